@@ -1,0 +1,31 @@
+import { itemAt } from './lists.js';
+import type { Prompt } from './prompt.js';
+import type { GameTypes } from './ruleset.js';
+import type { Seat } from './seat.js';
+
+export const BOT_NAMES = ['random', 'strong'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** The fields of a Game that a bot reads: exactly what its seat would get over HTTP. */
+export interface Sight<G extends GameTypes = GameTypes> {
+  you: Seat;
+  turn: number;
+  options: G['options'];
+  state: G['view'];
+  legalActions: G['action'][];
+  prompt: Prompt | null;
+}
+
+/** Gives a whole number from 0 up to but not including `bound`. */
+export type Whim = (bound: number) => number;
+
+export interface Bot<G extends GameTypes = GameTypes, Memory = unknown> {
+  /** Folds in the events of the game's history, as the bot's seat saw them. A bot without it reads no history. */
+  remember?(memory: Memory | undefined, events: readonly G['event'][]): Memory;
+  choose(sight: Sight<G>, whim: Whim, memory: Memory | undefined): G['action'];
+}
+
+/** Plays any listed action, in any game. */
+export const randomBot: Bot = {
+  choose: ({ legalActions }, whim) => itemAt(legalActions, whim(legalActions.length)),
+};

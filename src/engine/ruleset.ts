@@ -1,0 +1,112 @@
+import type { TObject, TProperties, TSchema } from 'typebox';
+import type { Bot } from './bot.js';
+import type { Chance } from './chance.js';
+import type { Prompt } from './prompt.js';
+import type { Refusal } from './refusal.js';
+import type { Seat, Viewer } from './seat.js';
+import type { Told, Typed } from './secret.js';
+
+/** The types of one game. Every one is plain JSON: no `undefined`, class, Map or function. */
+export interface GameTypes {
+  /** The options as a creator sent them. */
+  request: unknown;
+  /** The options with their defaults, as the whole table sees them. */
+  options: unknown;
+  /** What a player sent along with a name, such as an age or a deck. */
+  entry: unknown;
+  /** An entry once checked. It is kept, unseen, only until the game starts. */
+  entrant: unknown;
+  /** All that `start` needs. It is secret during play and shown in the export, so it holds no age. */
+  setup: unknown;
+  state: unknown;
+  action: Typed;
+  event: Typed;
+  view: unknown;
+}
+
+export interface Outcome<G extends GameTypes = GameTypes> {
+  state: G['state'];
+  events: Told<G['event']>[];
+  /** What the other viewers see in place of an action that would give something away. */
+  cover?: G['action'];
+}
+
+export interface Result {
+  /** Empty in a draw. */
+  winners: Seat[];
+  reason: string;
+}
+
+/** Stored card sets by id, each as the document that its ruleset made of it. */
+export type CardSets = ReadonlyMap<string, unknown>;
+
+/** What a ruleset adds to the API. The types of actions and events are unique across rulesets. */
+export interface RulesetContract {
+  /** Starts the names of its components in the spec, as in `MatchingGame`. */
+  prefix: string;
+  request: TObject;
+  options: TObject;
+  /** The optional fields that a seat may send. */
+  entry: TProperties;
+  /** The fields of `rig` that only this game gives a meaning. */
+  rig: TProperties;
+  setup: TSchema;
+  view: TSchema;
+  actions: readonly TObject[];
+  events: readonly TObject[];
+  /** The actions that have a route of their own: path segment to action type. */
+  routes: Readonly<Record<string, string>>;
+  /** Each code with which a rule refuses an action, and its meaning. */
+  refusals: Readonly<Record<string, string>>;
+  /** Each reason for which the rules end a game, and its meaning. */
+  reasons: Readonly<Record<string, string>>;
+  /** The default pieces, for the list of rulesets. */
+  pieces: { schema: TSchema; value: unknown };
+  /** Working bodies for creating a game. */
+  examples: Readonly<Record<string, { summary: string; value: object }>>;
+}
+
+/**
+ * The rules of one game, as pure functions that never change their arguments.
+ * A state may share parts with the one before it.
+ */
+export interface Ruleset<G extends GameTypes = GameTypes> {
+  id: string;
+  title: string;
+  summary: string;
+  /** Rises whenever the same actions and chance would give another state or other events. */
+  revision: number;
+  seats: { min: number; max: number };
+  contract: RulesetContract;
+  strongBot: Bot<G>;
+
+  /** Fills in the defaults. A refusal's pointers start inside `options`. */
+  settle(request: G['request']): G['options'] | Refusal;
+  /** The stored card sets that `admit` needs. */
+  cardSetsOf(options: G['options']): string[];
+  /** Checks what a player or a bot brings. A refusal's pointers start inside that seat's request. */
+  admit(options: G['options'], seat: Seat, entry: G['entry'], cardSets: CardSets): G['entrant'] | Refusal;
+  arrange(options: G['options'], entrants: G['entrant'][]): G['setup'];
+
+  start(setup: G['setup'], chance: Chance): Outcome<G>;
+  /** Called only for a seat in `waitingFor`, with an action that fits one of this ruleset's schemas. */
+  act(state: G['state'], seat: Seat, action: G['action'], chance: Chance): Outcome<G> | Refusal;
+  /** A seat that is still playing resigns or runs out of time, whether or not the game waits for it. */
+  forfeit(state: G['state'], seat: Seat, chance: Chance): Outcome<G>;
+
+  /** Empty once the game is over, and only then. */
+  waitingFor(state: G['state']): Seat[];
+  /** Empty for a seat that is not in `waitingFor`, and only then. */
+  legalActions(state: G['state'], seat: Seat): G['action'][];
+  prompt(state: G['state'], seat: Seat): Prompt | null;
+  view(state: G['state'], viewer: Viewer): G['view'];
+  turn(state: G['state']): number;
+  result(state: G['state']): Result | null;
+  /** Who would win if the game were scored now. */
+  standing(state: G['state']): Seat[];
+
+  /** One sentence, from the event's own fields and the seats' names. It is made when history is read, never stored. */
+  narrate(event: G['event'], names: readonly string[]): string;
+  /** Brings a state that an earlier revision stored up to this one. */
+  upgrade(state: unknown, revision: number): G['state'];
+}
