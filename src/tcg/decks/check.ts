@@ -1,0 +1,81 @@
+import { listed } from '../../engine/prose.js';
+import { LARGEST_NUMBER } from '../../engine/schema.js';
+import type { Card, Side } from '../cards/card.js';
+import { BUILT_IN_DECKS } from './built-in.js';
+import { constructionProblems, type Slot, sidesIn, sizeOf, type Terms } from './construction.js';
+import { isFrom, type Library } from './library.js';
+import type { DeckChoice, DeckEntry, DeckProblem, Listed, Reading } from './list.js';
+
+export interface Verdict {
+  /** The known cards, in the order listed. */
+  slots: Slot[];
+  /** The whole list: known cards by id, and the others as they were written. */
+  deck: DeckEntry[];
+  /** Null for a deck of neutral cards, or of both sides. */
+  side: Side | null;
+  problems: DeckProblem[];
+  notes: string[];
+}
+
+/** Reads a deck that was given in JSON. */
+export function readChoice(choice: DeckChoice): Reading {
+  if (typeof choice !== 'string') {
+    const entries = choice.map((entry, at) => ({ ...entry, place: { pointer: `/${at}/card` } }));
+    return { entries, problems: [], notes: [] };
+  }
+  const deck = BUILT_IN_DECKS.find(({ id }) => id === choice);
+  const entries = (deck?.cards ?? []).map((entry) => ({ ...entry, place: { pointer: '' } }));
+  if (deck) return { entries, problems: [], notes: [] };
+  const suggestions = BUILT_IN_DECKS.map(({ id }) => id);
+  const detail = `There is no built-in deck “${choice}”. Choose ${listed(suggestions, 'or')}, or give a list.`;
+  return { entries, problems: [{ code: 'unknown-deck', detail, suggestions }], notes: [] };
+}
+
+/** Looks up every card of a list and holds the deck against the construction rules. */
+export function checkDeck(reading: Reading, terms: Terms, library: Library): Verdict {
+  const slots: Slot[] = [];
+  const deck: DeckEntry[] = [];
+  const problems = [...reading.problems];
+  const notes = new Set(reading.notes);
+
+  for (const entry of reading.entries) {
+    const matches = library.find(entry.card, entry.set);
+    const card = matches.length === 1 ? matches[0] : undefined;
+    append(deck, { card: card?.id ?? entry.card, count: entry.count });
+    if (!card) {
+      problems.push(matches.length > 0 ? ambiguous(entry, matches) : unknown(entry, library.nearest(entry.card)));
+      continue;
+    }
+    slots.push({ card, count: entry.count, place: entry.place });
+    if (entry.set && !isFrom(card, entry.set)) {
+      notes.add(`The list takes ${card.name} from the set ${entry.set}, where it was not found. ${card.id} was used.`);
+    }
+  }
+  // The size of a deck that does not exist is beside the point.
+  if (!problems.some(({ code }) => code === 'unknown-deck') || terms.level === 'beginner') {
+    problems.push(...constructionProblems(slots, sizeOf(deck), terms));
+  }
+  const [side = null, otherSide] = sidesIn(slots);
+  return { slots, deck, side: otherSide ? null : side, problems, notes: [...notes] };
+}
+
+/** Joins neighbours only, since a rigged game draws in the order listed. */
+function append(deck: DeckEntry[], entry: DeckEntry): void {
+  const last = deck.at(-1);
+  if (last?.card === entry.card && last.count + entry.count <= LARGEST_NUMBER) last.count += entry.count;
+  else deck.push(entry);
+}
+
+function unknown({ card, set, place }: Listed, suggestions: string[]): DeckProblem {
+  const guess = suggestions.length > 0 ? ` Did you mean ${listed(suggestions, 'or')}?` : '';
+  const from = set ? `the set ${set}` : 'another set';
+  const detail = `No card is called “${card}”.${guess} If it is from ${from}, import that set’s file and give its id.`;
+  return { code: 'unknown-card', detail, card, ...place, suggestions };
+}
+
+function ambiguous({ card, place }: Listed, matches: readonly Card[]): DeckProblem {
+  const namesDiffer = new Set(matches.map(({ name }) => name)).size === matches.length;
+  const suggestions = matches.map(({ id, name }) => (namesDiffer && name !== card ? name : id));
+  const detail = `“${card}” fits more than one card. Write ${listed(suggestions, 'or')}.`;
+  return { code: 'ambiguous-card', detail, card, ...place, suggestions };
+}

@@ -1,0 +1,100 @@
+import { distance } from 'fastest-levenshtein';
+import type { Card } from '../cards/card.js';
+import { type CardSet, STATS } from '../sets/card-set.js';
+import { copyKey, nameKey } from './names.js';
+import { BUILT_IN, type Shelf, shelfOf, withLongId } from './shelf.js';
+
+const MOST_MATCHES = 30;
+const SUGGESTIONS = 3;
+/** Bounds the work that one list of unknown names can cause. */
+const COMPARISONS = 100_000;
+const COMPARED_LENGTH = 64;
+
+interface Shelved {
+  shelf: Shelf;
+  card: Card;
+}
+
+/** The cards that one deck may draw on: the built-in ones and those of some card sets. Make one for each deck. */
+export class Library {
+  readonly #shelves: readonly Shelf[];
+  #comparisonsLeft = COMPARISONS;
+
+  constructor(sets: Iterable<CardSet> = []) {
+    this.#shelves = [BUILT_IN, ...[...sets].map(shelfOf)];
+  }
+
+  /**
+   * The cards that an id or a name may mean: one if it is clear, and none if it is unknown.
+   * `set` is the set that the list gave for it, which decides between namesakes.
+   */
+  find(wanted: string, set?: string): Card[] {
+    const id = wanted.trim().toLowerCase();
+    const key = nameKey(wanted);
+    const rounds = [
+      this.#gather((shelf) => [shelf.card(id) ?? []].flat()),
+      ...[0, 1, 2].map((looseness) => this.#gather((shelf) => shelf.byName[looseness]?.get(key) ?? [])),
+    ];
+    const ofSet = rounds.map((round) => round.filter(({ card }) => set !== undefined && isFrom(card, set)));
+    const found = [...ofSet, ...rounds].find((round) => round.length > 0) ?? [];
+    const distinct = found.filter((each, at) => !found.slice(0, at).some((earlier) => isReprint(each, earlier)));
+    const exact = distinct.filter(({ card }) => card.name === wanted);
+    const namesakes = exact.length > 0 && found !== rounds[0] ? exact : distinct;
+    return namesakes.map((each) => this.#inGame(each));
+  }
+
+  /** The names most like one that is unknown, nearest first. */
+  nearest(wanted: string): string[] {
+    const key = nameKey(wanted).slice(0, COMPARED_LENGTH);
+    const tolerance = Math.max(2, key.length * 0.4);
+    const near: { name: string; score: number }[] = [];
+    for (const shelf of this.#shelves) {
+      for (const [other, [card]] of shelf.byName[1]) {
+        if (this.#comparisonsLeft-- <= 0) break;
+        const score = unlikeness(key, other.slice(0, COMPARED_LENGTH));
+        if (card && score <= tolerance) near.push({ name: card.name, score });
+      }
+    }
+    const names = near.sort((a, b) => a.score - b.score).map(({ name }) => name);
+    return [...new Set(names)].slice(0, SUGGESTIONS);
+  }
+
+  #gather(pick: (shelf: Shelf) => readonly Card[]): Shelved[] {
+    const found = this.#shelves.flatMap((shelf) =>
+      pick(shelf)
+        .slice(0, MOST_MATCHES)
+        .map((card) => ({ shelf, card })),
+    );
+    return found.slice(0, MOST_MATCHES);
+  }
+
+  /** Within a game an id means one card, so cards that would share an id go by their long ones. */
+  #inGame({ shelf, card }: Shelved): Card {
+    const clashes = (other: Card | undefined): boolean => other !== undefined && !isSame(other, card);
+    const contested = this.#shelves.some((other) => clashes(other.card(card.id)));
+    return contested && shelf.setId ? withLongId(card, shelf.setId) : card;
+  }
+}
+
+export function isFrom(card: Card, set: string): boolean {
+  return nameKey(card.set) === nameKey(set);
+}
+
+function isSame(a: Card, b: Card): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Whether a card adds nothing to an earlier match, being the same card in another printing or another file. */
+function isReprint({ card }: Shelved, earlier: Shelved): boolean {
+  const alike = (['set', 'side', 'type', ...STATS] as const).every((field) => card[field] === earlier.card[field]);
+  if (!alike || copyKey(card.name) !== copyKey(earlier.card.name)) return false;
+  // A built-in card runs the text that its imported twin can only list.
+  const text = ({ subtypes, abilities, unenforced }: Card): string => JSON.stringify([subtypes, abilities, unenforced]);
+  return earlier.shelf === BUILT_IN || text(card) === text(earlier.card);
+}
+
+/** The edits between two keys. A part of a name counts as near to the whole. */
+function unlikeness(key: string, other: string): number {
+  const edits = distance(key, other);
+  return key.length > 3 && other.includes(key) ? Math.min(edits, 2) : edits;
+}

@@ -1,0 +1,73 @@
+import { type Ability, type Cost, KEYWORDS, type Keyword, PLAYED_KEYWORDS } from '../abilities/ability.js';
+import { KEYWORD_NAMES, keywordAbility, takesValue } from '../abilities/keywords.js';
+
+const BY_NAME: ReadonlyMap<string, Keyword> = new Map(
+  KEYWORDS.map((keyword) => [KEYWORD_NAMES[keyword].toLowerCase(), keyword]),
+);
+
+const ARROW = / ?(?:[-–—=]{1,2}>|[→⇒➔➜]) ?/;
+const KEYWORD = /^([a-z]+(?:[ -][a-z]+)?)(?: ?([+\-−–]?\d{1,2}))?$/;
+/** Yoda's cards say "2 Force pay". */
+const FORCE = /^(?:pay )?(\d{1,2}) force(?: pay)?$/;
+const TAP = /^(?:tap|\[tap\])$/;
+
+const BRACKETED = /\(([^()]*)\)|\[(?!tap\])([^[\]]*)\]/g;
+/** Brackets that open like this narrow the keyword, where reminder text only explains it. */
+const PROVISO = /^ ?(?:(?:play |use )?only|against|but|except|max|not|once|per|twice|unless|versus|vs|while|[+-]?\d)/;
+
+/** The abilities of a line that holds keywords and nothing else. Any other line gives null. */
+export function keywordsIn(line: string): Ability[] | null {
+  const [first = '', second, ...more] = withoutReminders(line.toLowerCase()).split(ARROW);
+  if (more.length > 0) return null;
+  const abilities = second === undefined ? phrasesOf(first).map(free) : [paid(first, second)];
+  return abilities.length > 0 && abilities.every((ability) => ability !== null) ? abilities : null;
+}
+
+function withoutReminders(line: string): string {
+  return line.replace(BRACKETED, (whole, round?: string, square?: string) =>
+    PROVISO.test(round ?? square ?? '') ? whole : '',
+  );
+}
+
+function phrasesOf(text: string): string[] {
+  return text
+    .split(/[,;.]/)
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
+}
+
+function keywordOf(phrase: string): { keyword: Keyword; value: number } | null {
+  const [, name = '', digits] = KEYWORD.exec(phrase) ?? [];
+  const keyword = BY_NAME.get(name.replace('-', ' '));
+  if (!keyword || takesValue(keyword) !== (digits !== undefined)) return null;
+  const value = Number(digits?.replace(/[−–]/, '-') ?? 1);
+  return value >= 0 || keyword === 'accuracy' ? { keyword, value } : null;
+}
+
+function free(phrase: string): Ability | null {
+  const found = keywordOf(phrase);
+  return found && keywordAbility(found.keyword, found.value);
+}
+
+function paid(price: string, effect: string): Ability | null {
+  const [phrase = '', ...others] = phrasesOf(effect);
+  const found = others.length === 0 ? keywordOf(phrase) : null;
+  const cost = costOf(price);
+  if (!found || !cost) return null;
+  const ability = keywordAbility(found.keyword, found.value, cost.force ?? 0);
+  if (!cost.tap) return ability;
+  // An attacker is tapped already, so a tap can pay only for the keywords that answer an attack.
+  const answers = PLAYED_KEYWORDS.some((keyword) => keyword === found.keyword);
+  return answers && ability?.kind === 'activated' ? { ...ability, cost } : null;
+}
+
+function costOf(price: string): Cost | null {
+  const cost: Cost = {};
+  for (const part of price.split(',').map((each) => each.trim())) {
+    const force = FORCE.exec(part)?.[1];
+    if (force !== undefined && cost.force === undefined) cost.force = Number(force);
+    else if (TAP.test(part)) cost.tap = true;
+    else return null;
+  }
+  return cost;
+}
