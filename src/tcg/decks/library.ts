@@ -37,10 +37,13 @@ export class Library {
     ];
     const ofSet = rounds.map((round) => round.filter(({ card }) => set !== undefined && isFrom(card, set)));
     const found = [...ofSet, ...rounds].find((round) => round.length > 0) ?? [];
-    const distinct = found.filter((each, at) => !found.slice(0, at).some((earlier) => isReprint(each, earlier)));
-    const exact = distinct.filter(({ card }) => card.name === wanted);
-    const namesakes = exact.length > 0 && found !== rounds[0] ? exact : distinct;
-    return namesakes.map((each) => this.#inGame(each));
+    return withoutReprints(found).map((each) => this.#inGame(each));
+  }
+
+  knows(wanted: string): boolean {
+    const id = wanted.trim().toLowerCase();
+    const key = nameKey(wanted);
+    return this.#shelves.some((shelf) => shelf.card(id) || shelf.byName.some((index) => index.has(key)));
   }
 
   /** The names most like one that is unknown, nearest first. */
@@ -80,17 +83,31 @@ export function isFrom(card: Card, set: string): boolean {
   return nameKey(card.set) === nameKey(set);
 }
 
-function isSame(a: Card, b: Card): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+/** What a card is, whichever printing or file it comes from: its face, and then its text too. */
+const likenesses = new WeakMap<Card, { face: string; whole: string }>();
+
+function likenessOf(card: Card): { face: string; whole: string } {
+  const known = likenesses.get(card);
+  if (known) return known;
+  const face = JSON.stringify([card.set, copyKey(card.name), card.side, card.type, STATS.map((stat) => card[stat])]);
+  const likeness = { face, whole: face + JSON.stringify([card.subtypes, card.abilities, card.unenforced]) };
+  likenesses.set(card, likeness);
+  return likeness;
 }
 
-/** Whether a card adds nothing to an earlier match, being the same card in another printing or another file. */
-function isReprint({ card }: Shelved, earlier: Shelved): boolean {
-  const alike = (['set', 'side', 'type', ...STATS] as const).every((field) => card[field] === earlier.card[field]);
-  if (!alike || copyKey(card.name) !== copyKey(earlier.card.name)) return false;
-  // A built-in card runs the text that its imported twin can only list.
-  const text = ({ subtypes, abilities, unenforced }: Card): string => JSON.stringify([subtypes, abilities, unenforced]);
-  return earlier.shelf === BUILT_IN || text(card) === text(earlier.card);
+function isSame(a: Card, b: Card): boolean {
+  return a.name === b.name && likenessOf(a).whole === likenessOf(b).whole;
+}
+
+function withoutReprints(matches: readonly Shelved[]): Shelved[] {
+  const seen = new Set<string>();
+  return matches.filter(({ shelf, card }) => {
+    const { face, whole } = likenessOf(card);
+    if (seen.has(face) || seen.has(whole)) return false;
+    // A built-in card stands for its imported twin, since it runs the text that the twin can only list.
+    seen.add(shelf === BUILT_IN ? face : whole);
+    return true;
+  });
 }
 
 /** The edits between two keys. A part of a name counts as near to the whole. */

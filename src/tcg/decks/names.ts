@@ -3,10 +3,8 @@ const PRINTING = / ?\((?:promo|starter|preview|foil|reprint|alt)\b[^()]{0,20}\)/
 
 /** A name as it is compared: letter case, accents, apostrophes and punctuation make no difference. */
 export function nameKey(name: string): string {
-  const words = name
-    .replace(/['‘’ʼ`´′]/g, '')
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+  const bare = name.replace(/['‘’ʼ`´′]/g, '');
+  const words = (/^[ -~]*$/.test(bare) ? bare : bare.normalize('NFKD').replace(/\p{M}/gu, ''))
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();

@@ -41,7 +41,6 @@ export const SetProblem = named('CardSetProblem', 'Something in a set file that 
     'bad-row': 'The cells of the row do not line up with the header.',
     'duplicate-card': 'An earlier row has the same name and set.',
     'missing-column': 'The header lacks a column, so every card goes without it.',
-    'unknown-column': 'A column with content has a heading that is not known, and was not read.',
     'more-problems': 'There are more problems than are listed.',
   }),
   line: Type.Integer({ description: 'The line of the file, counted from 1.' }),
@@ -54,4 +53,6 @@ export interface CardSet {
   id: string;
   cards: PrintedCard[];
   problems: SetProblem[];
+  /** What was passed over and is no part of a card: a title, or a column that is not known. */
+  notes: string[];
 }

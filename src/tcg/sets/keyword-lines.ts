@@ -5,6 +5,8 @@ const BY_NAME: ReadonlyMap<string, Keyword> = new Map(
   KEYWORDS.map((keyword) => [KEYWORD_NAMES[keyword].toLowerCase(), keyword]),
 );
 
+const MOST_IN_A_LINE = 4;
+
 const ARROW = / ?(?:[-–—=]{1,2}>|[→⇒➔➜]) ?/;
 const KEYWORD = /^([a-z]+(?:[ -][a-z]+)?)(?: ?([+\-−–]?\d{1,2}))?$/;
 /** Yoda's cards say "2 Force pay". */
@@ -20,6 +22,7 @@ export function keywordsIn(line: string): Ability[] | null {
   const [first = '', second, ...more] = withoutReminders(line.toLowerCase()).split(ARROW);
   if (more.length > 0) return null;
   const abilities = second === undefined ? phrasesOf(first).map(free) : [paid(first, second)];
+  if (abilities.length > MOST_IN_A_LINE) return null;
   return abilities.length > 0 && abilities.every((ability) => ability !== null) ? abilities : null;
 }
 
