@@ -164,6 +164,7 @@ export type PlayerEffect =
   | { kind: 'pick-discard'; cards: CardFilter };
 
 export type Effect = FlowEffect | UnitEffect | CombatEffect | PlayerEffect;
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 
 /** The four kinds of Pass-or-Play chance. */
 export type Window = 'open' | 'attack' | 'reroll' | 'prevention';

@@ -1,5 +1,5 @@
 import { counted } from '../../../engine/prose.js';
-import type { Effect, Moment } from '../ability.js';
+import type { Effect, EffectOf, Moment } from '../ability.js';
 import { capitalized, cardNoun, conditionText, everyOf, oneCard, oneOf, playerDoes, unitNoun } from './nouns.js';
 import { DURATIONS, modifiersText, ruleText } from './rules.js';
 
@@ -22,21 +22,19 @@ export const MOMENTS: Readonly<Record<Moment, string>> = {
 
 const REROLLS = { all: 'every attack die', some: 'at least one attack die', any: 'as many attack dice as you like' };
 
-type Of<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
-
-function choiceText({ units, min, max, by }: Of<'choose-units'>): string {
+function choiceText({ units, min, max, by }: EffectOf<'choose-units'>): string {
   const pick = by === 'you' ? 'pick' : playerDoes(by, 'pick');
   if (max === null) return `${pick} any number of ${unitNoun(units, 'units')}`;
   if (min === 0) return `${pick} at most ${max} ${unitNoun(units, max === 1 ? 'unit' : 'units')}`;
   return `${pick} ${max === 1 ? oneOf(units) : `${max} ${unitNoun(units, 'units')}`}`;
 }
 
-function ransomText({ force, payableIf, effects }: Of<'unless-paid'>): string {
+function ransomText({ force, payableIf, effects }: EffectOf<'unless-paid'>): string {
   const proviso = payableIf ? ` if ${conditionText(payableIf)}` : '';
   return `your opponent may pay ${force} Force${proviso}; if it goes unpaid, ${clauses(effects)}`;
 }
 
-function forceText({ player, change }: Of<'force'>): string {
+function forceText({ player, change }: EffectOf<'force'>): string {
   if (change === 'prevented') return `${playerDoes(player, 'gain')} 1 Force for each damage stopped`;
   return `${playerDoes(player, change < 0 ? 'lose' : 'gain')} ${Math.abs(change)} Force`;
 }

@@ -32,7 +32,8 @@ export function arenaName(arena: Arena): string {
 }
 
 function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  if (noun.startsWith('other ')) return `an${noun}`;
+  return `${/^(?!unit)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 /** "you gain", "your opponent gains". */

@@ -1,0 +1,94 @@
+import { itemAt, range } from '../../engine/lists.js';
+import { refuseAction } from '../contract/actions.js';
+import { ask, cardOptions, type Next, never, type Offer, type Verdict } from '../flow/decision.js';
+import { type ContestFrame, finishFrame, schedule } from '../flow/frames.js';
+import { phaseOf } from '../flow/turn.js';
+import { type Game, refOf, tell } from '../game.js';
+import { allUnits, cardOf, DARK, inArena, LIGHT, opponentOf, sideOf, type TcgState, type Unit } from '../state.js';
+import { lackOfForce } from '../zones/resources.js';
+import { namesakeOf, totalCost } from '../zones/stacks.js';
+import { retreatUnit } from '../zones/units.js';
+
+/** Each unique unit that both players have in battle: Dark's, then Light's. */
+function contested(state: TcgState): [Unit, Unit][] {
+  const pairs: [Unit, Unit][] = [];
+  for (const unit of sideOf(state, DARK).units) {
+    const rival = inArena(unit) ? namesakeOf(state, LIGHT, cardOf(state, unit)) : undefined;
+    if (inArena(rival)) pairs.push([unit, rival]);
+  }
+  return pairs;
+}
+
+/** Schedules the next contest, and says whether there is one. */
+export function openContests(state: TcgState): boolean {
+  const due = phaseOf(state.step) === 'battle' && contested(state).length > 0;
+  if (due) schedule(state, { kind: 'contests' });
+  return due;
+}
+
+export function contestsStep(state: TcgState): Next {
+  const pairs = contested(state);
+  const darks = pairs.map(([unit]) => unit);
+  const asked = { seat: DARK, text: 'Which unit is contested next?', options: cardOptions(state, darks) };
+  return ask('contest-order', asked, (game, [picked]) => {
+    const pair = pairs.filter(([unit]) => unit.id === picked).flat();
+    finishFrame(state);
+    schedule(state, {
+      kind: 'contest',
+      units: pair.map(({ id }) => id),
+      bids: [null, null],
+      seat: DARK,
+      afterStand: false,
+    });
+    tell(game, { type: 'contest-started', units: pair.map((unit) => refOf(state, unit)) });
+  });
+}
+
+function decide(game: Game, contest: ContestFrame): void {
+  const { state } = game;
+  const units = allUnits(state).filter(({ id }) => contest.units.includes(id));
+  const totals = units.map((unit) => totalCost(state, unit) + (contest.bids[unit.seat] ?? 0));
+  const winner = itemAt(totals, LIGHT) > itemAt(totals, DARK) ? LIGHT : DARK;
+  const forcePaid = contest.bids[winner] ?? 0;
+  sideOf(state, winner).force -= forcePaid;
+  finishFrame(state);
+  tell(game, { type: 'contest-decided', winner, totals, forcePaid });
+  retreatUnit(game, itemAt(units, opponentOf(winner)), { tapping: false });
+}
+
+function bid(game: Game, contest: ContestFrame, force: number): void {
+  const { seat } = contest;
+  contest.bids[seat] = force;
+  contest.seat = opponentOf(seat);
+  contest.afterStand = false;
+  tell(game, { type: 'bid-made', seat, force });
+}
+
+function stand(game: Game, contest: ContestFrame): void {
+  if (contest.afterStand) decide(game, contest);
+  contest.seat = opponentOf(contest.seat);
+  contest.afterStand = true;
+}
+
+function judgeBid(state: TcgState, contest: ContestFrame, force: number): Verdict {
+  const last = contest.bids[contest.seat] ?? -1;
+  if (force <= last) return refuseAction('bid-too-low', `You have bid ${last}. Bid more, or pass to stand.`);
+  return lackOfForce(state, contest.seat, force, 'That bid') ?? ((game) => bid(game, contest, force));
+}
+
+/** Each opens with a bid of 0 or more. Then they raise or stand in turn, until both stand in a row. */
+export function bidding(state: TcgState, contest: ContestFrame): Next {
+  const { seat } = contest;
+  const last = contest.bids[seat] ?? null;
+  const { force: held } = sideOf(state, seat);
+  if (last === null && held === 0) return (game) => bid(game, contest, 0);
+  const offer: Offer = {
+    kind: 'bid',
+    seat,
+    candidates: () => range(held + 1).map((force) => ({ type: 'bid', force })),
+    judge: (action) => (action.type === 'bid' ? judgeBid(state, contest, action.force) : undefined),
+    mightSurprise: never,
+    pass: (game) => stand(game, contest),
+  };
+  return last === null ? { ...offer, noPass: refuseAction('wrong-step', 'Open with a `bid`, which may be 0.') } : offer;
+}

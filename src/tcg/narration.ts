@@ -1,0 +1,164 @@
+import { counted, listed } from '../engine/prose.js';
+import type { Seat } from '../engine/seat.js';
+import { arenaName, capitalized } from './abilities/wording/nouns.js';
+import { DURATIONS } from './abilities/wording/rules.js';
+import type { TcgEvent } from './contract/events.js';
+import type { AttackMode, DecisionKind, Step, Zone } from './contract/terms.js';
+
+const STEPS: Readonly<Record<Step, string>> = {
+  mulligan: 'The mulligan',
+  placement: 'Placement',
+  ready: 'The ready phase',
+  'dark-build': 'Dark’s build step',
+  'light-build': 'Light’s build step',
+  'dark-retreat': 'Dark’s retreat step',
+  'light-retreat': 'Light’s retreat step',
+  'battle-start': 'The battle phase',
+  space: 'The Space battle',
+  ground: 'The Ground battle',
+  character: 'The Character battle',
+  'battle-end': 'The end of the turn',
+};
+
+const PASSES: Readonly<Partial<Record<DecisionKind, string>>> = {
+  placement: 'places no more',
+  build: 'is done building',
+  retreat: 'is done retreating',
+  'unit-turn': 'does not attack',
+  bid: 'stands',
+};
+
+const ATTACKS: Readonly<Record<AttackMode, string>> = {
+  normal: 'attacks',
+  bombard: 'bombards',
+  'ion-cannon': 'fires its ion cannon at',
+};
+
+function namesOf(cards: readonly { name: string }[]): string {
+  return cards.length === 0 ? 'nothing' : listed(cards.map(({ name }) => name));
+}
+
+function zoneName(zone: Zone): string {
+  return zone === 'build' ? 'the build zone' : arenaName(zone);
+}
+
+function forPrice(force: number): string {
+  return force === 0 ? '' : ` for ${force} Force`;
+}
+
+function gainsOrLoses(change: number): string {
+  return change < 0 ? 'loses' : 'gains';
+}
+
+function diceText(dice: readonly number[]): string {
+  return dice.length === 0 ? 'no dice' : dice.join(', ');
+}
+
+export function narrate(event: TcgEvent, names: readonly string[]): string {
+  const nameOf = (seat: Seat): string => names[seat] ?? `Seat ${seat}`;
+  const who = 'seat' in event ? nameOf(event.seat) : '';
+  switch (event.type) {
+    case 'deck-shuffled':
+      return `${who} shuffles.`;
+    case 'cards-drawn':
+      return `${who} draws ${event.cards ? namesOf(event.cards) : counted(event.count, 'card')}.`;
+    case 'cards-discarded':
+      return `${who} discards ${namesOf(event.cards)}.`;
+    case 'cards-revealed':
+      return `${who} turns up ${namesOf(event.cards)}.`;
+    case 'cards-taken':
+      return `${who} takes ${namesOf(event.cards)} from the ${event.from === 'deck' ? 'deck' : 'discard pile'}.`;
+    case 'hand-shown':
+      return `${who} shows the opponent ${event.cards ? `a hand of ${namesOf(event.cards)}` : 'their hand'}.`;
+    case 'unit-placed':
+      return `${who} places ${event.unit.name} in ${zoneName(event.zone)}, for a total of ${event.total}.`;
+    case 'unit-partly-built':
+      return `${who} shows ${event.unit.name} and lays it down with ${counted(event.counters, 'counter')}.`;
+    case 'setup-finished':
+      return `${who} finishes set-up on ${event.total}.`;
+    case 'turn-started':
+      return `Turn ${event.turn} begins.`;
+    case 'step-started':
+      return `${STEPS[event.step]} ${event.step === 'battle-end' ? 'comes' : 'begins'}.`;
+    case 'build-rolled':
+      return `The build roll is ${event.roll}: ${listed(event.points.map((points, seat) => `${points} for ${nameOf(seat)}`))}.`;
+    case 'force-changed':
+      return `${who} ${gainsOrLoses(event.change)} ${Math.abs(event.change)} Force, and has ${event.force}.`;
+    case 'build-points-changed':
+      return `${who} ${gainsOrLoses(event.change)} ${counted(Math.abs(event.change), 'build point')}, and has ${event.buildPoints}.`;
+    case 'player-passed':
+      return `${who} ${PASSES[event.decision] ?? 'passes'}.`;
+    case 'turn-ended': {
+      const held = event.control.flatMap((arenas, seat) =>
+        arenas.length === 0 ? [] : [`${nameOf(seat)} in control of ${listed(arenas.map(capitalized))}`],
+      );
+      return `Turn ${event.turn} ends with ${held.length === 0 ? 'no arena controlled' : held.join(', and ')}.`;
+    }
+    case 'card-built': {
+      const [card, added] = [event.face?.name ?? 'a face-down card', counted(event.added, 'counter')];
+      return event.started
+        ? `${who} starts ${card} with ${added}.`
+        : `${who} adds ${added} to ${card}, making ${event.counters}.`;
+    }
+    case 'building-shown':
+      return `${who} is seen to be building ${namesOf(event.cards)}.`;
+    case 'unit-deployed':
+      return `${who} deploys ${event.unit.name} to ${zoneName(event.zone)}${forPrice(event.forcePaid)}.`;
+    case 'card-stacked':
+      return `${who} stacks ${event.card.name} ${event.place === 'top' ? 'on top of' : 'under'} ${event.on.name}${forPrice(event.forcePaid)}.`;
+    case 'stack-rearranged':
+      return `${who} brings ${event.unit.name} to the top, over ${event.from.name}.`;
+    case 'unit-moved':
+      return `${event.unit.name} moves to ${arenaName(event.to)}.`;
+    case 'unit-retreated':
+      return `${event.unit.name} retreats from ${arenaName(event.from)}.`;
+    case 'unit-tapped':
+      return `${event.unit.name} taps.`;
+    case 'unit-untapped':
+      return `${event.unit.name} untaps.`;
+    case 'unit-discarded':
+      return `${event.unit.name} is discarded from ${zoneName(event.from)}.`;
+    case 'card-played':
+      return `${who} plays ${event.source.name}${forPrice(event.forcePaid)}.`;
+    case 'ability-activated':
+      return `${who} uses ${event.source.name}: ${event.wording}`;
+    case 'ability-triggered':
+      return `${event.source.name} takes effect: ${event.wording}`;
+    case 'units-chosen':
+      return `${who} picks ${namesOf(event.units)}.`;
+    case 'arena-chosen':
+      return `${who} picks ${capitalized(event.arena)}.`;
+    case 'units-modified':
+      return `${event.units.length > 1 ? 'Each of ' : ''}${namesOf(event.units)} ${event.wording} ${DURATIONS[event.until]}.`;
+    case 'rule-decreed':
+      return `By ${event.source.name}, ${DURATIONS[event.until]}, ${event.wording}.`;
+    case 'attack-declared':
+      return `${event.attacker.name} ${ATTACKS[event.mode]} ${event.defender.name}.`;
+    case 'attack-redirected':
+      return `${event.defender.name} becomes the defender.`;
+    case 'attack-rolled':
+      return `${event.attacker.name} rolls ${diceText(event.dice)}.`;
+    case 'attack-rerolled':
+      return `${who} has ${counted(event.rerolled.length, 'die', 'dice')} rerolled, which makes ${diceText(event.dice)}.`;
+    case 'attack-scored':
+      return `The attack scores ${counted(event.hits, 'hit')}${event.criticalDamage ? `, and ${event.criticalDamage} more damage by Critical Hit` : ''}.`;
+    case 'attack-ended':
+      return 'The attack ends.';
+    case 'damage-rolled':
+      return `${event.source.name} rolls ${diceText(event.dice)} against ${event.unit.name}: ${counted(event.hits, 'hit')}.`;
+    case 'damage-threatened':
+      return `${event.unit.name} faces ${event.amount} damage from ${event.source.name}.`;
+    case 'damage-prevented':
+      return `${event.amount} damage to ${event.unit.name} is prevented, leaving ${event.left}.`;
+    case 'damage-dealt':
+      return `${event.unit.name} takes ${event.amount} damage, and has ${counted(event.damage, 'counter')}.`;
+    case 'damage-healed':
+      return `${event.unit.name} heals ${event.amount} damage, and has ${counted(event.damage, 'counter')}.`;
+    case 'contest-started':
+      return `${namesOf(event.units)} contest their name.`;
+    case 'bid-made':
+      return `${who} bids ${event.force} Force.`;
+    case 'contest-decided':
+      return `${nameOf(event.winner)} wins the contest, at ${event.totals.join(' against ')}, and pays ${event.forcePaid} Force.`;
+  }
+}
