@@ -1,0 +1,38 @@
+import { FORMAT } from './records.js';
+
+/** The store cannot answer now. A write that fails so may or may not stand. */
+export class Unavailable extends Error {}
+
+/** Data errors, broken constraints, bad SQL and exceeded limits: faults of the statement, not of the database. */
+const STATEMENT_FAULT = /^(22|23|42|54)/;
+
+interface DriverFailure {
+  name?: string;
+  meta?: { driverAdapterError?: { cause?: { originalCode?: string } } };
+  cause?: { originalCode?: string };
+}
+
+export function sqlStateOf(error: unknown): string {
+  const { meta, cause } = error as DriverFailure;
+  return (meta?.driverAdapterError?.cause ?? cause)?.originalCode ?? '';
+}
+
+/** Runs a query. Time-outs and lost connections come in many shapes, so all but known faults count as those. */
+export async function attempt<T>(query: PromiseLike<T>): Promise<T> {
+  try {
+    return await query;
+  } catch (error) {
+    const sqlState = sqlStateOf(error);
+    // The driver's message may quote a row, and with it a hidden card, so it goes no further.
+    if (STATEMENT_FAULT.test(sqlState)) throw new Error(`Postgres refused a statement with SQLSTATE ${sqlState}.`);
+    if ((error as DriverFailure).name === 'PrismaClientValidationError') throw new Error('Prisma refused a query.');
+    throw new Unavailable('The database is not answering.', { cause: error });
+  }
+}
+
+export function assertReadable(format: number): void {
+  if (format <= FORMAT) return;
+  throw new Unavailable(
+    `This was stored in format ${format} by a newer Holoref, and this one reads up to ${FORMAT}. Upgrade it.`,
+  );
+}

@@ -1,0 +1,87 @@
+/**
+ * The format of everything stored as JSON. It rises when an older release could misread what a newer one writes;
+ * a reader of each earlier format then stays.
+ */
+export const FORMAT = 1;
+
+/** Milliseconds since 1970, by the database's clock. */
+export type Time = number;
+
+/** A move's Idempotency-Key and its request, both hashed, in hex. */
+export interface Retry {
+  key: string;
+  request: string;
+}
+
+export interface MoveRecord {
+  version: number;
+  turn: number;
+  seat: number | null;
+  at: Time;
+  action: unknown;
+  events: unknown;
+}
+
+/** A move with what it did to the position. */
+export interface LogEntry extends MoveRecord {
+  revision: number;
+  isSnapshot: boolean;
+  change: unknown;
+}
+
+/** The parts of a game's row that few moves change. */
+export interface Seating {
+  status: string;
+  players: string[];
+  roster: unknown;
+  entrants: unknown;
+}
+
+/** A move to append, and what it makes of the game's row. */
+export interface NewMove {
+  gameId: string;
+  version: number;
+  turn: number;
+  seat: number | null;
+  revision: number;
+  isSnapshot: boolean;
+  action: unknown;
+  events: unknown;
+  change: unknown;
+  setup: unknown;
+  retry: Retry | undefined;
+  nextTurn: number;
+  waitingFor: number[];
+  seating: Seating | undefined;
+  /** Seconds from this move to its deadline, if a clock now runs. */
+  clock: number | undefined;
+  /** Seconds from this move until any process should look at the game. */
+  due: number | undefined;
+  finishes: boolean;
+}
+
+export interface NewGame {
+  ruleset: string;
+  charter: unknown;
+  listed: boolean;
+  secondsPerMove: number | null;
+}
+
+/** A game's newest version, and its deadline, which can move without a new version. */
+export interface Head {
+  version: number;
+  deadline: Time | null;
+}
+
+export interface GameRecord extends Head {
+  id: string;
+  ruleset: string;
+  charter: unknown;
+  status: string;
+  turn: number;
+  waitingFor: number[];
+  roster: unknown;
+  entrants: unknown;
+  createdAt: Time;
+  finishedAt: Time | null;
+}
