@@ -1,0 +1,86 @@
+import { listed } from '../engine/prose.js';
+import { Refusal, refuse } from '../engine/refusal.js';
+import type { Seat, Viewer } from '../engine/seat.js';
+import { hashOf } from './credentials.js';
+import { type Game, type Table, waitingFor } from './game.js';
+
+/** What a request says about who is asking. */
+export interface Caller {
+  token?: string | undefined;
+  /** A watch token from the query, where no stronger token is taken. */
+  watch?: string | undefined;
+  invite?: string | undefined;
+  seat?: Seat | undefined;
+}
+
+/** What a caller has proved, in one game. */
+export interface Identity {
+  role: 'host' | 'player' | 'watcher' | 'spectator';
+  /** The seats that the caller may see and play, narrowed to one by `?seat=`. */
+  seats: Seat[];
+}
+
+/** The same words for a private game as for none. */
+export function noSuchGame({ token, watch }: Caller): Refusal {
+  return (token ?? watch) === undefined
+    ? refuse('not-found', 'There is no such game. A private game needs one of its tokens.')
+    : refuse(
+        'invalid-token',
+        'The token is not one of this game’s. Use one from the reply to its creation or to your join.',
+      );
+}
+
+export function isInvited(game: Game, code: string | undefined): boolean {
+  return code !== undefined && hashOf(code) === game.charter.inviteHash;
+}
+
+/** Who the caller is, if the game may be shown to them at all. */
+export function identify(game: Game, caller: Caller): Identity | Refusal {
+  const identity = recognise(game, caller);
+  if (!identity) return noSuchGame(caller);
+  const { seat } = caller;
+  if (seat === undefined) return identity;
+  if (identity.seats.includes(seat)) return { ...identity, seats: [seat] };
+  if (identity.role === 'spectator') return tokenRequired(`Seeing or playing seat ${seat}`);
+  return refuse('forbidden', `This token does not hold seat ${seat}.`);
+}
+
+/** The seat that a caller acts and sees as: the first that the game waits for, or else the first. */
+export function viewerOf(table: Table, { seats }: Identity): Viewer {
+  if (seats.length < 2) return seats[0] ?? null;
+  const awaited = waitingFor(table);
+  return seats.find((seat) => awaited.includes(seat)) ?? seats[0] ?? null;
+}
+
+export function actorOf(game: Game, caller: Caller, isResigning: boolean): Seat | Refusal {
+  const identity = identify(game, caller);
+  if (identity instanceof Refusal) return identity;
+  if (identity.role === 'spectator') return tokenRequired('An action');
+  if (isResigning && identity.seats.length > 1 && game.position.status !== 'finished') {
+    return refuse(
+      'invalid-request',
+      `This token holds seats ${listed(identity.seats)}. Name the one that resigns with ?seat=.`,
+    );
+  }
+  return viewerOf(game, identity) ?? refuse('forbidden', 'This token holds no seat, so it can only watch.');
+}
+
+export function tokenRequired(purpose: string): Refusal {
+  return refuse('token-required', `${purpose} needs a token. Send it as \`Authorization: Bearer TOKEN\`.`);
+}
+
+function recognise(game: Game, { token, watch, invite }: Caller): Identity | null {
+  const { charter, position } = game;
+  if (watch !== undefined && hashOf(watch) !== charter.watchHash) return null;
+  const shown = token ?? watch;
+  if (shown === undefined) {
+    const isOpen = charter.visibility === 'public' || (position.status === 'waiting' && isInvited(game, invite));
+    return isOpen ? { role: 'spectator', seats: [] } : null;
+  }
+  const hash = hashOf(shown);
+  const seat = position.seats.findIndex(({ tokenHash }) => tokenHash === hash);
+  if (seat >= 0) return { role: 'player', seats: [seat] };
+  if (hash === charter.watchHash) return { role: 'watcher', seats: [] };
+  if (hash !== charter.hostHash) return null;
+  return { role: 'host', seats: position.seats.flatMap(({ heldByHost }, each) => (heldByHost ? [each] : [])) };
+}

@@ -1,0 +1,57 @@
+import { LRUCache } from 'lru-cache';
+import { type Bot, randomBot, type Sight } from '../engine/bot.js';
+import { SeededChance } from '../engine/chance.js';
+import { itemAt } from '../engine/lists.js';
+import type { Seat } from '../engine/seat.js';
+import { allSeenBy, type Typed } from '../engine/secret.js';
+import type { Moves } from '../store/moves.js';
+import type { Game, Move } from './game.js';
+import { gameView } from './views.js';
+
+interface Recollection {
+  version: number;
+  memory: unknown;
+}
+
+const REMEMBERED_SEATS = 5000;
+const HISTORY_PAGE = 1000;
+
+/** Asks a seat's bot for its action, showing it only what that seat is shown over HTTP. */
+export class Bots {
+  /** Only a cache: a bot that is forgotten reads its history again. */
+  readonly #recollections = new LRUCache<string, Recollection>({ max: REMEMBERED_SEATS });
+  readonly #moves: Moves;
+
+  constructor(moves: Moves) {
+    this.#moves = moves;
+  }
+
+  async choose(game: Game, seat: Seat): Promise<Typed> {
+    const bot = itemAt(game.position.seats, seat).bot === 'strong' ? game.ruleset.strongBot : randomBot;
+    const memory = bot.remember && (await this.#recall(bot, game, seat));
+    const { turn, options, state, legalActions, prompt } = gameView(game, seat);
+    const sight: Sight = { you: seat, turn, options, state, legalActions, prompt };
+    const chance = new SeededChance(game.charter.seed, game.version + 1);
+    return bot.choose(sight, (bound) => chance.below(bound, 'bot'), memory);
+  }
+
+  async #recall(bot: Bot, game: Game, seat: Seat): Promise<unknown> {
+    const key = `${game.id}/${seat}`;
+    const kept = this.#recollections.get(key);
+    let { version, memory } = kept && kept.version <= game.version ? kept : { version: -1, memory: undefined };
+    while (version < game.version) {
+      const upTo = Math.min(game.version, version + HISTORY_PAGE);
+      const moves =
+        version + 1 === game.version
+          ? [game.move]
+          : ((await this.#moves.history(game.id, { after: version, upTo }, HISTORY_PAGE)) as Move[]);
+      memory = bot.remember?.(
+        memory,
+        moves.flatMap(({ events }) => allSeenBy(events, seat)),
+      );
+      version = upTo;
+    }
+    this.#recollections.set(key, { version, memory });
+    return memory;
+  }
+}

@@ -1,0 +1,79 @@
+import { LRUCache } from 'lru-cache';
+import type { Games } from '../store/games.js';
+import type { Game } from './game.js';
+import { canCatchUp, type Log } from './log.js';
+
+const MOST_GAMES = 20_000;
+/** In characters of JSON. The heap holds about three bytes for each. */
+const MOST_WEIGHT = 32 * 1024 * 1024;
+
+export interface CacheListener {
+  /** The cache has learned of this version, by a commit or by a read. */
+  learned(game: Game): void;
+  looked(wasCached: boolean): void;
+}
+
+/** The newest versions that this process knows. An entry may be stale, so only a commit may rely on `known`. */
+export class GameCache {
+  readonly #games = new LRUCache<string, Game>({
+    max: MOST_GAMES,
+    maxSize: MOST_WEIGHT,
+    sizeCalculation: (game) => game.weight,
+  });
+  readonly #log: Log;
+  readonly #rows: Games;
+  readonly #listener: CacheListener;
+
+  constructor(log: Log, rows: Games, listener: CacheListener) {
+    this.#log = log;
+    this.#rows = rows;
+    this.#listener = listener;
+  }
+
+  get size(): number {
+    return this.#games.size;
+  }
+
+  known(id: string): Game | undefined {
+    const game = this.#games.get(id);
+    if (game) this.#listener.looked(true);
+    return game;
+  }
+
+  /** The game, no older than any move that was confirmed before this call, on any process. */
+  async fresh(id: string): Promise<Game | null> {
+    const cached = this.#games.get(id);
+    this.#listener.looked(cached !== undefined);
+    if (cached?.position.status === 'finished') return cached;
+    const game = await (cached ? this.#refresh(cached) : this.#log.load(id));
+    if (game) this.remember(game);
+    return game;
+  }
+
+  remember(game: Game): void {
+    if (game.version < (this.#games.peek(game.id)?.version ?? 0)) return;
+    this.#games.set(game.id, game);
+    this.#listener.learned(game);
+  }
+
+  forget(id: string): void {
+    this.#games.delete(id);
+  }
+
+  async #refresh(cached: Game): Promise<Game | null> {
+    const head = await this.#rows.head(cached.id);
+    // A database that has gone back, as after a restore, is still the truth.
+    if (!head || head.version < cached.version) this.forget(cached.id);
+    if (!head) return null;
+    // Another request may have caught up meanwhile.
+    const latest = this.#games.peek(cached.id) ?? cached;
+    if (latest.version > head.version && latest !== cached) return latest;
+    if (latest.version === head.version) return withDeadline(latest, head.deadline);
+    const caughtUp = canCatchUp(latest, head.version) && (await this.#log.since(latest, head.version)).at(-1);
+    return caughtUp ? withDeadline(caughtUp, head.deadline) : this.#log.load(cached.id);
+  }
+}
+
+function withDeadline(game: Game, deadline: number | null): Game {
+  return game.deadline === deadline ? game : { ...game, deadline };
+}

@@ -1,0 +1,93 @@
+import { Refusal, refuse } from '../engine/refusal.js';
+import { Unavailable } from '../store/failures.js';
+import type { Moves } from '../store/moves.js';
+import type { Retry } from '../store/records.js';
+import type { GameCache } from './cache.js';
+import type { Game } from './game.js';
+import type { Log, Proposal } from './log.js';
+
+/** Each lost race means that another move went in, so this many is a flood, not bad luck. */
+const MOST_ATTEMPTS = 100;
+
+export interface Committed {
+  /** The game at the move's version. */
+  game: Game;
+  /** Whether an earlier request with the same key made the move. */
+  replayed: boolean;
+}
+
+export interface CommitRequest {
+  id: string;
+  retry?: Retry | undefined;
+  /** Pure. It runs again whenever the game turns out to have moved on. */
+  decide(game: Game): Proposal | Refusal;
+}
+
+/** Commits a move exactly once, with no lock: of two writers one inserts, and the other decides again. */
+export class Committer {
+  readonly #log: Log;
+  readonly #cache: GameCache;
+  readonly #moves: Moves;
+  readonly #onCommit: (game: Game) => void;
+
+  constructor(log: Log, cache: GameCache, moves: Moves, onCommit: (game: Game) => void) {
+    this.#log = log;
+    this.#cache = cache;
+    this.#moves = moves;
+    this.#onCommit = onCommit;
+  }
+
+  /** Null if there is no such game. */
+  async commit({ id, retry, decide }: CommitRequest): Promise<Committed | Refusal | null> {
+    // A stale game cannot commit a wrong move, so the first try may trust the cache. A refusal may not.
+    const cached = this.#cache.known(id);
+    const hopeful = cached && decide(cached);
+    const hoped = cached && hopeful && !(hopeful instanceof Refusal) && (await this.#append(cached, hopeful, retry));
+    if (hoped) return { game: hoped, replayed: false };
+
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const game = await this.#cache.fresh(id);
+      if (!game) return null;
+      const earlier = retry && (await this.replay(game, retry));
+      if (earlier) return earlier;
+      const proposal = decide(game);
+      if (proposal instanceof Refusal) return proposal;
+      const next = await this.#append(game, proposal, retry);
+      if (next) return { game: next, replayed: false };
+    }
+    throw new Unavailable('Too many requests are racing for this game.');
+  }
+
+  /** What an earlier request with this key got, if there was one. */
+  async replay(game: Game, retry: Retry): Promise<Committed | Refusal | null> {
+    const first = await this.#moves.findRetry(game.id, retry.key);
+    if (!first) return null;
+    if (first.request !== retry.request) return keyReused();
+    return { game: await this.#log.at(game, first.version), replayed: true };
+  }
+
+  /** Tells the rest of the process of a version that it has just committed. */
+  publish(game: Game): void {
+    this.#cache.remember(game);
+    this.#onCommit(game);
+  }
+
+  async #append(game: Game, proposal: Proposal, retry: Retry | undefined): Promise<Game | null> {
+    try {
+      const next = await this.#log.append(game, proposal, retry);
+      if (next) this.publish(next);
+      return next;
+    } catch (error) {
+      // A write that timed out may still commit.
+      this.#cache.forget(game.id);
+      throw error;
+    }
+  }
+}
+
+export function keyReused(): Refusal {
+  return refuse(
+    'idempotency-key-reused',
+    'This Idempotency-Key was used for another request. Use a new key for each request.',
+  );
+}

@@ -1,0 +1,51 @@
+import { createHmac, hash, randomBytes } from 'node:crypto';
+import type { Retry } from '../store/records.js';
+
+/*
+ * Only hashes are stored. A create or join derives its tokens from the request's secret key and the game's salt,
+ * so that a retry gets them again, and nobody who only reads the database can.
+ */
+
+export type Credential = 'host' | 'seat' | 'watch' | 'invite';
+
+const TOKEN_BYTES = 24;
+
+/** 128 bits of SHA-256. What is hashed is random, so it needs no stretching. */
+export function hashOf(token: string): string {
+  return hash('sha256', token, 'hex').slice(0, 32);
+}
+
+export function randomHex(bytes: number): string {
+  return randomBytes(bytes).toString('hex');
+}
+
+export function commitmentTo(seed: string): string {
+  return hash('sha256', Buffer.from(seed, 'hex'), 'hex');
+}
+
+/** The prefix lets a person, or a secret scanner, tell what a token is. */
+export function deriveToken(key: string, salt: string, kind: Credential, holder: string | number = ''): string {
+  return `${kind}_${derive(key, `${salt}:${kind}:${holder}`).toString('base64url', 0, TOKEN_BYTES)}`;
+}
+
+/** A version 4 UUID, so that a retried creation meets its first attempt at the primary key. */
+export function deriveGameId(key: string): string {
+  const hex = derive(key, 'game-id').toString('hex');
+  return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
+}
+
+/** An Idempotency-Key, and the request that it came with, in a canonical form. */
+export interface Keyed {
+  key: string;
+  request: string;
+}
+
+/** The key goes into the request's hash too, so that a stored hash gives no age away. */
+export function retryOf(token: string | undefined, { key, request }: Keyed): Retry {
+  const scope = `${token ?? ''}\n${key}`;
+  return { key: hashOf(scope), request: hashOf(`${scope}\n${request}`).slice(0, 16) };
+}
+
+function derive(key: string, label: string): Buffer {
+  return createHmac('sha256', key).update(label).digest();
+}

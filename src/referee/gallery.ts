@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal, refuse } from '../engine/refusal.js';
+import { Unavailable } from '../store/failures.js';
+import type { Moves } from '../store/moves.js';
+import { type Caller, type Identity, identify, noSuchGame, viewerOf } from './access.js';
+import type { GameCache } from './cache.js';
+import { exportOf, type GameExport } from './export.js';
+import type { Followers, Watch } from './followers.js';
+import type { Game, Move } from './game.js';
+import type { Log } from './log.js';
+import { type GameView, gameView, type MoveAndGame, type MoveView, moveAndGame, moveView } from './views.js';
+
+export interface HistoryQuery {
+  after?: number;
+  turn?: number;
+  limit: number;
+}
+
+export interface History {
+  moves: MoveView[];
+  next: number | null;
+}
+
+/** A game at the version that a stream starts from, and the moves after it. */
+export interface Following {
+  game: GameView;
+  moves: AsyncIterable<MoveAndGame>;
+}
+
+interface Admitted {
+  game: Game;
+  identity: Identity;
+}
+
+/** How many versions a stream that is behind holds in memory at once. */
+const CATCH_UP_PAGE = 32;
+const RETRY_MS = 500;
+
+/** Every way of looking at one game. */
+export class Gallery {
+  readonly #log: Log;
+  readonly #cache: GameCache;
+  readonly #moves: Moves;
+  readonly #followers: Followers;
+
+  constructor(log: Log, cache: GameCache, moves: Moves, followers: Followers) {
+    this.#log = log;
+    this.#cache = cache;
+    this.#moves = moves;
+    this.#followers = followers;
+  }
+
+  async show(id: string, caller: Caller, version?: number): Promise<GameView | Refusal> {
+    const admitted = await this.#admit(id, caller);
+    if (admitted instanceof Refusal) return admitted;
+    const game = version === undefined ? admitted.game : await this.#at(admitted.game, version);
+    if (game instanceof Refusal) return game;
+    return gameView(game, viewerOf(game, admitted.identity), version === undefined);
+  }
+
+  /** Waits for a version past `after`, the end of the game or the signal, and then shows the game either way. */
+  async showAfter(id: string, caller: Caller, after: number, signal: AbortSignal): Promise<GameView | Refusal> {
+    const watch = this.#followers.watch(id);
+    try {
+      let shown = await this.show(id, caller);
+      while (!(shown instanceof Refusal) && shown.version <= after && shown.status !== 'finished' && !signal.aborted) {
+        await watch.beyond(shown.version, signal);
+        shown = await this.show(id, caller);
+      }
+      return shown;
+    } finally {
+      watch.close();
+    }
+  }
+
+  async history(id: string, caller: Caller, { after = -1, turn, limit }: HistoryQuery): Promise<History | Refusal> {
+    const admitted = await this.#admit(id, caller);
+    if (admitted instanceof Refusal) return admitted;
+    const { game, identity } = admitted;
+    const records = await this.#moves.history(id, { after, upTo: game.version }, limit + 1, turn);
+    const viewer = viewerOf(game, identity);
+    const moves = records.slice(0, limit).map((record) => moveView(game, record as Move, viewer));
+    return { moves, next: records.length > limit ? (moves.at(-1)?.version ?? null) : null };
+  }
+
+  async export(id: string, caller: Caller): Promise<GameExport | Refusal> {
+    const admitted = await this.#admit(id, caller);
+    if (admitted instanceof Refusal) return admitted;
+    const { game } = admitted;
+    if (game.position.status !== 'finished') {
+      return refuse('game-not-over', 'An export shows every secret, so it waits until the game has finished.');
+    }
+    return exportOf(game, this.#moves);
+  }
+
+  /** Follows a game from a version, or from now, until it finishes or the signal aborts. The caller must abort it. */
+  async follow(
+    id: string,
+    caller: Caller,
+    from: number | undefined,
+    signal: AbortSignal,
+  ): Promise<Following | Refusal> {
+    if (signal.aborted) throw new Unavailable('The stream was closed before it began.');
+    const watch = this.#followers.watch(id);
+    signal.addEventListener('abort', () => watch.close(), { once: true });
+    const admitted = await this.#admit(id, caller);
+    if (admitted instanceof Refusal) return admitted;
+    const start = await this.#at(admitted.game, from ?? admitted.game.version);
+    if (start instanceof Refusal) return start;
+    return {
+      game: gameView(start, viewerOf(start, admitted.identity), start === admitted.game),
+      moves: this.#movesAfter(start, admitted.game, caller, watch, signal),
+    };
+  }
+
+  async *#movesAfter(
+    start: Game,
+    opened: Game,
+    caller: Caller,
+    watch: Watch,
+    signal: AbortSignal,
+  ): AsyncGenerator<MoveAndGame> {
+    let sent = start;
+    while (sent.position.status !== 'finished' && !signal.aborted) {
+      const latest = sent.version < opened.version ? opened : await watch.beyond(sent.version, signal);
+      // A guest who has left must not see the hand of whoever takes the seat.
+      const identity = latest && identify(latest, caller);
+      if (!identity || identity instanceof Refusal) return;
+      for (const game of await this.#nextVersions(sent, latest)) {
+        yield moveAndGame(game, viewerOf(game, identity), game.version >= opened.version);
+        sent = game;
+      }
+    }
+  }
+
+  /** None while the database is away: a browser's EventSource would give up on a 503, so the stream waits. */
+  async #nextVersions(sent: Game, latest: Game): Promise<Game[]> {
+    if (latest.version === sent.version + 1) return [latest];
+    try {
+      return await this.#log.since(sent, Math.min(latest.version, sent.version + CATCH_UP_PAGE));
+    } catch (error) {
+      if (!(error instanceof Unavailable)) throw error;
+      return sleep(RETRY_MS, []);
+    }
+  }
+
+  async #admit(id: string, caller: Caller): Promise<Admitted | Refusal> {
+    const game = await this.#cache.fresh(id);
+    if (!game) return noSuchGame(caller);
+    const identity = identify(game, caller);
+    return identity instanceof Refusal ? identity : { game, identity };
+  }
+
+  async #at(newest: Game, version: number): Promise<Game | Refusal> {
+    if (version > newest.version)
+      return refuse('not-found', `There is no version ${version}. The newest is ${newest.version}.`);
+    return version === newest.version ? newest : this.#log.at(newest, version);
+  }
+}

@@ -1,0 +1,109 @@
+import type { BotName } from '../engine/bot.js';
+import type { Rig } from '../engine/chance.js';
+import type { Result, Ruleset } from '../engine/ruleset.js';
+import type { Seat } from '../engine/seat.js';
+import type { Told, Typed } from '../engine/secret.js';
+import type { Time } from '../store/records.js';
+
+export const STATUSES = ['waiting', 'active', 'finished'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const SEAT_STATUSES = ['open', 'playing', 'resigned', 'timed-out'] as const;
+export type SeatStatus = (typeof SEAT_STATUSES)[number];
+
+export const VISIBILITIES = ['public', 'private'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+/** What is fixed when a game is created. */
+export interface Charter {
+  options: unknown;
+  visibility: Visibility;
+  secondsPerMove: number | null;
+  seed: string;
+  commitment: string;
+  rig: Rig | null;
+  /** With the key of a retried create or join, it gives the same tokens again. */
+  salt: string;
+  hostHash: string;
+  watchHash: string;
+  inviteHash: string;
+}
+
+export interface Occupant {
+  name: string | null;
+  bot: BotName | null;
+  status: SeatStatus;
+  heldByHost: boolean;
+  tokenHash: string | null;
+}
+
+/** Everything that moves change. The log holds it as snapshots and deltas. */
+export interface Position {
+  status: Status;
+  seats: Occupant[];
+  rig: Rig;
+  result: Result | null;
+  /** The ruleset's own state, or null until the game starts. */
+  state: unknown;
+}
+
+/** A move with every audience's form of it. */
+export interface Move {
+  version: number;
+  turn: number;
+  seat: Seat | null;
+  at: Time;
+  action: Told<Typed>;
+  events: Told<Typed>[];
+}
+
+/** A game at one version. It never changes: a move makes a new one. */
+export interface Game {
+  id: string;
+  ruleset: Ruleset;
+  charter: Charter;
+  createdAt: Time;
+  version: number;
+  position: Position;
+  /** The move that made this version. */
+  move: Move;
+  deadline: Time | null;
+  /** By seat, what the ruleset admitted. It is kept out of the log, and only while the game waits. */
+  entrants: unknown[] | null;
+  /** The revision of the rules that stored this version. */
+  revision: number;
+  /** The length of the latest snapshot and the charter, as a measure of memory. */
+  weight: number;
+}
+
+/** A game at a version, as far as rules are concerned. */
+export type Table = Pick<Game, 'ruleset' | 'position'>;
+
+export function waitingFor({ ruleset, position }: Table): Seat[] {
+  return position.status === 'active' ? ruleset.waitingFor(position.state) : [];
+}
+
+export function turnOf({ ruleset, position }: Table): number {
+  return position.state === null ? 0 : ruleset.turn(position.state);
+}
+
+/** The seat of a bot whose turn it is. */
+export function waitingBot(table: Table): Seat | undefined {
+  const { seats } = table.position;
+  return seats.some(({ bot }) => bot) ? waitingFor(table).find((seat) => seats[seat]?.bot) : undefined;
+}
+
+/** The seat whose clock runs, in a game that has one. Bots have no clock. */
+export function waitingPerson(table: Table): Seat | undefined {
+  return waitingFor(table).find((seat) => !table.position.seats[seat]?.bot);
+}
+
+/** The seconds that a position gives for the next move, if a clock runs in it. */
+export function clockOf(table: Table, { secondsPerMove }: Charter): number | undefined {
+  return secondsPerMove !== null && waitingPerson(table) !== undefined ? secondsPerMove : undefined;
+}
+
+export function deadlineAfter(table: Table, charter: Charter, at: Time): Time | null {
+  const seconds = clockOf(table, charter);
+  return seconds === undefined ? null : at + seconds * 1000;
+}

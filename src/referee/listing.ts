@@ -1,0 +1,48 @@
+import { invalid, type Refusal } from '../engine/refusal.js';
+import type { Bookmark, GameFilter, Games } from '../store/games.js';
+import type { Time } from '../store/records.js';
+import { type GameSummary, summaryOf } from './views.js';
+
+export interface ListQuery extends GameFilter {
+  limit: number;
+  cursor?: string;
+  finishedAfter?: Time;
+}
+
+export interface GameList {
+  games: GameSummary[];
+  next: string | null;
+}
+
+interface Cursor extends Bookmark {
+  order: 'created' | 'finished';
+}
+
+const CURSOR = /^(created|finished) (\d{1,13}) ([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
+
+/** A page of public games: the newest first, or the results feed. */
+export async function listGames(rows: Games, query: ListQuery): Promise<GameList | Refusal> {
+  const { limit, cursor: text, finishedAfter, ...filter } = query;
+  const cursor = text === undefined ? null : readCursor(text);
+  if (cursor === undefined || (cursor?.order === 'created' && finishedAfter !== undefined)) {
+    return invalid('/cursor', 'The cursor is not one of this list’s. Pass `next` from its previous page, unchanged.');
+  }
+  const since = cursor?.order === 'finished' ? cursor.time : finishedAfter;
+  const records = await (since === undefined
+    ? rows.newestFirst(filter, limit + 1, cursor)
+    : rows.finishedAfter(filter, limit + 1, since));
+
+  const last = records.length > limit ? records[limit - 1] : undefined;
+  const place = last && (since === undefined ? `created ${last.createdAt}` : `finished ${last.finishedAt}`);
+  return {
+    games: records.slice(0, limit).map(summaryOf),
+    next: last ? Buffer.from(`${place} ${last.id}`).toString('base64url') : null,
+  };
+}
+
+function readCursor(text: string): Cursor | undefined {
+  const bytes = Buffer.from(text, 'base64url');
+  const [, order, time, id] = CURSOR.exec(bytes.toString()) ?? [];
+  if (!id || bytes.toString('base64url') !== text) return undefined;
+  return { order: order as Cursor['order'], time: Number(time), id };
+}

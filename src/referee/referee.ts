@@ -1,0 +1,119 @@
+import type { Logger } from 'pino';
+import { Refusal, refuse } from '../engine/refusal.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import type { Viewer } from '../engine/seat.js';
+import type { Typed } from '../engine/secret.js';
+import { Unavailable } from '../store/failures.js';
+import type { Store } from '../store/store.js';
+import { actorOf, type Caller, identify, noSuchGame, viewerOf } from './access.js';
+import { Bots } from './bots.js';
+import { GameCache } from './cache.js';
+import { type Committed, Committer } from './commit.js';
+import { type Keyed, retryOf } from './credentials.js';
+import { Followers } from './followers.js';
+import { Gallery } from './gallery.js';
+import type { Game } from './game.js';
+import { type GameList, type ListQuery, listGames } from './listing.js';
+import { Lobby } from './lobby.js';
+import { Log } from './log.js';
+import * as rulings from './rulings.js';
+import { Steward } from './steward.js';
+
+/** When an action may be applied. */
+export interface Conditions {
+  /** The versions of If-Match. */
+  versions?: readonly number[] | undefined;
+  keyed?: Keyed | undefined;
+}
+
+export interface RefereeMeters {
+  moved(ruleset: string): void;
+  looked(wasCached: boolean): void;
+}
+
+/** How often followed games are checked for a move whose hint was lost. */
+const CATCH_UP_MS = 2000;
+
+/** Seats, tokens, versions, retries, clocks and bots, for any ruleset. */
+export class Referee {
+  readonly lobby: Lobby;
+  readonly gallery: Gallery;
+  readonly #store: Store;
+  readonly #log: Logger;
+  readonly #cache: GameCache;
+  readonly #committer: Committer;
+  readonly #followers: Followers;
+  readonly #steward: Steward;
+  #catchUp: NodeJS.Timeout | undefined;
+
+  constructor(store: Store, rulesets: readonly Ruleset[], log: Logger, meters: RefereeMeters) {
+    const gameLog = new Log(store, rulesets);
+    this.#store = store;
+    this.#log = log;
+    this.#followers = new Followers(store.games, (id) => this.#cache.fresh(id));
+    this.#cache = new GameCache(gameLog, store.games, {
+      learned: (game) => this.#followers.announce(game),
+      looked: (wasCached) => meters.looked(wasCached),
+    });
+    this.#committer = new Committer(gameLog, this.#cache, store.moves, (game) => {
+      meters.moved(game.ruleset.id);
+      this.#steward.notice(game);
+    });
+    this.#steward = new Steward(store.dues, this.#cache, this.#committer, new Bots(store.moves), log);
+    this.lobby = new Lobby(gameLog, this.#cache, this.#committer, store.cardSets);
+    this.gallery = new Gallery(gameLog, this.#cache, store.moves, this.#followers);
+  }
+
+  get cachedGames(): number {
+    return this.#cache.size;
+  }
+
+  async start(): Promise<void> {
+    const catchUp = (): void => this.#inBackground(this.#followers.catchUp());
+    this.#store.listen({
+      moved: (id, version) => this.#inBackground(this.#followers.hint(id, version)),
+      resumed: catchUp,
+    });
+    this.#catchUp = setInterval(catchUp, CATCH_UP_MS);
+    await this.#steward.start();
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.#catchUp);
+    await this.#steward.stop();
+  }
+
+  async act(id: string, caller: Caller, action: Typed, { versions, keyed }: Conditions): Promise<Committed | Refusal> {
+    const acted = await this.#committer.commit({
+      id,
+      // A key without a token could only meet the keys of creations and joins.
+      retry: keyed && caller.token !== undefined ? retryOf(caller.token, keyed) : undefined,
+      decide(game) {
+        const seat = actorOf(game, caller, action.type === 'resign');
+        if (seat instanceof Refusal) return seat;
+        if (versions && !versions.includes(game.version)) {
+          return refuse('stale-version', `The game is at version ${game.version}. Read it, and decide again.`);
+        }
+        const ruling = rulings.act(game, seat, action);
+        return game.entrants && !(ruling instanceof Refusal) ? { ...ruling, entrants: game.entrants } : ruling;
+      },
+    });
+    return acted ?? noSuchGame(caller);
+  }
+
+  list(query: ListQuery): Promise<GameList | Refusal> {
+    return listGames(this.#store.games, query);
+  }
+
+  #inBackground(work: Promise<void>): void {
+    work.catch((error) => {
+      if (!(error instanceof Unavailable)) this.#log.error({ err: error }, 'catching up failed');
+    });
+  }
+}
+
+/** Whom the reply to a move is for. A guest who has just left is a spectator. */
+export function viewerAfter(game: Game, caller: Caller): Viewer {
+  const identity = identify(game, caller);
+  return identity instanceof Refusal ? null : viewerOf(game, identity);
+}

@@ -1,0 +1,124 @@
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Refusal, refuse } from '../engine/refusal.js';
+import type { Dues } from '../store/dues.js';
+import { Unavailable } from '../store/failures.js';
+import type { Bots } from './bots.js';
+import type { GameCache } from './cache.js';
+import type { Committer } from './commit.js';
+import { type Game, waitingBot, waitingPerson } from './game.js';
+import * as rulings from './rulings.js';
+
+const TICK_MS = 250;
+/** So few games are served at once that requests always get their share of the process and of the pool. */
+const MOST_AT_ONCE = 4;
+/** What does not fit is found again in the database. */
+const MOST_QUEUED = 10_000;
+const LEASED_A_TICK = 200;
+
+/** Makes the moves that no request asks for: bots' turns and time-outs. Nothing of them lives only in this process. */
+export class Steward {
+  readonly #dues: Dues;
+  readonly #cache: GameCache;
+  readonly #committer: Committer;
+  readonly #bots: Bots;
+  readonly #log: Logger;
+  /** By game, first come first served. */
+  readonly #botTurns = new Set<string>();
+  /** By game, the version whose clock has run out. These go first. */
+  readonly #timeOuts = new Map<string, number>();
+  readonly #work = new Set<Promise<void>>();
+  readonly #stopping = new AbortController();
+  #ticking: Promise<void> = Promise.resolve();
+
+  constructor(dues: Dues, cache: GameCache, committer: Committer, bots: Bots, log: Logger) {
+    this.#dues = dues;
+    this.#cache = cache;
+    this.#committer = committer;
+    this.#bots = bots;
+    this.#log = log;
+  }
+
+  /** Resolves once any downtime has been given back to the clocks. */
+  async start(): Promise<void> {
+    await this.#tick();
+    this.#ticking = this.#keepTicking();
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all([this.#ticking, ...this.#work]);
+  }
+
+  /** This process has committed a move, so a bot need not wait to be found. */
+  notice(game: Game): void {
+    if (waitingBot(game) === undefined || this.#botTurns.size >= MOST_QUEUED) return;
+    this.#botTurns.add(game.id);
+    this.#dispatch();
+  }
+
+  async #keepTicking(): Promise<void> {
+    const { signal } = this.#stopping;
+    while (await sleep(TICK_MS, true, { signal }).catch(() => false)) await this.#tick();
+  }
+
+  async #tick(): Promise<void> {
+    try {
+      await this.#dues.beat();
+      if (this.#botTurns.size >= MOST_QUEUED || this.#timeOuts.size >= MOST_QUEUED) return;
+      for (const { id, version, overdue } of await this.#dues.lease(LEASED_A_TICK)) {
+        if (overdue) this.#timeOuts.set(id, version);
+        else this.#botTurns.add(id);
+      }
+      this.#dispatch();
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #dispatch(): void {
+    while (this.#work.size < MOST_AT_ONCE && !this.#stopping.signal.aborted) {
+      const [id] = this.#timeOuts.size > 0 ? this.#timeOuts.keys() : this.#botTurns;
+      if (id === undefined) return;
+      const overdueAt = this.#timeOuts.get(id);
+      this.#timeOuts.delete(id);
+      this.#botTurns.delete(id);
+      const job: Promise<void> = breathe()
+        .then(() => (overdueAt === undefined ? this.#playBot(id) : this.#timeOut(id, overdueAt)))
+        .catch((error) => this.#report(error, id))
+        .finally(() => {
+          this.#work.delete(job);
+          this.#dispatch();
+        });
+      this.#work.add(job);
+    }
+  }
+
+  async #playBot(id: string): Promise<void> {
+    const known = this.#cache.known(id);
+    const game = known && waitingBot(known) !== undefined ? known : await this.#cache.fresh(id);
+    const seat = game ? waitingBot(game) : undefined;
+    if (!game || seat === undefined) return;
+    const ruling = rulings.act(game, seat, await this.#bots.choose(game, seat));
+    if (ruling instanceof Refusal) throw new Error(`A bot’s action was refused as ${ruling.code}.`);
+    await this.#commitAt(id, game.version, () => ruling);
+  }
+
+  #timeOut(id: string, version: number): Promise<void> {
+    return this.#commitAt(id, version, (game) => rulings.timeOut(game, waitingPerson(game) ?? -1));
+  }
+
+  /** Whoever moved first has made this move needless. */
+  async #commitAt(id: string, version: number, decide: (game: Game) => rulings.Ruling | Refusal): Promise<void> {
+    await this.#committer.commit({
+      id,
+      decide: (game) => (game.version === version ? decide(game) : refuse('stale-version', 'The game has moved on.')),
+    });
+  }
+
+  /** The game stays due in the database, so it will be tried again. */
+  #report(error: unknown, gameId?: string): void {
+    if (error instanceof Unavailable) this.#log.debug({ gameId }, error.message);
+    else this.#log.error({ err: error, gameId }, 'a due move failed');
+  }
+}

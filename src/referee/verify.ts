@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from 'node:util';
+import { UNRIGGED } from '../engine/chance.js';
+import { itemAt } from '../engine/lists.js';
+import { listed } from '../engine/prose.js';
+import { Refusal, refuse } from '../engine/refusal.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { revealed, type Typed } from '../engine/secret.js';
+import type { RefereeAction, RefereeEvent } from './contract.js';
+import { commitmentTo } from './credentials.js';
+import type { GameExport } from './export.js';
+import type { Position } from './game.js';
+import * as rulings from './rulings.js';
+import type { MoveView } from './views.js';
+
+/** Only the rules that made a game can replay it. */
+export function revisionFault(revisions: number[], { revision }: Ruleset): string | null {
+  if (isDeepStrictEqual(revisions, [revision])) return null;
+  return `The game was played under rules revision ${listed(revisions)}, and this Holoref can replay only revision ${revision}.`;
+}
+
+/** Plays a well-formed export again from its seed. Returns the first thing that differs, or null if nothing does. */
+export function firstDifference(game: GameExport, ruleset: Ruleset): string | null {
+  const { seed, commitment, rigged } = game.fairness;
+  if (seed === null || !/^[0-9a-f]{64}$/.test(seed) || commitmentTo(seed) !== commitment) {
+    return 'The seed does not match the commitment.';
+  }
+  if (rigged !== (game.rig !== null)) return '`fairness.rigged` does not agree with `rig`.';
+
+  let position: Position | undefined;
+  for (const [version, move] of game.moves.entries()) {
+    const ruling = replay(
+      game,
+      ruleset,
+      move,
+      position && { ruleset, position, version: version - 1, charter: { seed } },
+    );
+    if (ruling instanceof Refusal) return `Move ${version} differs: its action is refused. ${ruling.detail}`;
+    const difference = differenceIn(move, version, ruling);
+    if (difference) return `Move ${version} differs: ${difference}.`;
+    position = ruling.position;
+  }
+  if (position?.status !== 'finished')
+    return `Move ${game.moves.length} is missing: the game has not finished by then.`;
+  return differenceAtEnd(game, position);
+}
+
+function replay(
+  game: GameExport,
+  ruleset: Ruleset,
+  move: MoveView,
+  sitting: rulings.Sitting | undefined,
+): rulings.Ruling | Refusal {
+  try {
+    return sitting ? decide(sitting, move, game.setup) : create(game, ruleset, move);
+  } catch (error) {
+    // The rules trust a setup and a seat that the server has checked, and a file may hold any.
+    return refuse('invalid-request', `The rules cannot run it: ${(error as Error).message}`);
+  }
+}
+
+function create({ fairness, rig, setup }: GameExport, ruleset: Ruleset, move: MoveView): rulings.Ruling | Refusal {
+  const created = move.events[0] as RefereeEvent | undefined;
+  if (created?.type !== 'game-created') return refuse('invalid-request', 'A game must begin with its creation.');
+  const seats = created.seats.map(({ name, bot, status, heldByHost }) => ({
+    name,
+    bot,
+    status,
+    heldByHost,
+    tokenHash: null,
+  }));
+  return rulings.create(ruleset, fairness.seed ?? '', rig ?? UNRIGGED, seats, () => setup);
+}
+
+function decide(sitting: rulings.Sitting, move: MoveView, setup: unknown): rulings.Ruling | Refusal {
+  const action = move.action as RefereeAction;
+  const seat = move.seat ?? -1;
+  switch (action.type) {
+    case 'join': {
+      const taken = rulings.seatToJoin(sitting, seat);
+      return taken instanceof Refusal ? taken : rulings.join(sitting, seat, action.name, '', () => setup);
+    }
+    case 'cancel':
+      return rulings.cancel(sitting);
+    case 'time-out':
+      return rulings.timeOut(sitting, seat);
+    default:
+      return rulings.act(sitting, seat, action);
+  }
+}
+
+/** Narration is left out: it is made when history is read, and a later release may word it better. */
+function differenceIn(move: MoveView, version: number, ruling: rulings.Ruling): string | null {
+  const recorded: Typed[] = move.events.map(({ text: _, ...facts }) => facts);
+  const replayed = ruling.events.map(revealed);
+  const longest = recorded.length > replayed.length ? recorded : replayed;
+  return firstOf([
+    ['its version', move.version, version],
+    ['its seat', move.seat, ruling.seat],
+    ['its turn', move.turn, ruling.turn],
+    ['its action', move.action, revealed(ruling.action)],
+    ...longest.map((_, index): Comparison => [`event ${index}`, recorded[index], replayed[index]]),
+  ]);
+}
+
+function differenceAtEnd(game: GameExport, { result, seats }: Position): string | null {
+  const { version } = itemAt(game.moves, game.moves.length - 1);
+  const difference = firstOf([
+    ['the result', game.result, result],
+    ['the list of seats', game.seats, rulings.seatViews(seats)],
+    ['the last version', game.version, version],
+  ]);
+  return difference && `The ending, at move ${version}, differs: ${difference}.`;
+}
+
+type Comparison = [what: string, recorded: unknown, replayed: unknown];
+
+function firstOf(comparisons: Comparison[]): string | null {
+  const [what, recorded, replayed] = comparisons.find(([, one, other]) => !isDeepStrictEqual(one, other)) ?? [];
+  if (what === undefined) return null;
+  return `${what} is ${JSON.stringify(recorded) ?? 'missing'} in the file, and ${JSON.stringify(replayed) ?? 'nothing'} in the replay`;
+}

@@ -1,0 +1,160 @@
+import type { Prompt } from '../engine/prompt.js';
+import type { Result } from '../engine/ruleset.js';
+import type { Seat, Viewer } from '../engine/seat.js';
+import { allSeenBy, asSeenBy, revealed, type Typed } from '../engine/secret.js';
+import type { GameRecord, Time } from '../store/records.js';
+import type { SeatView } from './contract.js';
+import {
+  type Charter,
+  type Game,
+  type Move,
+  type Position,
+  type Status,
+  type Table,
+  turnOf,
+  type Visibility,
+  waitingFor,
+} from './game.js';
+import { narrate } from './narration.js';
+import { seatViews } from './rulings.js';
+
+/* Everything that a client is shown is built here, from what that client may see. */
+
+export interface GameSummary {
+  id: string;
+  ruleset: string;
+  status: Status;
+  version: number;
+  turn: number;
+  seats: SeatView[];
+  options: unknown;
+  visibility: Visibility;
+  secondsPerMove: number | null;
+  createdAt: string;
+  finishedAt: string | null;
+  you: Viewer;
+  waitingFor: Seat[];
+  deadline: string | null;
+  legalActions: Typed[];
+  prompt: Prompt | null;
+  result: Result | null;
+  fairness: { commitment: string; rigged: boolean; seed: string | null };
+}
+
+export interface GameView extends GameSummary {
+  state: unknown;
+}
+
+export interface MoveView {
+  version: number;
+  turn: number;
+  seat: Seat | null;
+  at: string;
+  action: Typed;
+  events: (Typed & { text: string })[];
+}
+
+export interface MoveAndGame {
+  move: MoveView;
+  game: GameView;
+}
+
+/** What a list shows of a position. It is stored in the game's row, so that a list opens no game. */
+export interface Roster {
+  seats: SeatView[];
+  result: Result | null;
+}
+
+export function rosterOf({ seats, result }: Position): Roster {
+  return { seats: seatViews(seats), result };
+}
+
+/** @param mayAct is false for a look into the past, where nothing can be posted. */
+export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
+  const { ruleset, charter, position } = game;
+  const awaited = waitingFor(game);
+  const isAsked = viewer !== null && awaited.includes(viewer);
+  return {
+    id: game.id,
+    ruleset: ruleset.id,
+    status: position.status,
+    version: game.version,
+    turn: turnOf(game),
+    seats: seatViews(position.seats),
+    options: charter.options,
+    visibility: charter.visibility,
+    secondsPerMove: charter.secondsPerMove,
+    createdAt: timestamp(game.createdAt),
+    finishedAt: position.status === 'finished' ? timestamp(game.move.at) : null,
+    you: viewer,
+    waitingFor: awaited,
+    deadline: game.deadline === null ? null : timestamp(game.deadline),
+    legalActions: isAsked && mayAct ? ruleset.legalActions(position.state, viewer) : [],
+    prompt: isAsked ? ruleset.prompt(position.state, viewer) : null,
+    state: position.state === null ? null : ruleset.view(position.state, viewer),
+    result: position.result,
+    fairness: fairnessOf(charter, position.status),
+  };
+}
+
+export function summaryOf(record: GameRecord): GameSummary {
+  const charter = record.charter as Charter;
+  const status = record.status as Status;
+  const { seats, result } = record.roster as Roster;
+  return {
+    id: record.id,
+    ruleset: record.ruleset,
+    status,
+    version: record.version,
+    turn: record.turn,
+    seats,
+    options: charter.options,
+    visibility: charter.visibility,
+    secondsPerMove: charter.secondsPerMove,
+    createdAt: timestamp(record.createdAt),
+    finishedAt: record.finishedAt === null ? null : timestamp(record.finishedAt),
+    you: null,
+    waitingFor: record.waitingFor,
+    deadline: record.deadline === null ? null : timestamp(record.deadline),
+    legalActions: [],
+    prompt: null,
+    result,
+    fairness: fairnessOf(charter, status),
+  };
+}
+
+export function moveView(table: Table, move: Move, viewer: Viewer): MoveView {
+  const action = asSeenBy(move.action, viewer);
+  if (!action) throw new Error('A secret action must have a cover.');
+  return narrated(table, move, action, allSeenBy(move.events, viewer));
+}
+
+/** A move with nothing hidden, for the export of a finished game. */
+export function revealedMove(table: Table, move: Move): MoveView {
+  return narrated(table, move, revealed(move.action), move.events.map(revealed));
+}
+
+/** A game's latest move, and the game after it. */
+export function moveAndGame(game: Game, viewer: Viewer, mayAct = true): MoveAndGame {
+  return { move: moveView(game, game.move, viewer), game: gameView(game, viewer, mayAct) };
+}
+
+function narrated({ ruleset, position }: Table, move: Move, action: Typed, events: Typed[]): MoveView {
+  const names = position.seats.map(({ name }) => name ?? '');
+  return {
+    version: move.version,
+    turn: move.turn,
+    seat: move.seat,
+    at: timestamp(move.at),
+    action,
+    events: events.map((event) => ({ ...event, text: narrate(ruleset, event, names) })),
+  };
+}
+
+function fairnessOf({ commitment, rig, seed }: Charter, status: Status): GameSummary['fairness'] {
+  return { commitment, rigged: rig !== null, seed: status === 'finished' ? seed : null };
+}
+
+function timestamp(time: Time): string {
+  return new Date(time).toISOString();
+}
