@@ -1,0 +1,36 @@
+import type { Logger } from 'pino';
+import { catalogueRoutes } from './catalogue/routes.js';
+import type { Ruleset } from './engine/ruleset.js';
+import type { Api } from './http/api.js';
+import { Metrics } from './http/metrics.js';
+import { buildHttp } from './http/server.js';
+import { Referee } from './referee/referee.js';
+import { RULESETS } from './rulesets.js';
+import type { Settings } from './settings.js';
+import { openStore } from './store/store.js';
+import { VERSION } from './version.js';
+
+/** Puts the whole service together, migrated and ready to listen. Closing it closes every part. */
+export async function buildApp(settings: Settings, log: Logger, rulesets: readonly Ruleset[] = RULESETS): Promise<Api> {
+  const metrics = new Metrics();
+  const store = await openStore(settings, log, (moves) => metrics.batched(moves));
+  const referee = new Referee(store, rulesets, log, metrics);
+  metrics.gauge('holoref_cached_games', 'Games in the cache.', () => referee.cachedGames);
+  metrics.gauge('holoref_write_queue', 'Moves that wait for the next commit.', () => store.appender.waiting);
+
+  const { app, services } = await buildHttp(settings, {
+    referee,
+    rulesets,
+    metrics,
+    log,
+    version: VERSION,
+    ping: store.ping,
+  });
+  app.register(catalogueRoutes, { cardSets: store.cardSets, creation: services.creation });
+  app.addHook('onReady', () => referee.start());
+  app.addHook('onClose', async () => {
+    await referee.stop();
+    await store.close();
+  });
+  return app;
+}

@@ -1,0 +1,77 @@
+#!/usr/bin/env node
+import { readFile } from 'node:fs/promises';
+import { readSettings } from './settings.js';
+import { StartFailure } from './store/start-failure.js';
+import { VERSION } from './version.js';
+
+const HELP = `Holoref referees tabletop games over HTTP.
+
+Usage
+  holoref [serve]       migrate the database, then serve the API
+  holoref migrate       migrate the database, and stop
+  holoref verify FILE   replay an exported game, and check it against its seed
+  holoref --help | --version
+
+Settings, from the environment
+  HOST, PORT            where to listen (127.0.0.1, 3000)
+  DATABASE_URL          a Postgres server (without it, the embedded database)
+  LISTEN_DATABASE_URL   a direct URL for notifications, if DATABASE_URL is a pooler's
+  DATA_DIR              the embedded database's folder (./.holoref)
+  API_KEYS              keys, with commas between; creating then needs one in X-Api-Key
+  RATE_LIMIT            requests a minute for one address (60000); 0 is off
+  MAX_STREAMS           open streams, and as many long polls (5000)
+  WRITE_QUEUE           moves that may wait for a commit (5000)
+  LOG_LEVEL             fatal, error, warn, info, debug, trace or silent (info)
+  CORS_ORIGINS          * or origins, with commas between (*)
+  TRUST_PROXY           true, a number of hops, or proxies' addresses (off)`;
+
+const USAGE_ERROR = 2;
+
+/* Each command loads only what it needs, so that --help and verify start at once. */
+
+async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  await (await import('./serve.js')).serve(settings);
+}
+
+async function migrate(): Promise<void> {
+  const settings = readSettings(process.env);
+  const database = await (await import('./store/database.js')).openDatabase(settings);
+  await database.close();
+  console.log(
+    database.migrated.length > 0 ? `Applied ${database.migrated.join(', ')}.` : 'The database is up to date.',
+  );
+}
+
+async function verify(path: string): Promise<void> {
+  const file = await readFile(path).catch((error: NodeJS.ErrnoException) => {
+    throw new StartFailure(`Cannot read ${path} (${error.code}).`);
+  });
+  const [{ verifier }, { RULESETS }] = await Promise.all([import('./verify.js'), import('./rulesets.js')]);
+  const { isSound, report } = verifier(RULESETS)(file);
+  if (isSound) console.log(report);
+  else fail(report, 1);
+}
+
+function fail(message: string, exitCode: number): void {
+  console.error(`holoref: ${message.replace(/\s*\n\s*/g, ' ')}`);
+  process.exitCode = exitCode;
+}
+
+async function run(words: string[]): Promise<void> {
+  const [command = 'serve', file] = words;
+  if (words.includes('--help') || words.includes('-h')) return console.log(HELP);
+  if (words.includes('--version') || words.includes('-v')) return console.log(VERSION);
+  if (command === 'serve' && words.length <= 1) return serve();
+  if (command === 'migrate' && words.length === 1) return migrate();
+  if (command === 'verify' && words.length === 2 && file) return verify(file);
+  const fault = command === 'verify' ? 'verify takes one FILE.' : `"${words.join(' ')}" is not a command.`;
+  return fail(`${fault} See holoref --help.`, USAGE_ERROR);
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof StartFailure)) throw error;
+  fail(error.message, 1);
+}

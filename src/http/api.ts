@@ -1,0 +1,71 @@
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
+import Type, { type TSchema } from 'typebox';
+import type { Ruleset } from '../engine/ruleset.js';
+import { count, seatNumber } from '../engine/schema.js';
+import { type Caller, noSuchGame } from '../referee/access.js';
+import type { Referee } from '../referee/referee.js';
+import type { Guard } from './guards.js';
+import { tokenOf } from './headers.js';
+import type { Holds } from './holds.js';
+import type { ProblemCode } from './problems.js';
+import type { Schemas } from './schemas.js';
+
+/* What the routes share. */
+
+/** A Fastify whose handlers take their types from their schemas. */
+export type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, TypeBoxTypeProvider>;
+
+export interface Services {
+  referee: Referee;
+  rulesets: readonly Ruleset[];
+  schemas: Schemas;
+  /** The `onRequest` hooks of a route that creates something. */
+  creation: Guard[];
+  streams: Holds;
+  polls: Holds;
+}
+
+/** A JSON reply in a route's schema. */
+export function replyOf(description: string, schema: TSchema, headers?: Record<string, TSchema>): object {
+  return { description, ...(headers && { headers }), content: { 'application/json': { schema } } };
+}
+
+export function textOf(description: string, mediaType = 'text/plain'): object {
+  return { description, content: { [mediaType]: { schema: Type.String() } } };
+}
+
+export const NEEDS_TOKEN = [{ token: [] }];
+export const TAKES_TOKEN = [{}, ...NEEDS_TOKEN];
+export const TAKES_API_KEY = [{}, { apiKey: [] }];
+
+export const ACCESS_PROBLEMS: ProblemCode[] = ['invalid-token', 'token-required', 'forbidden', 'not-found'];
+
+export const GameParams = Type.Object({ id: Type.String({ description: 'The game’s id.' }) });
+
+export const AS_SEAT = { seat: Type.Optional(seatNumber('With `hostToken`: the seat to see and act as.')) };
+export const AS_READER = {
+  ...AS_SEAT,
+  watch: Type.Optional(
+    Type.String({ description: 'A private game’s `watchToken`, for a client that cannot set headers.' }),
+  ),
+};
+
+export const versionParameter = (description: string): Type.TOptional<Type.TInteger> =>
+  Type.Optional(count(description));
+
+const GAME_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+export function isGameId(text: unknown): text is string {
+  return typeof text === 'string' && GAME_ID.test(text);
+}
+
+/** Which game a request is about, and who is asking. */
+export function addressOf(request: FastifyRequest): [id: string, caller: Caller] {
+  const { id } = request.params as { id: string };
+  const { seat, watch, invite } = request.query as Caller;
+  const caller = { token: tokenOf(request), seat, watch, invite };
+  if (!isGameId(id)) throw noSuchGame(caller);
+  return [id, caller];
+}

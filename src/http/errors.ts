@@ -1,0 +1,76 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal, refuse } from '../engine/refusal.js';
+import { Unavailable } from '../store/failures.js';
+import type { Metrics } from './metrics.js';
+import { mayRetry, PROBLEM_JSON, problemOf } from './problems.js';
+import { InvalidPart } from './validation.js';
+
+export type ErrorHandler = (error: unknown, request: FastifyRequest, reply: FastifyReply) => void;
+
+/** Makes a problem reply of whatever was thrown. */
+export function errorHandler(metrics: Metrics): ErrorHandler {
+  return (error, request, reply) => {
+    const problem = problemOf(refusalOf(error, request));
+    metrics.refused(problem.code);
+    if (problem.status === 500) request.log.error({ reqId: request.id, err: error }, 'request failed');
+    if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+    if (mayRetry(problem.status) && !reply.hasHeader('retry-after')) reply.header('retry-after', 1);
+    reply.code(problem.status).header('cache-control', 'no-store').type(PROBLEM_JSON).send(JSON.stringify(problem));
+  };
+}
+
+export function noSuchRoute(request: FastifyRequest): never {
+  throw refuse('not-found', `No route takes this ${request.method} request. /docs lists them all.`);
+}
+
+function refusalOf(error: unknown, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof InvalidPart) return error.refusal;
+  if (error instanceof Unavailable)
+    return refuse('unavailable', `${error.message} Try again, with the same Idempotency-Key.`);
+  const { code, statusCode = 500, message } = error as FastifyError;
+  if (code === 'FST_ERR_BAD_URL') return refuse('invalid-request', 'The path has a broken percent-escape.');
+  if (statusCode === 413) {
+    return refuse('too-large', `The body is over this route’s limit of ${request.routeOptions.bodyLimit / 1024} KiB.`);
+  }
+  if (statusCode === 415) {
+    return refuse(
+      'unsupported-media-type',
+      `This route reads ${mediaTypesOf(request)}. Say so in the Content-Type header.`,
+    );
+  }
+  if (statusCode === 403 || statusCode === 404 || statusCode === 414)
+    return refuse('not-found', 'There is nothing at this path.');
+  if (statusCode < 500) return refuse('invalid-request', message);
+  return refuse('internal-error', `Holoref failed to answer. Its log has the cause under request ${request.id}.`);
+}
+
+function mediaTypesOf({ routeOptions: { schema } }: FastifyRequest): string {
+  const byType = (schema?.body as { content?: object } | undefined)?.content;
+  return (byType ? Object.keys(byType) : (schema?.consumes ?? ['application/json'])).join(' or ');
+}
+
+/** Answers what never became a request: broken HTTP, huge headers, or a client too slow to finish. */
+export function refuseConnection(error: NodeJS.ErrnoException, socket: Socket): void {
+  if (socket.writable && error.code !== 'ECONNRESET') {
+    const problem = problemOf(connectionRefusal(error));
+    const body = JSON.stringify(problem);
+    const head = [
+      `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
+      `content-type: ${PROBLEM_JSON}`,
+      `content-length: ${Buffer.byteLength(body)}`,
+      'connection: close',
+    ];
+    socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  }
+  socket.destroy();
+}
+
+function connectionRefusal({ code }: NodeJS.ErrnoException): Refusal {
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT')
+    return refuse('too-slow', 'The request did not arrive in time. Send it again, whole.');
+  if (code === 'HPE_HEADER_OVERFLOW') return refuse('too-large', 'The path and the headers together may be 16 KiB.');
+  return refuse('invalid-request', 'The request is not well-formed HTTP/1.1.');
+}

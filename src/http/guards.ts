@@ -1,0 +1,73 @@
+import cors from '@fastify/cors';
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { refuse } from '../engine/refusal.js';
+import { hashOf } from '../referee/credentials.js';
+
+export interface GuardSettings {
+  apiKeys: string[];
+  /** Requests a minute for one address, or 0 for no limit. */
+  rateLimit: number;
+  corsOrigins: '*' | string[];
+}
+
+export type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+
+const CREATIONS_SHARE = 100;
+const TRACKED_ADDRESSES = 50_000;
+/** A busy neighbour behind the same proxy must not make a server look dead. */
+const UNLIMITED = new Set(['/healthz', '/readyz']);
+
+/** A page replaces the content security policy with its own. */
+const SECURITY_HEADERS = {
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
+};
+
+/** Guards every route, and returns the further guards of the routes that create something. */
+export async function installGuards(app: FastifyInstance, settings: GuardSettings): Promise<Guard[]> {
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
+    done();
+  });
+  await app.register(cors, {
+    origin: settings.corsOrigins,
+    methods: ['GET', 'HEAD', 'POST', 'DELETE'],
+    exposedHeaders: 'ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id',
+    maxAge: 7200,
+    strictPreflight: false,
+  });
+
+  const creation = settings.apiKeys.length > 0 ? [requireApiKey(settings.apiKeys)] : [];
+  if (settings.rateLimit === 0) return creation;
+  await app.register(rateLimit, { global: false });
+  app.addHook('onRequest', limit(app, settings.rateLimit, 'requests'));
+  return [...creation, limit(app, Math.ceil(settings.rateLimit / CREATIONS_SHARE), 'creations')];
+}
+
+function limit(app: FastifyInstance, max: number, what: string): Guard {
+  const count = app.createRateLimit({ max, timeWindow: 60_000, cache: TRACKED_ADDRESSES } as { max: number });
+  return async (request, reply) => {
+    const tally = await count(request);
+    if (tally.isAllowed || !tally.isExceeded || UNLIMITED.has(request.url)) return;
+    reply.header('retry-after', tally.ttlInSeconds);
+    throw refuse(
+      'rate-limited',
+      `This address may make ${max} ${what} a minute. Try again in ${tally.ttlInSeconds} s.`,
+    );
+  };
+}
+
+function requireApiKey(keys: string[]): Guard {
+  // Comparing hashes takes a time that says nothing of a key.
+  const hashes = new Set(keys.map(hashOf));
+  return async ({ headers }) => {
+    const key = headers['x-api-key'];
+    if (key === undefined)
+      throw refuse('token-required', 'This server creates only for holders of a key. Send one as `X-Api-Key`.');
+    if (!hashes.has(hashOf(String(key))))
+      throw refuse('invalid-token', 'The `X-Api-Key` is not one of this server’s keys.');
+  };
+}

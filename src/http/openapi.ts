@@ -1,0 +1,79 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+import type { Ruleset } from '../engine/ruleset.js';
+import { Components } from './components.js';
+import { problemSchema } from './problems.js';
+
+const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows each seat only what that seat may see, and keeps every turn.
+
+### Your first game, in five steps
+
+1. Open **POST /v1/games** and press **Execute**. The list of examples has every game and level.
+2. Copy \`hostToken\` from the reply, press **Authorize**, and paste it under *token*. It plays every seat that you named.
+3. Copy \`game.id\` into **POST /v1/games/{id}/actions**, paste one of \`game.legalActions\` as the body, and execute.
+4. Each reply has the Move and the next \`legalActions\`. Go on until \`status\` is \`finished\`.
+5. Read it all back with **GET /v1/games/{id}/history**, or open \`/watch/{id}\` in a browser.
+
+Later releases may add fields, actions, events, result reasons and error codes, so pass over those that you do not know.
+
+*An unofficial fan project, not endorsed by Lucasfilm, Disney, Hasbro or Wizards of the Coast.*`;
+
+const TAGS = [
+  { name: 'Games', description: 'Create, find, join and read games.' },
+  { name: 'Play', description: 'Post an action. A 2xx reply means that its Move is committed.' },
+  { name: 'History', description: 'Read back or follow every Move.' },
+  { name: 'Cards', description: 'The card game’s catalogue, decks and set files.' },
+  { name: 'Service', description: 'What is on offer, and how the server is doing.' },
+];
+
+const DOCS_POLICY =
+  "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+
+/** Makes the spec from the schemas of the routes that are registered after this. */
+export async function installOpenApi(
+  app: FastifyInstance,
+  rulesets: readonly Ruleset[],
+  version: string,
+): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Holoref', version, description: GUIDE },
+      servers: [{ url: '/', description: 'This server' }],
+      tags: TAGS,
+      security: [],
+      components: {
+        securitySchemes: {
+          token: {
+            type: 'http',
+            scheme: 'bearer',
+            description: 'A game’s `hostToken`, a seat’s token or `watchToken`.',
+          },
+          apiKey: {
+            type: 'apiKey',
+            in: 'header',
+            name: 'X-Api-Key',
+            description: 'Only on a server that sets `API_KEYS`.',
+          },
+        },
+      },
+    },
+    transformObject(document) {
+      if (!('openapiObject' in document)) throw new Error('The spec must be OpenAPI 3.');
+      const spec = JSON.parse(JSON.stringify(document.openapiObject));
+      const components = new Components();
+      components.hoist(JSON.parse(JSON.stringify(problemSchema(rulesets))));
+      const paths = components.hoistWithin(spec.paths);
+      return { ...spec, paths, components: { ...spec.components, schemas: components.schemas } };
+    },
+  });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    staticCSP: DOCS_POLICY,
+    theme: { title: 'Holoref API' },
+    uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
+  });
+  app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+  app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));
+}

@@ -1,0 +1,83 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import Type, { type TObject, type TSchema } from 'typebox';
+import { closed, kindOf, named } from '../../engine/schema.js';
+import type { Typed } from '../../engine/secret.js';
+import { viewerAfter } from '../../referee/referee.js';
+import { type MoveAndGame, moveAndGame } from '../../referee/views.js';
+import {
+  ACCESS_PROBLEMS,
+  type Api,
+  AS_SEAT,
+  addressOf,
+  GameParams,
+  NEEDS_TOKEN,
+  replyOf,
+  type Services,
+} from '../api.js';
+import { ACTION_KEY, ETAG, IF_MATCH, keyOf, markVersion, REPLAYED, versionsToMatch } from '../headers.js';
+import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
+
+/** The route for any action, and the named routes that each ruleset asks for. */
+export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services): void {
+  const common = {
+    tags: ['Play'],
+    security: NEEDS_TOKEN,
+    params: GameParams,
+    querystring: closed(AS_SEAT),
+    headers: Type.Object({ ...IF_MATCH, ...ACTION_KEY }),
+    response: {
+      200: replyOf('The Move is committed.', schemas.MoveAndGame, { ...ETAG, ...REPLAYED }),
+      ...problems(
+        ...ACCESS_PROBLEMS,
+        'not-your-turn',
+        'game-not-started',
+        'game-over',
+        'already-out',
+        'wrong-ruleset',
+        'stale-version',
+        'idempotency-key-reused',
+        ...BODY_PROBLEMS,
+      ),
+    },
+  };
+
+  async function act(request: FastifyRequest, reply: FastifyReply, action: Typed): Promise<MoveAndGame> {
+    const [id, caller] = addressOf(request);
+    const conditions = { versions: versionsToMatch(request), keyed: keyOf(request) };
+    const { game, replayed } = orThrow(await referee.act(id, caller, action, conditions));
+    markVersion(reply, game.version, replayed);
+    return moveAndGame(game, viewerAfter(game, caller));
+  }
+
+  const anyAction = {
+    ...common,
+    operationId: 'postAction',
+    summary: 'Post any action',
+    description: 'Post one of the game’s `legalActions` as it is, or `{"type": "resign"}`.',
+    body: schemas.Action,
+  };
+  app.post('/v1/games/:id/actions', { schema: anyAction }, (request, reply) =>
+    act(request, reply, request.body as Typed),
+  );
+
+  for (const { contract, title } of rulesets) {
+    for (const member of contract.actions) {
+      const type = kindOf(member);
+      const segment = Object.keys(contract.routes).find((each) => contract.routes[each] === type);
+      if (!segment) continue;
+      const { name, summary, body } = withoutType(member);
+      const description = `${title}: the action \`${type}\`, without its \`type\`.`;
+      const schema = { ...common, operationId: `post${name}`, summary, description, body };
+      app.post(`/v1/games/:id/${segment}`, { schema }, (request, reply) =>
+        act(request, reply, { type, ...(request.body as object) }),
+      );
+    }
+  }
+}
+
+function withoutType(member: TObject): { name: string; summary: string; body: TSchema } {
+  const { title, description } = member as unknown as { title: string; description: string };
+  const { type: _, ...fields } = member.properties;
+  const name = title.replace(/Action$/, '');
+  return { name, summary: description.replace(/\.( .*)?$/s, ''), body: named(`${name}Request`, description, fields) };
+}

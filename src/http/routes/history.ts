@@ -1,0 +1,112 @@
+import Type from 'typebox';
+import { choice, closed, count, LARGEST_NUMBER, named, nullable } from '../../engine/schema.js';
+import { transcriptOf } from '../../referee/transcript.js';
+import {
+  ACCESS_PROBLEMS,
+  type Api,
+  AS_READER,
+  addressOf,
+  GameParams,
+  replyOf,
+  type Services,
+  TAKES_TOKEN,
+  textOf,
+  versionParameter,
+} from '../api.js';
+import { sendEventStream } from '../event-stream.js';
+import { lastEventId, markPrivate } from '../headers.js';
+import { orThrow, problems } from '../problems.js';
+
+const USUAL_PAGE = 100;
+
+const READING = { tags: ['History'], security: TAKES_TOKEN, params: GameParams };
+
+export function historyRoute(app: Api, { referee, schemas }: Services): void {
+  const History = named('History', 'A page of Moves, oldest first.', {
+    moves: Type.Array(schemas.Move),
+    next: nullable(count(), 'The `after` of the next page, or null on the last.'),
+  });
+  const schema = {
+    ...READING,
+    operationId: 'getHistory',
+    summary: 'Read a game’s Moves',
+    description: 'Each Move shows only what the caller could see when it happened.',
+    querystring: closed({
+      after: Type.Optional(
+        Type.Integer({ minimum: -1, maximum: LARGEST_NUMBER, description: 'Start after this version.' }),
+      ),
+      turn: Type.Optional(count('Only the Moves of this turn.')),
+      limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, description: `${USUAL_PAGE} if left out.` })),
+      ...AS_READER,
+    }),
+    response: { 200: replyOf('The Moves.', History), ...problems(...ACCESS_PROBLEMS) },
+  };
+  app.get('/v1/games/:id/history', { schema }, async (request, reply) => {
+    const history = orThrow(
+      await referee.gallery.history(...addressOf(request), { limit: USUAL_PAGE, ...request.query }),
+    );
+    markPrivate(reply);
+    return history;
+  });
+}
+
+export function streamRoute(app: Api, { referee, streams }: Services): void {
+  const schema = {
+    ...READING,
+    operationId: 'streamGame',
+    summary: 'Follow a game as server-sent events',
+    description: [
+      'First a `game` event, whose data is the Game at the version that the stream starts from.',
+      'Then a `move` event for each later version, whose data is a MoveAndGame. Each event’s `id` is its version.',
+      'A comment comes every 15 seconds, and the stream closes after the last Move.',
+      'Swagger UI shows a stream only once it ends, so try this with `curl -N` or EventSource.',
+    ].join(' '),
+    querystring: closed({
+      after: versionParameter('The version to start from. The newest if left out.'),
+      ...AS_READER,
+    }),
+    headers: Type.Object({
+      'Last-Event-ID': Type.Optional(Type.String({ description: 'The version to resume from. It overrides `after`.' })),
+    }),
+    response: {
+      200: textOf('The stream.', 'text/event-stream'),
+      204: { description: 'The game finished at that version, so nothing is left to send.', type: 'null' },
+      ...problems(...ACCESS_PROBLEMS),
+    },
+  };
+  // A HEAD request would hold a stream open that it could never read.
+  app.get('/v1/games/:id/stream', { schema, exposeHeadRoute: false }, async (request, reply) => {
+    const from = lastEventId(request) ?? request.query.after;
+    const [id, caller] = addressOf(request);
+    const { signal } = streams.hold(reply);
+    const following = orThrow(await referee.gallery.follow(id, caller, from, signal));
+    markPrivate(reply);
+    if (from !== undefined && following.game.status === 'finished') return reply.code(204).send(undefined);
+    return sendEventStream(reply, following, signal);
+  });
+}
+
+export function exportRoute(app: Api, { referee, rulesets, schemas }: Services): void {
+  const schema = {
+    ...READING,
+    operationId: 'exportGame',
+    summary: 'Export a finished game',
+    description: 'Nothing is hidden in an export. `holoref verify FILE` replays the JSON form with no server.',
+    querystring: closed({
+      format: Type.Optional(choice(['json', 'text'], { description: '`text` is a match report.' })),
+      ...AS_READER,
+    }),
+    response: {
+      200: {
+        description: 'The whole game.',
+        content: { 'application/json': { schema: schemas.GameExport }, 'text/plain': { schema: Type.String() } },
+      },
+      ...problems(...ACCESS_PROBLEMS, 'game-not-over'),
+    },
+  };
+  app.get('/v1/games/:id/export', { schema }, async (request, reply) => {
+    const whole = orThrow(await referee.gallery.export(...addressOf(request)));
+    markPrivate(reply);
+    return request.query.format === 'text' ? transcriptOf(whole, rulesets) : whole;
+  });
+}

@@ -1,0 +1,169 @@
+import Type, { type TObject, type TProperties, type TSchema } from 'typebox';
+import { Prompt } from '../engine/prompt.js';
+import type { Ruleset } from '../engine/ruleset.js';
+import { choice, count, glossary, kindOf, named, nullable, seatNumber, union } from '../engine/schema.js';
+import { REFEREE_ACTIONS, REFEREE_EVENTS, REFEREE_REASONS, Resign, SeatView } from '../referee/contract.js';
+import { STATUSES, VISIBILITIES } from '../referee/game.js';
+
+/** The shapes of replies, put together from what the referee and each ruleset declare. */
+export interface Schemas {
+  Action: TSchema;
+  Game: TSchema;
+  GameSummary: TSchema;
+  Move: TSchema;
+  MoveAndGame: TSchema;
+  GameExport: TSchema;
+  RulesetInfo: TSchema;
+}
+
+const MAY_GROW = 'Later releases may add members, so pass over those that you do not know.';
+
+export const Visibility = choice(VISIBILITIES, {
+  title: 'Visibility',
+  description: 'A `private` game is not listed, and is shown only to its tokens.',
+});
+
+const time = (description: string): TSchema => Type.String({ format: 'date-time', description });
+
+const Fairness = named('Fairness', 'The proof that all chance was fixed before play.', {
+  commitment: Type.String({ description: 'The SHA-256 of the seed’s 32 bytes, in hex.' }),
+  rigged: Type.Boolean({ description: 'Whether the creator fixed any of the chance with `rig`.' }),
+  seed: nullable(Type.String(), 'In hex, once the game has finished.'),
+});
+
+const RigUsed = named('RigUsed', 'What the creator fixed, apart from the seed.', {
+  shuffle: Type.Boolean(),
+  rolls: Type.Array(Type.Integer()),
+  coins: Type.Array(Type.String()),
+});
+
+/** A union with a member for each ruleset, such as `MatchingGame` and `TcgGame`. */
+export function byRuleset(
+  rulesets: readonly Ruleset[],
+  name: string,
+  description: string,
+  fields: (ruleset: Ruleset) => TProperties,
+  field = 'ruleset',
+): TSchema {
+  const members = rulesets.map((ruleset) =>
+    named(ruleset.contract.prefix + name, ruleset.title, { [field]: choice([ruleset.id]), ...fields(ruleset) }),
+  );
+  return union(name, description, field, members);
+}
+
+export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
+  const contracts = rulesets.map(({ contract }) => contract);
+  const reasons = Object.assign({}, ...contracts.map((contract) => contract.reasons), REFEREE_REASONS);
+  const reason = glossary('ResultReason', `Why a game ended. ${MAY_GROW}`, reasons);
+  const actions = [...contracts.flatMap((contract) => contract.actions), Resign];
+  const events = [...REFEREE_EVENTS, ...contracts.flatMap((contract) => contract.events)];
+
+  const Move = named('Move', 'One version of a game: an action, and all that followed without a decision.', {
+    version: count('Creation is version 0, and each later Move adds 1.'),
+    turn: count('The turn that it was made in. Waiting, and the card game’s set-up, are turn 0.'),
+    seat: nullable(seatNumber(), 'Null for a creation or a cancellation.'),
+    at: time('When it was committed.'),
+    action: union('RecordedAction', `An action, or what the referee did. ${MAY_GROW}`, 'type', [
+      ...actions,
+      ...REFEREE_ACTIONS,
+    ]),
+    events: Type.Array(
+      union(
+        'Event',
+        `Something that happened. ${MAY_GROW}`,
+        'type',
+        events.map((event) => published(event, reason)),
+      ),
+    ),
+  });
+  const Result = named('Result', 'How a game ended.', {
+    winners: Type.Array(seatNumber(), { description: 'Empty in a draw.' }),
+    reason,
+  });
+  const Game = byRuleset(rulesets, 'Game', 'A game, as the caller may see it.', (ruleset) => ({
+    ...summaryFields(ruleset, Result),
+    state: nullable(ruleset.contract.view, 'Null until the game starts.'),
+  }));
+
+  return {
+    Action: union('Action', 'Anything that a seat can post.', 'type', actions),
+    Game,
+    GameSummary: byRuleset(rulesets, 'GameSummary', 'A game without its state.', (ruleset) =>
+      summaryFields(ruleset, Result),
+    ),
+    Move,
+    MoveAndGame: named('MoveAndGame', 'A Move, and the game after it.', { move: Move, game: Game }),
+    GameExport: byRuleset(
+      rulesets,
+      'GameExport',
+      'A finished game with nothing hidden, for `holoref verify`.',
+      (ruleset) => ({
+        format: count('The layout of this document.'),
+        revisions: Type.Array(count(), { description: 'The revisions of the rules that the game was played under.' }),
+        ...recordFields(ruleset, Result),
+        rig: nullable(RigUsed),
+        setup: nullable(ruleset.contract.setup, 'Null if the game never started.'),
+        moves: Type.Array(Move),
+      }),
+    ),
+    RulesetInfo: byRuleset(rulesets, 'Ruleset', 'A game on offer.', rulesetFields, 'id'),
+  };
+}
+
+/** An event as it is read: with its narration, and with every ruleset's reasons for an ending. */
+function published(event: TObject, reason: TSchema): TObject {
+  const { title, description } = event as unknown as { title: string; description: string };
+  return named(title, description, {
+    ...event.properties,
+    ...(kindOf(event) === 'game-finished' && { reason }),
+    text: Type.String({ description: 'For people. Its wording may change, so programs read the other fields.' }),
+  });
+}
+
+function recordFields({ contract }: Ruleset, Result: TSchema): TProperties {
+  return {
+    id: Type.String({ format: 'uuid' }),
+    version: count('The number of the latest Move.'),
+    seats: Type.Array(SeatView),
+    options: contract.options,
+    secondsPerMove: nullable(Type.Integer(), 'Null in a game with no clock.'),
+    createdAt: time('When it was created.'),
+    finishedAt: nullable(time('No two games share one.')),
+    result: nullable(Result),
+    fairness: Fairness,
+  };
+}
+
+function summaryFields(ruleset: Ruleset, Result: TSchema): TProperties {
+  const { prefix, actions } = ruleset.contract;
+  return {
+    ...recordFields(ruleset, Result),
+    status: choice(STATUSES, { title: 'GameStatus', description: 'A game is `waiting` while it has an open seat.' }),
+    turn: count('Counted from 1. Waiting, and the card game’s set-up, are turn 0.'),
+    visibility: Visibility,
+    you: nullable(seatNumber(), 'The seat that this view is for, or null for a spectator.'),
+    waitingFor: Type.Array(seatNumber(), { description: 'The seats that may act.' }),
+    deadline: nullable(time('When the awaited seat runs out of time. Downtime moves it later.')),
+    legalActions: Type.Array(union(`${prefix}Action`, `An action of ${ruleset.title}.`, 'type', actions), {
+      description:
+        'Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here.',
+    }),
+    prompt: nullable(Prompt),
+  };
+}
+
+function rulesetFields({ contract }: Ruleset): TProperties {
+  return {
+    title: Type.String(),
+    summary: Type.String(),
+    revision: count('Rises whenever the rules change.'),
+    seats: named('SeatRange', 'How many can play.', { min: count(), max: count() }),
+    bots: Type.Array(Type.String()),
+    options: Type.Object(
+      {},
+      { additionalProperties: true, description: 'The JSON Schema of `options` in a creation.' },
+    ),
+    defaultOptions: contract.options,
+    pieces: contract.pieces.schema,
+  };
+}

@@ -1,0 +1,125 @@
+import { Ajv, type ErrorObject, type SchemaObject } from 'ajv';
+import formats from 'ajv-formats';
+import type { FastifySchemaCompiler } from 'fastify';
+import type { TObject } from 'typebox';
+import { listed } from '../engine/prose.js';
+import { type Fault, type Refusal, refuse } from '../engine/refusal.js';
+import { kindOf, PRINTABLE } from '../engine/schema.js';
+
+/** Fastify wants an Error from a validator. */
+export class InvalidPart extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.detail);
+  }
+}
+
+const MOST_FAULTS = 20;
+const LONGEST_QUOTE = 64;
+const DECIMAL = /^-?\d+(\.\d+)?$/;
+
+const TYPE_NAMES: Record<string, string> = {
+  integer: 'a whole number',
+  number: 'a number',
+  string: 'a string',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+};
+
+/** Validates by the schemas that the spec is made from. Only a query, which is all text, is converted first. */
+export function validatorCompiler(): FastifySchemaCompiler<SchemaObject> {
+  const ajv = new Ajv({
+    allErrors: true,
+    discriminator: true,
+    verbose: true,
+    strictSchema: false,
+    allowUnionTypes: true,
+  });
+  formats.default(ajv, ['date-time']);
+  return ({ schema, httpPart }) => {
+    // Headers have a syntax that a schema cannot explain, so their readers check them.
+    if (httpPart === 'headers') return () => true;
+    const validate = ajv.compile(schema);
+    return (sent) => {
+      const value = httpPart === 'querystring' ? typedQuery(schema, sent) : sent;
+      return validate(value) ? { value } : { error: new InvalidPart(refusalOf(validate.errors ?? [], httpPart)) };
+    };
+  };
+}
+
+function typedQuery({ properties }: SchemaObject, query: Record<string, unknown>): Record<string, unknown> {
+  for (const name in properties) {
+    const value = query[name] === undefined ? properties[name].default : typedValue(properties[name], query[name]);
+    if (value !== undefined) query[name] = value;
+  }
+  return query;
+}
+
+function typedValue({ type }: SchemaObject, text: unknown): unknown {
+  if (typeof text !== 'string') return text;
+  if (type === 'array') return [text];
+  if (type === 'boolean' && (text === 'true' || text === 'false')) return text === 'true';
+  return (type === 'integer' || type === 'number') && DECIMAL.test(text) ? Number(text) : text;
+}
+
+function refusalOf(errors: ErrorObject[], part: string | undefined): Refusal {
+  const faults = errors.slice(0, MOST_FAULTS).map((error): Fault => {
+    const [field, complaint] = complaintOf(error, part === 'body' ? 'field' : 'parameter');
+    const pointer = error.instancePath + (field === null ? '' : `/${escapePointer(field)}`);
+    return { pointer, detail: `${pointer ? `\`${pointer.slice(1)}\`` : 'The body'} ${complaint}.` };
+  });
+  const more =
+    errors.length > 1
+      ? ` There ${errors.length > 2 ? `are ${errors.length - 1} more faults` : 'is one more fault'}: see \`errors\`.`
+      : '';
+  return refuse('invalid-request', `${faults[0]?.detail}${more}`, faults);
+}
+
+/** The field within the error's path that is at fault, if any, and what is wrong with it. */
+function complaintOf(
+  { keyword, params, parentSchema = {}, message }: ErrorObject,
+  noun: string,
+): [string | null, string] {
+  switch (keyword) {
+    case 'required':
+      return [params.missingProperty, 'is required'];
+    case 'additionalProperties': {
+      const known = Object.keys(parentSchema.properties ?? {});
+      return [params.additionalProperty, `is not a known ${noun}${known.length > 0 ? `; use ${quoted(known)}` : ''}`];
+    }
+    case 'discriminator':
+      return [params.tag, `must be ${quoted(parentSchema.oneOf.map((member: TObject) => kindOf(member, params.tag)))}`];
+    case 'enum':
+      return [null, `must be ${quoted(params.allowedValues)}`];
+    case 'type':
+      return [
+        null,
+        `must be ${listed(
+          [params.type].flat().map((type) => TYPE_NAMES[type] ?? type),
+          'or',
+        )}`,
+      ];
+    case 'format':
+      return [null, 'must be an RFC 3339 time, such as 2026-05-04T12:00:00Z'];
+    case 'pattern':
+      return [
+        null,
+        params.pattern === PRINTABLE
+          ? 'must hold no control character or lone surrogate'
+          : `must match ${params.pattern}`,
+      ];
+    default:
+      return [null, (message ?? 'is not valid').replace('NOT', 'not')];
+  }
+}
+
+function quoted(values: string[]): string {
+  return listed(
+    values.map((value) => `\`${value}\``),
+    'or',
+  );
+}
+
+function escapePointer(field: string): string {
+  return field.slice(0, LONGEST_QUOTE).toWellFormed().replaceAll('~', '~0').replaceAll('/', '~1');
+}

@@ -1,0 +1,46 @@
+import type { AddressInfo } from 'node:net';
+import closeWithGrace from 'close-with-grace';
+import { destination, pino } from 'pino';
+import { buildApp } from './app.js';
+import type { Settings } from './settings.js';
+import { StartFailure } from './store/start-failure.js';
+
+/** Within the five seconds that supervisors commonly give. Every confirmed move is already committed. */
+const SHUTDOWN_MS = 4500;
+/** If nobody reads the log, lines are dropped before they can fill the heap. */
+const LOG_BACKLOG = 16 * 1024 * 1024;
+
+/** Listens until a signal, and then finishes the requests in flight. */
+export async function serve(settings: Settings): Promise<void> {
+  const log = pino({ level: settings.logLevel }, destination({ sync: false, maxLength: LOG_BACKLOG }));
+  const app = await buildApp(settings, log);
+  const { host, port } = settings;
+  try {
+    await app.listen({ host, port, backlog: 4096 });
+  } catch (error) {
+    await app.close();
+    throw listenFailure(error as NodeJS.ErrnoException, settings);
+  }
+  closeWithGrace({ delay: SHUTDOWN_MS, logger: log }, async ({ err, signal }) => {
+    if (err) log.fatal({ err }, 'stopping after a fault');
+    else log.info({ signal }, 'stopping');
+    await app.close();
+  });
+
+  const url = urlOf(host, app.server.address() as AddressInfo);
+  const greeting = `Holoref is ready. The docs are at ${url}/docs`;
+  log.info({ url, database: settings.databaseUrl ? 'server' : settings.dataDir }, greeting);
+  if (process.stderr.isTTY || !log.isLevelEnabled('info')) console.error(greeting);
+}
+
+function listenFailure(error: NodeJS.ErrnoException, { host, port }: Settings): Error {
+  if (error.code === 'EADDRINUSE')
+    return new StartFailure(`Port ${port} is already in use on ${host}. Set another PORT.`);
+  if (!error.syscall) return error;
+  return new StartFailure(`Cannot listen on ${host}:${port} (${error.code}). Check HOST and PORT.`);
+}
+
+function urlOf(host: string, { port }: AddressInfo): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

@@ -1,0 +1,59 @@
+import { Ajv } from 'ajv';
+import { counted, listed } from './engine/prose.js';
+import type { Ruleset } from './engine/ruleset.js';
+import { schemasOf } from './http/schemas.js';
+import { EXPORT_FORMAT, type GameExport } from './referee/export.js';
+import { firstDifference, revisionFault } from './referee/verify.js';
+
+export interface Verdict {
+  isSound: boolean;
+  report: string;
+}
+
+/** Makes the check behind `holoref verify`: it reads an export, and needs no server. */
+export function verifier(rulesets: readonly Ruleset[]): (file: Buffer) => Verdict {
+  const ajv = new Ajv({ discriminator: true, strict: false, validateFormats: false });
+  const isExport = ajv.compile<GameExport>(schemasOf(rulesets).GameExport);
+
+  return (file) => {
+    const game = parse(file);
+    if (typeof game?.format !== 'number') return failed('The file is not a JSON export of a game.');
+    if (game.format > EXPORT_FORMAT)
+      return failed(`The export has format ${game.format}, which needs a newer Holoref.`);
+    const ruleset = rulesets.find(({ id }) => id === game.ruleset);
+    if (!ruleset) return failed(`This Holoref has no ruleset ${JSON.stringify(game.ruleset)}.`);
+    // Another revision may have other events, so it is named before they are checked.
+    const otherRules = Array.isArray(game.revisions) && revisionFault(game.revisions, ruleset);
+    if (otherRules) return failed(otherRules);
+    if (!isExport(game)) {
+      const { instancePath = '', message } = isExport.errors?.[0] ?? {};
+      const move = /^\/moves\/(\d+)/.exec(instancePath)?.[1];
+      return failed(`${move ? `Move ${move}` : 'The export'} is malformed: ${instancePath || 'it'} ${message}.`);
+    }
+    const difference = firstDifference(game, ruleset);
+    return difference ? failed(difference) : { isSound: true, report: summaryOf(game) };
+  };
+}
+
+function parse(file: Buffer): Partial<GameExport> | null {
+  // Windows PowerShell saves redirected output as UTF-16.
+  const encoding = file[0] === 0xff && file[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  try {
+    return JSON.parse(new TextDecoder(encoding).decode(file));
+  } catch {
+    return null;
+  }
+}
+
+function failed(report: string): Verdict {
+  return { isSound: false, report };
+}
+
+function summaryOf({ id, version, result, fairness }: GameExport): string {
+  const ending = result?.winners.length ? `a win for seat ${listed(result.winners)}` : 'no winner';
+  return [
+    `Game ${id} is verified: ${counted(version, 'move')} replayed to ${ending} (${result?.reason}).`,
+    `Its seed matches the commitment ${fairness.commitment}.`,
+    ...(fairness.rigged ? ['Its creator rigged the chance, as every seat was told.'] : []),
+  ].join('\n');
+}
