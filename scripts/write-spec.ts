@@ -1,21 +1,29 @@
-// Writes openapi/openapi.json from the running app. With --check, it only says whether that file is up to date.
+// Writes the spec, and the client types made from it, from the running app.
+// With --check, it only says whether those files are up to date.
 import { readFile, writeFile } from 'node:fs/promises';
+import typesOf, { astToString } from 'openapi-typescript';
 import { embedded } from '../test/support/database.js';
 import { serveOn } from '../test/support/server.js';
 
-const SPEC = 'openapi/openapi.json';
-
 const database = await embedded();
 const { api, stop } = await serveOn(database);
-const served = `${JSON.stringify(api.spec.document, null, 2)}\n`;
 await stop();
 await database.drop();
 
-if (!process.argv.includes('--check')) {
-  await writeFile(SPEC, served);
-} else if (served === (await readFile(SPEC, 'utf8'))) {
-  console.log(`${SPEC} matches the code.`);
-} else {
-  console.error(`${SPEC} differs from what the server publishes. Run "npm run spec".`);
-  process.exitCode = 1;
+const spec = `${JSON.stringify(api.spec.document, null, 2)}\n`;
+const types = astToString(await typesOf(spec, { defaultNonNullable: false }));
+const files = {
+  'openapi/openapi.json': spec,
+  'openapi/schema.d.ts': `// Made from openapi.json by "npm run spec".\n${types}`,
+};
+
+for (const [path, content] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) {
+    await writeFile(path, content);
+  } else if (content === (await readFile(path, 'utf8'))) {
+    console.log(`${path} matches the code.`);
+  } else {
+    console.error(`${path} differs from what the server publishes. Run "npm run spec".`);
+    process.exitCode = 1;
+  }
 }

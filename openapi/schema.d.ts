@@ -1,0 +1,5714 @@
+// Made from openapi.json by "npm run spec".
+export interface paths {
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List public games
+         * @description Newest first. `status=waiting` is the lobby. `finishedAfter` is the results feed: pass the last `finishedAt` that you saw, and you will never miss a game or get one twice.
+         */
+        get: operations["listGames"];
+        put?: never;
+        /**
+         * Create a game
+         * @description The game starts at once, or when its last open seat is taken.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game, or wait for its next Move
+         * @description With `after`, this is a long poll: it answers at the next version, at the end, or when `wait` is up.
+         */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        /**
+         * Cancel a waiting game
+         * @description Needs `hostToken`. The game finishes with reason `cancelled`.
+         */
+        delete: operations["cancelGame"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take an open seat */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Post any action
+         * @description Post one of the game’s `legalActions` as it is, or `{"type": "resign"}`.
+         */
+        post: operations["postAction"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/flips": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn over a tile
+         * @description Star Wars: Battle Matching: the action `flip`, without its `type`.
+         */
+        post: operations["postFlip"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/battles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a battle with the pair just matched, instead of flipping again
+         * @description Star Wars: Battle Matching: the action `battle`, without its `type`.
+         */
+        post: operations["postBattle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/defenses": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pick the pair that defends in a battle
+         * @description Star Wars: Battle Matching: the action `defend`, without its `type`.
+         */
+        post: operations["postDefend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/unit-plays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * In set-up, place a unit face up in its arena, and draw
+         * @description Star Wars Trading Card Game: the action `play-unit`, without its `type`.
+         */
+        post: operations["postPlayUnit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/attacks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attack with a unit whose turn it is
+         * @description Star Wars Trading Card Game: the action `attack`, without its `type`.
+         */
+        post: operations["postAttack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a game’s Moves
+         * @description Each Move shows only what the caller could see when it happened.
+         */
+        get: operations["getHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game as server-sent events
+         * @description First a `game` event, whose data is the Game at the version that the stream starts from. Then a `move` event for each later version, whose data is a MoveAndGame. Each event’s `id` is its version. A comment comes every 15 seconds, and the stream closes after the last Move. Swagger UI shows a stream only once it ends, so try this with `curl -N` or EventSource.
+         */
+        get: operations["streamGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a finished game
+         * @description Nothing is hidden in an export. `holoref verify FILE` replays the JSON form with no server.
+         */
+        get: operations["exportGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the games on offer, with their options and default pieces */
+        get: operations["listRulesets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/problems/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Explain an error code
+         * @description Every problem’s `type` leads here.
+         */
+        get: operations["explainProblem"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the process is alive */
+        get: operations["checkAlive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the database answers */
+        get: operations["checkReady"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/metrics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read this process’s metrics */
+        get: operations["getMetrics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/watch/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Watch, replay or play a game in a browser
+         * @description Add `#token=TOKEN` to see that seat’s hand and to play. A browser never sends the fragment to a server.
+         */
+        get: operations["watchGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * AbilityActivatedEvent
+         * @description A unit’s ability is used.
+         */
+        AbilityActivatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ability-activated";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            source: components["schemas"]["TcgCardRef"];
+            /** @description Which of the card’s abilities, counted from 0. */
+            ability: number;
+            /** @description The Force paid. */
+            forcePaid: number;
+            /** @description What it does, in generated words. */
+            wording: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * AbilityTriggeredEvent
+         * @description A triggered or delayed ability starts to resolve.
+         */
+        AbilityTriggeredEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ability-triggered";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            source: components["schemas"]["TcgCardRef"];
+            /** @description Which of the card’s abilities, counted from 0. */
+            ability: number;
+            /** @description What it does, in generated words. */
+            wording: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Action
+         * @description Anything that a seat can post.
+         */
+        Action: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"];
+        /**
+         * ActivateAction
+         * @description Pay for a unit’s ability and use it.
+         */
+        ActivateAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "activate";
+            /** @description One of your units in an arena. */
+            id: string;
+            /** @description Which of the unit’s `abilities`. */
+            ability: number;
+        };
+        /**
+         * ArenaChosenEvent
+         * @description A player names an arena, or its type of unit.
+         */
+        ArenaChosenEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "arena-chosen";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            arena: components["schemas"]["TcgArena"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * AttackAction
+         * @description Attack with a unit whose turn it is.
+         */
+        AttackAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack";
+            /** @description One of the `ready` units. */
+            attacker: string;
+            /** @description An opposing unit. */
+            defender: string;
+        };
+        /**
+         * AttackDeclaredEvent
+         * @description A unit taps and attacks.
+         */
+        AttackDeclaredEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack-declared";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            attacker: components["schemas"]["TcgCardRef"];
+            defender: components["schemas"]["TcgCardRef"];
+            mode: components["schemas"]["TcgAttackMode"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * AttackEndedEvent
+         * @description The attack is over, and effects on it lapse.
+         */
+        AttackEndedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack-ended";
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * AttackRedirectedEvent
+         * @description Another unit becomes the defender.
+         */
+        AttackRedirectedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack-redirected";
+            defender: components["schemas"]["TcgCardRef"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * AttackRequest
+         * @description Attack with a unit whose turn it is.
+         */
+        AttackRequest: {
+            /** @description One of the `ready` units. */
+            attacker: string;
+            /** @description An opposing unit. */
+            defender: string;
+        };
+        /**
+         * AttackRerolledEvent
+         * @description Some attack dice are rolled again.
+         */
+        AttackRerolledEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack-rerolled";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description Their positions. */
+            rerolled: number[];
+            dice: number[];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * AttackRolledEvent
+         * @description The attack dice are rolled.
+         */
+        AttackRolledEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack-rolled";
+            attacker: components["schemas"]["TcgCardRef"];
+            dice: number[];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * AttackScoredEvent
+         * @description The attack dice are read.
+         */
+        AttackScoredEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attack-scored";
+            hits: number;
+            /** @description The damage that Critical Hit adds. */
+            criticalDamage: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Battle
+         * @description A battle that waits for the defender to pick a pair.
+         */
+        Battle: {
+            /** @description A seat, counted from 0. */
+            challenger: number;
+            /** @description A seat, counted from 0. */
+            defender: number;
+            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            pair: number;
+            face: components["schemas"]["Face"];
+        };
+        /**
+         * BattleAction
+         * @description Start a battle with the pair just matched, instead of flipping again.
+         */
+        BattleAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "battle";
+            /** @description A seat with a face-up pair of the other faction. */
+            opponent: number;
+        };
+        /**
+         * BattleConcededEvent
+         * @description The defender left the game, so the challenger takes that seat’s lowest eligible pair.
+         */
+        BattleConcededEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "battle-conceded";
+            /** @description A seat, counted from 0. */
+            challenger: number;
+            /** @description A seat, counted from 0. */
+            defender: number;
+            face: components["schemas"]["Face"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BattleDeclaredEvent
+         * @description A player fights with the pair just matched. The defender must now pick a pair.
+         */
+        BattleDeclaredEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "battle-declared";
+            /** @description A seat, counted from 0. */
+            challenger: number;
+            /** @description A seat, counted from 0. */
+            defender: number;
+            face: components["schemas"]["Face"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BattleDroppedEvent
+         * @description The challenger left the game, so there is no battle.
+         */
+        BattleDroppedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "battle-dropped";
+            /** @description A seat, counted from 0. */
+            challenger: number;
+            /** @description A seat, counted from 0. */
+            defender: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BattleRequest
+         * @description Start a battle with the pair just matched, instead of flipping again.
+         */
+        BattleRequest: {
+            /** @description A seat with a face-up pair of the other faction. */
+            opponent: number;
+        };
+        /**
+         * BattleResolvedEvent
+         * @description The coins decide a battle. The winner takes the loser’s pair, and both pairs are spent.
+         */
+        BattleResolvedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "battle-resolved";
+            challenger: components["schemas"]["Fighter"];
+            defender: components["schemas"]["Fighter"];
+            /** @description Null on a tie. */
+            winner: number | null;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BidAction
+         * @description In a contest, open or raise your bid.
+         */
+        BidAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bid";
+            /** @description Your whole bid, which only a winner pays. */
+            force: number;
+        };
+        /**
+         * BidMadeEvent
+         * @description A player opens or raises a bid.
+         */
+        BidMadeEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bid-made";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            force: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BotName
+         * @description `random` plays any legal action. `strong` plays to win.
+         * @enum {string}
+         */
+        BotName: "random" | "strong";
+        /**
+         * BuildAction
+         * @description Start a card face down, which gives it a new id, or add counters to one.
+         */
+        BuildAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build";
+            /** @description A unit or Mission in your hand, or one of your face-down cards. */
+            id: string;
+            /** @description How many to add, at one build point each. */
+            counters: number;
+        };
+        /**
+         * BuildPointsChangedEvent
+         * @description An effect changes a player’s build points.
+         */
+        BuildPointsChangedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build-points-changed";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            change: number;
+            buildPoints: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BuildRolledEvent
+         * @description The build roll gives each player build points.
+         */
+        BuildRolledEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build-rolled";
+            roll: number;
+            /** @description By seat. */
+            points: number[];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BuildingShownEvent
+         * @description An effect shows everyone cards that are being built.
+         */
+        BuildingShownEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "building-shown";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            cards: components["schemas"]["TcgCardRef"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CancelAction
+         * @description The host cancelled the game before it started.
+         */
+        CancelAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cancel";
+        };
+        /**
+         * CardBuiltEvent
+         * @description Counters go on a face-down card.
+         */
+        CardBuiltEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card-built";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description The face-down card. */
+            id: string;
+            /** @description Null for those who have not seen it. */
+            face: components["schemas"]["TcgCardFace"] | null;
+            /** @description It has just come from the hand. */
+            started: boolean;
+            added: number;
+            /** @description How many it has now. */
+            counters: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CardPlayedEvent
+         * @description A Battle card is played, or a Mission completed.
+         */
+        CardPlayedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card-played";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            source: components["schemas"]["TcgCardRef"];
+            /** @description The Force paid. */
+            forcePaid: number;
+            /** @description What it does, in generated words. */
+            wording: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CardStackedEvent
+         * @description A card joins a stack. On top, it gives the unit its id.
+         */
+        CardStackedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card-stacked";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            card: components["schemas"]["TcgCardRef"];
+            on: components["schemas"]["TcgCardRef"];
+            place: components["schemas"]["TcgStackPlace"];
+            /** @description The Force paid. */
+            forcePaid: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CardsDiscardedEvent
+         * @description Cards go to a discard pile from a hand, or a second unique unit does.
+         */
+        CardsDiscardedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cards-discarded";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            cards: components["schemas"]["TcgCardRef"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CardsDrawnEvent
+         * @description A player draws.
+         */
+        CardsDrawnEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cards-drawn";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            count: number;
+            /** @description Null for everyone but that player. */
+            cards: components["schemas"]["TcgCardRef"][] | null;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CardsRevealedEvent
+         * @description Cards are turned up from the top of a deck.
+         */
+        CardsRevealedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cards-revealed";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            cards: components["schemas"]["TcgCardFace"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CardsTakenEvent
+         * @description Cards are shown and put into a hand, where they have new ids.
+         */
+        CardsTakenEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cards-taken";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @enum {string} */
+            from: "deck" | "discard";
+            cards: components["schemas"]["TcgCardFace"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * ChooseAction
+         * @description Answer the prompt.
+         */
+        ChooseAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choose";
+            options: string[];
+        };
+        /**
+         * ContestDecidedEvent
+         * @description The winner pays the bid, and the other unit retreats.
+         */
+        ContestDecidedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "contest-decided";
+            /** @description A seat, counted from 0. */
+            winner: number;
+            /** @description Each seat’s bid plus build cost. */
+            totals: number[];
+            /** @description The Force paid. */
+            forcePaid: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * ContestStartedEvent
+         * @description Both players have the same unique unit in battle.
+         */
+        ContestStartedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "contest-started";
+            units: components["schemas"]["TcgCardRef"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CreateAction
+         * @description The game was created.
+         */
+        CreateAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "create";
+        };
+        /**
+         * CreatedGame
+         * @description A new game and its tokens, which are never shown again.
+         */
+        CreatedGame: {
+            game: components["schemas"]["Game"];
+            /** @description Holds every seat that `seatTokens` does, and can cancel a waiting game. */
+            hostToken: string;
+            /** @description By seat. Null for a bot or an open seat. */
+            seatTokens: (string | null)[];
+            /** @description Lets a guest see and join a private game while it waits. */
+            inviteCode: string;
+            /** @description Watches a private game, and nothing more. */
+            watchToken: string;
+        };
+        /**
+         * DamageDealtEvent
+         * @description Damage counters go on a unit.
+         */
+        DamageDealtEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "damage-dealt";
+            source: components["schemas"]["TcgCardRef"];
+            unit: components["schemas"]["TcgCardRef"];
+            amount: number;
+            /** @description How many it has now. */
+            damage: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * DamageHealedEvent
+         * @description Damage counters come off a unit.
+         */
+        DamageHealedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "damage-healed";
+            unit: components["schemas"]["TcgCardRef"];
+            amount: number;
+            damage: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * DamagePreventedEvent
+         * @description Pending damage is stopped.
+         */
+        DamagePreventedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "damage-prevented";
+            unit: components["schemas"]["TcgCardRef"];
+            amount: number;
+            left: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * DamageRolledEvent
+         * @description Dice of damage are rolled.
+         */
+        DamageRolledEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "damage-rolled";
+            source: components["schemas"]["TcgCardRef"];
+            unit: components["schemas"]["TcgCardRef"];
+            dice: number[];
+            hits: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * DamageThreatenedEvent
+         * @description Damage is pending, and may be prevented.
+         */
+        DamageThreatenedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "damage-threatened";
+            source: components["schemas"]["TcgCardRef"];
+            unit: components["schemas"]["TcgCardRef"];
+            amount: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * DeckChoice
+         * @description The card game: a built-in deck’s id, or a list. A seat without one plays its side’s starter deck.
+         */
+        DeckChoice: string | components["schemas"]["DeckEntry"][];
+        /**
+         * DeckEntry
+         * @description Some copies of one card.
+         */
+        DeckEntry: {
+            /** @description The card’s id, such as `aotc-130`, or its name, such as `Darth Tyranus (C)`. */
+            card: string;
+            count: number;
+        };
+        /**
+         * DeckShuffledEvent
+         * @description A deck is shuffled.
+         */
+        DeckShuffledEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deck-shuffled";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * DefendAction
+         * @description Pick the pair that defends in a battle.
+         */
+        DefendAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "defend";
+            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            pair: number;
+        };
+        /**
+         * DefendRequest
+         * @description Pick the pair that defends in a battle.
+         */
+        DefendRequest: {
+            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            pair: number;
+        };
+        /**
+         * DeployAction
+         * @description Turn up a unit whose counters meet its cost, or its Hidden Cost, and put it in its arena.
+         */
+        DeployAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deploy";
+            /** @description One of your face-down units. */
+            id: string;
+            stack?: components["schemas"]["TcgStacking"];
+            /**
+             * @description Leaves it in the build zone instead.
+             * @enum {string}
+             */
+            to?: "build";
+        };
+        /**
+         * Event
+         * @description Something that happened. Later releases may add members, so pass over those that you do not know.
+         */
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["PlayerTimedOutEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TilesLaidEvent"] | components["schemas"]["TileFlippedEvent"] | components["schemas"]["PairMatchedEvent"] | components["schemas"]["PairMissedEvent"] | components["schemas"]["TurnPassedEvent"] | components["schemas"]["BattleDeclaredEvent"] | components["schemas"]["BattleResolvedEvent"] | components["schemas"]["BattleConcededEvent"] | components["schemas"]["BattleDroppedEvent"] | components["schemas"]["TileTurnedBackEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["CardsDiscardedEvent"] | components["schemas"]["CardsRevealedEvent"] | components["schemas"]["CardsTakenEvent"] | components["schemas"]["HandShownEvent"] | components["schemas"]["UnitPlacedEvent"] | components["schemas"]["UnitPartlyBuiltEvent"] | components["schemas"]["SetupFinishedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["BuildRolledEvent"] | components["schemas"]["ForceChangedEvent"] | components["schemas"]["BuildPointsChangedEvent"] | components["schemas"]["PlayerPassedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["CardBuiltEvent"] | components["schemas"]["BuildingShownEvent"] | components["schemas"]["UnitDeployedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["StackRearrangedEvent"] | components["schemas"]["UnitMovedEvent"] | components["schemas"]["UnitRetreatedEvent"] | components["schemas"]["UnitTappedEvent"] | components["schemas"]["UnitUntappedEvent"] | components["schemas"]["UnitDiscardedEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["AbilityActivatedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["UnitsChosenEvent"] | components["schemas"]["ArenaChosenEvent"] | components["schemas"]["UnitsModifiedEvent"] | components["schemas"]["RuleDecreedEvent"] | components["schemas"]["AttackDeclaredEvent"] | components["schemas"]["AttackRedirectedEvent"] | components["schemas"]["AttackRolledEvent"] | components["schemas"]["AttackRerolledEvent"] | components["schemas"]["AttackScoredEvent"] | components["schemas"]["AttackEndedEvent"] | components["schemas"]["DamageRolledEvent"] | components["schemas"]["DamageThreatenedEvent"] | components["schemas"]["DamagePreventedEvent"] | components["schemas"]["DamageDealtEvent"] | components["schemas"]["DamageHealedEvent"] | components["schemas"]["ContestStartedEvent"] | components["schemas"]["BidMadeEvent"] | components["schemas"]["ContestDecidedEvent"];
+        /**
+         * Face
+         * @description What a tile shows.
+         */
+        Face: {
+            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            pair: number;
+            /** @description What the tiles show. */
+            name: string;
+            faction: components["schemas"]["Faction"];
+            /** @description The battle value of the pair as a whole. */
+            value: number;
+        };
+        /**
+         * FaceDownTile
+         * @description A tile that nobody can see.
+         */
+        FaceDownTile: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            status: "face-down";
+        };
+        /**
+         * FaceUpTile
+         * @description The first tile of two.
+         */
+        FaceUpTile: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            status: "face-up";
+            face: components["schemas"]["Face"];
+        };
+        /**
+         * Faction
+         * @description The side of a pair, or the face of a coin.
+         * @enum {string}
+         */
+        Faction: "first-order" | "resistance";
+        /**
+         * Fairness
+         * @description The proof that all chance was fixed before play.
+         */
+        Fairness: {
+            /** @description The SHA-256 of the seed’s 32 bytes, in hex. */
+            commitment: string;
+            /** @description Whether the creator fixed any of the chance with `rig`. */
+            rigged: boolean;
+            /** @description In hex, once the game has finished. */
+            seed: string | null;
+        };
+        /**
+         * FieldError
+         * @description One thing that is wrong.
+         */
+        FieldError: {
+            /** @description A JSON Pointer into the body, or `/name` for a query parameter or header. */
+            pointer: string;
+            detail: string;
+        };
+        /**
+         * Fighter
+         * @description One side of a battle.
+         */
+        Fighter: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            pair: number;
+            face: components["schemas"]["Face"];
+            coin: components["schemas"]["Faction"];
+            /** @description The pair’s value, 3 more or 3 less by the coin. It may be below 0. */
+            total: number;
+        };
+        /**
+         * FlipAction
+         * @description Turn over a tile.
+         */
+        FlipAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "flip";
+            /** @description A tile’s place, counted from 0 along each row in turn. */
+            position: number;
+        };
+        /**
+         * FlipRequest
+         * @description Turn over a tile.
+         */
+        FlipRequest: {
+            /** @description A tile’s place, counted from 0 along each row in turn. */
+            position: number;
+        };
+        /**
+         * ForceChangedEvent
+         * @description A player gains or loses Force, other than by paying for a play or a bid.
+         */
+        ForceChangedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "force-changed";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            change: number;
+            /** @description What the player has now. */
+            force: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Game
+         * @description A game, as the caller may see it.
+         */
+        Game: components["schemas"]["MatchingGame"] | components["schemas"]["TcgGame"];
+        /**
+         * GameCreatedEvent
+         * @description The first event of every game.
+         */
+        GameCreatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-created";
+            seats: components["schemas"]["Seat"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * GameExport
+         * @description A finished game with nothing hidden, for `holoref verify`.
+         */
+        GameExport: components["schemas"]["MatchingGameExport"] | components["schemas"]["TcgGameExport"];
+        /**
+         * GameFinishedEvent
+         * @description The last event of every game.
+         */
+        GameFinishedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-finished";
+            winners: number[];
+            reason: components["schemas"]["ResultReason"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * GameList
+         * @description A page of games.
+         */
+        GameList: {
+            games: components["schemas"]["GameSummary"][];
+            /** @description The `cursor` of the next page, or null on the last. */
+            next: string | null;
+        };
+        /**
+         * GameStartedEvent
+         * @description Every seat is taken, and play begins.
+         */
+        GameStartedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-started";
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * GameStatus
+         * @description A game is `waiting` while it has an open seat.
+         * @enum {string}
+         */
+        GameStatus: "waiting" | "active" | "finished";
+        /**
+         * GameSummary
+         * @description A game without its state.
+         */
+        GameSummary: components["schemas"]["MatchingGameSummary"] | components["schemas"]["TcgGameSummary"];
+        /**
+         * HandShownEvent
+         * @description A player’s hand is shown to the opponent.
+         */
+        HandShownEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hand-shown";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description By name. Null for spectators. */
+            cards: components["schemas"]["TcgCardRef"][] | null;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Health
+         * @description All is well.
+         */
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        /**
+         * History
+         * @description A page of Moves, oldest first.
+         */
+        History: {
+            moves: components["schemas"]["Move"][];
+            /** @description The `after` of the next page, or null on the last. */
+            next: number | null;
+        };
+        /**
+         * HoldAction
+         * @description Of several `ready` units, name the one that taps and does nothing. `pass` takes the first.
+         */
+        HoldAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "hold";
+            /** @description One of the `ready` units. */
+            id: string;
+        };
+        /**
+         * JoinAction
+         * @description A guest took an open seat.
+         */
+        JoinAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "join";
+            name: string;
+        };
+        /**
+         * JoinRequest
+         * @description A guest, and what the guest brings.
+         */
+        JoinRequest: {
+            /** @description The player’s name, shown to everyone. */
+            name: string;
+            /** @description The seat to take. The first open one if left out. */
+            seat?: number;
+            /** @description Needed for a private game. */
+            inviteCode?: string;
+            /** @description Battle Matching: the youngest starts. An age is never shown, and is forgotten when the game starts. */
+            age?: number;
+            deck?: components["schemas"]["DeckChoice"];
+            /** @description The card game: skip this seat whenever it has no play. That tells the opponent about its hand. */
+            autoPass?: boolean;
+        };
+        /**
+         * JoinedGame
+         * @description A seat and its token, which nobody else ever gets.
+         */
+        JoinedGame: {
+            game: components["schemas"]["Game"];
+            /** @description A seat, counted from 0. */
+            seat: number;
+            token: string;
+        };
+        /**
+         * MatchingAction
+         * @description An action of Star Wars: Battle Matching.
+         */
+        MatchingAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"];
+        /**
+         * MatchingGame
+         * @description Star Wars: Battle Matching
+         */
+        MatchingGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "battle-matching";
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the latest Move. */
+            version: number;
+            seats: components["schemas"]["Seat"][];
+            options: components["schemas"]["MatchingOptions"];
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            status: components["schemas"]["GameStatus"];
+            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            turn: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description The seat that this view is for, or null for a spectator. */
+            you: number | null;
+            /** @description The seats that may act. */
+            waitingFor: number[];
+            deadline: string | null;
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            legalActions: components["schemas"]["MatchingAction"][];
+            prompt: components["schemas"]["Prompt"] | null;
+            /** @description Null until the game starts. */
+            state: components["schemas"]["MatchingState"] | null;
+        };
+        /**
+         * MatchingGameExport
+         * @description Star Wars: Battle Matching
+         */
+        MatchingGameExport: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "battle-matching";
+            /** @description The layout of this document. */
+            format: number;
+            /** @description The revisions of the rules that the game was played under. */
+            revisions: number[];
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the latest Move. */
+            version: number;
+            seats: components["schemas"]["Seat"][];
+            options: components["schemas"]["MatchingOptions"];
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            rig: components["schemas"]["RigUsed"] | null;
+            /** @description Null if the game never started. */
+            setup: components["schemas"]["MatchingSetup"] | null;
+            moves: components["schemas"]["Move"][];
+        };
+        /**
+         * MatchingGameSummary
+         * @description Star Wars: Battle Matching
+         */
+        MatchingGameSummary: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "battle-matching";
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the latest Move. */
+            version: number;
+            seats: components["schemas"]["Seat"][];
+            options: components["schemas"]["MatchingOptions"];
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            status: components["schemas"]["GameStatus"];
+            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            turn: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description The seat that this view is for, or null for a spectator. */
+            you: number | null;
+            /** @description The seats that may act. */
+            waitingFor: number[];
+            deadline: string | null;
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            legalActions: components["schemas"]["MatchingAction"][];
+            prompt: components["schemas"]["Prompt"] | null;
+        };
+        /**
+         * MatchingNewGame
+         * @description Star Wars: Battle Matching
+         */
+        MatchingNewGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "battle-matching";
+            seats: components["schemas"]["MatchingSeatRequest"][];
+            options?: components["schemas"]["MatchingOptions"];
+            visibility?: components["schemas"]["Visibility"];
+            /** @description A person who takes longer than this over a Move is out. */
+            secondsPerMove?: number;
+            rig?: components["schemas"]["Rig"];
+        };
+        /**
+         * MatchingOptions
+         * @description Give `pairs` or `tiles`, not both.
+         */
+        MatchingOptions: {
+            /** @description How many of the standard pairs to play with. All 36 if left out. */
+            pairs?: number;
+            /** @description Your own pairs, each given once. */
+            tiles?: components["schemas"]["Pair"][];
+        };
+        /**
+         * MatchingPieces
+         * @description The standard tiles. A game of fewer pairs takes them from the top.
+         */
+        MatchingPieces: {
+            pairs: components["schemas"]["Pair"][];
+        };
+        /**
+         * MatchingRuleset
+         * @description Star Wars: Battle Matching
+         */
+        MatchingRuleset: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            id: "battle-matching";
+            title: string;
+            summary: string;
+            /** @description Rises whenever the rules change. */
+            revision: number;
+            seats: components["schemas"]["SeatRange"];
+            bots: string[];
+            /** @description The JSON Schema of `options` in a creation. */
+            options: {
+                [key: string]: unknown;
+            };
+            defaultOptions: components["schemas"]["MatchingOptions"];
+            pieces: components["schemas"]["MatchingPieces"];
+        };
+        /**
+         * MatchingSeatRequest
+         * @description A person (`name`), a bot (`bot`) or a seat for a guest (`open: true`).
+         */
+        MatchingSeatRequest: {
+            /** @description The player’s name, shown to everyone. */
+            name?: string;
+            bot?: components["schemas"]["BotName"];
+            open?: boolean;
+            /** @description Battle Matching: the youngest starts. An age is never shown, and is forgotten when the game starts. */
+            age?: number;
+        };
+        /**
+         * MatchingSetup
+         * @description What a game of Battle Matching starts from.
+         */
+        MatchingSetup: {
+            pairs: components["schemas"]["Pair"][];
+            /** @description How many seats there are. */
+            seats: number;
+            /** @description The seat that starts. */
+            starter: number;
+        };
+        /**
+         * MatchingState
+         * @description The table, which looks the same from every seat.
+         */
+        MatchingState: {
+            rows: number;
+            /** @description The last row may be short. */
+            columns: number;
+            /** @description By position. */
+            tiles: components["schemas"]["Tile"][];
+            /** @description The two tiles of the latest miss, until the next flip. */
+            lastMiss: components["schemas"]["MissedTile"][];
+            battle: components["schemas"]["Battle"] | null;
+            /** @description By seat. */
+            piles: components["schemas"]["Pile"][];
+        };
+        /**
+         * MissedTile
+         * @description One tile of a miss.
+         */
+        MissedTile: {
+            /** @description A tile’s place, counted from 0 along each row in turn. */
+            position: number;
+            face: components["schemas"]["Face"];
+        };
+        /**
+         * Move
+         * @description One version of a game: an action, and all that followed without a decision.
+         */
+        Move: {
+            /** @description Creation is version 0, and each later Move adds 1. */
+            version: number;
+            /** @description The turn that it was made in. Waiting, and the card game’s set-up, are turn 0. */
+            turn: number;
+            /** @description Null for a creation or a cancellation. */
+            seat: number | null;
+            /**
+             * Format: date-time
+             * @description When it was committed.
+             */
+            at: string;
+            action: components["schemas"]["RecordedAction"];
+            events: components["schemas"]["Event"][];
+        };
+        /**
+         * MoveAction
+         * @description In your build step, move a face-up unit from the build zone to its arena.
+         */
+        MoveAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** @description One of your units. */
+            id: string;
+            to: components["schemas"]["TcgArena"];
+        };
+        /**
+         * MoveAndGame
+         * @description A Move, and the game after it.
+         */
+        MoveAndGame: {
+            move: components["schemas"]["Move"];
+            game: components["schemas"]["Game"];
+        };
+        /**
+         * NewGame
+         * @description A game to create.
+         */
+        NewGame: components["schemas"]["MatchingNewGame"] | components["schemas"]["TcgNewGame"];
+        /**
+         * Pair
+         * @description Two identical tiles.
+         */
+        Pair: {
+            /** @description What the tiles show. */
+            name: string;
+            faction: components["schemas"]["Faction"];
+            /** @description The battle value of the pair as a whole. */
+            value: number;
+        };
+        /**
+         * PairMatchedEvent
+         * @description Two tiles match, and go face up to the player’s pile.
+         */
+        PairMatchedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pair-matched";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            positions: number[];
+            face: components["schemas"]["Face"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * PairMissedEvent
+         * @description Two tiles differ, and go face down again.
+         */
+        PairMissedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pair-missed";
+            positions: number[];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * PartialBuildAction
+         * @description End your set-up by laying a unit down with the counters that bring your total to 30.
+         */
+        PartialBuildAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "partial-build";
+            /** @description A unit in your hand. Everyone sees it. */
+            id: string;
+        };
+        /**
+         * PassAction
+         * @description End your set-up, a step or a chance to play; stand in a contest; or let a unit do nothing.
+         */
+        PassAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
+        /**
+         * Pile
+         * @description The pairs that one seat has won.
+         */
+        Pile: {
+            /** @description The seat’s score. */
+            tiles: number;
+            pairs: components["schemas"]["WonPair"][];
+        };
+        /**
+         * PlayCardAction
+         * @description Play a Battle card, or complete a Mission.
+         */
+        PlayCardAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play-card";
+            /** @description A Battle card in your hand, or a face-down Mission whose counters meet its cost. */
+            id: string;
+        };
+        /**
+         * PlayUnitAction
+         * @description In set-up, place a unit face up in its arena, and draw.
+         */
+        PlayUnitAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play-unit";
+            /** @description A unit in your hand. */
+            id: string;
+            stack?: components["schemas"]["TcgStacking"];
+        };
+        /**
+         * PlayUnitRequest
+         * @description In set-up, place a unit face up in its arena, and draw.
+         */
+        PlayUnitRequest: {
+            /** @description A unit in your hand. */
+            id: string;
+            stack?: components["schemas"]["TcgStacking"];
+        };
+        /**
+         * PlayerPassedEvent
+         * @description A player who was asked passes.
+         */
+        PlayerPassedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player-passed";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            decision: components["schemas"]["TcgDecisionKind"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * PlayerResignedEvent
+         * @description A player gives up.
+         */
+        PlayerResignedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player-resigned";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * PlayerTimedOutEvent
+         * @description A player’s clock runs out.
+         */
+        PlayerTimedOutEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "player-timed-out";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Problem
+         * @description Why a request was refused (RFC 9457).
+         */
+        Problem: {
+            /**
+             * Format: uri-reference
+             * @description The page on this server that explains the code.
+             */
+            type: string;
+            title: string;
+            status: number;
+            /** @description The cause, and the way out. */
+            detail: string;
+            code: components["schemas"]["ProblemCode"];
+            errors?: components["schemas"]["FieldError"][];
+        };
+        /**
+         * ProblemCode
+         * @description What to branch on. Later releases may add codes.
+         *
+         *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+         *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+         *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+         *     - `forbidden`: The token is good, but does not hold that seat or that right.
+         *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+         *     - `too-slow`: The request did not arrive in time.
+         *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
+         *     - `game-not-started`: The game still has an open seat.
+         *     - `game-started`: The game has started, so it cannot be cancelled.
+         *     - `game-over`: The game has finished.
+         *     - `game-not-over`: Only a finished game can be exported.
+         *     - `no-open-seat`: Every seat is taken, or the one that was asked for is.
+         *     - `already-out`: The seat has already resigned or run out of time.
+         *     - `wrong-ruleset`: The action belongs to another game’s rules.
+         *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+         *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+         *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+         *     - `invalid-deck`: The deck cannot be played. `errors` lists every problem.
+         *     - `invalid-file`: The file cannot be read, and nothing was stored.
+         *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+         *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+         *     - `internal-error`: A fault in Holoref. The log has it under the reply’s `X-Request-Id`.
+         *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+         *     - `no-such-tile`: The position is past the last tile.
+         *     - `tile-taken`: That tile has been matched.
+         *     - `tile-face-up`: That tile is the one already turned over.
+         *     - `no-pair-just-matched`: A battle can only follow straight after a match.
+         *     - `no-such-opponent`: The opponent must be another seat that is still playing.
+         *     - `no-opposing-pair`: That opponent has no face-up pair of the other faction.
+         *     - `must-defend`: A battle waits for its defender, who can do nothing else.
+         *     - `no-battle`: There is no battle to defend in.
+         *     - `pair-cannot-defend`: The defending pair must be the defender’s own, face up, and of the other faction.
+         *     - `wrong-step`: The game waits for another kind of action.
+         *     - `no-such-card`: You have no card with that id in the place that the action needs.
+         *     - `wrong-card-type`: The action does not apply to a card of that type.
+         *     - `unplayable-card`: The card is an imported one that the rules cannot run.
+         *     - `over-setup-limit`: The placement would take your total past 30.
+         *     - `must-stack`: In set-up, a second version of your unique unit must join its stack.
+         *     - `cannot-stack`: The card is another unique name, repeats a version, or would be a fifth.
+         *     - `counters-required`: Building takes at least one counter.
+         *     - `not-enough-build-points`: You have too few build points.
+         *     - `not-enough-counters`: The face-down card has too few counters.
+         *     - `not-enough-force`: You have too little Force.
+         *     - `not-enough-cards`: Your hand is too small to pay the cost.
+         *     - `wrong-zone`: The unit is not in, or cannot go to, that zone.
+         *     - `unit-tapped`: The unit is tapped.
+         *     - `cannot-retreat`: An effect keeps the unit in its arena.
+         *     - `unit-not-ready`: It is another unit’s turn to act.
+         *     - `cannot-attack`: The defender is yours, out of reach or protected by an effect.
+         *     - `no-such-ability`: The unit has no ability of that number that can be activated.
+         *     - `wrong-timing`: The card or ability is meant for another moment.
+         *     - `condition-not-met`: The card or ability has a condition that does not hold.
+         *     - `nothing-to-affect`: The card or ability would have nothing to work on.
+         *     - `already-used`: It has been done once on this occasion already.
+         *     - `play-limit`: You have made 200 optional plays and moves this turn.
+         *     - `bid-too-low`: A raise must be above your last bid.
+         *     - `invalid-choice`: The answer has an unknown or repeated option, or too few or too many.
+         * @enum {string}
+         */
+        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
+        /**
+         * Prompt
+         * @description A question to the caller, answered by a `choose` action.
+         */
+        Prompt: {
+            /** @description What is being asked, such as `mulligan`. Later releases may add kinds. */
+            kind: string;
+            text: string;
+            options: components["schemas"]["PromptOption"][];
+            /** @description The fewest options to choose. */
+            min: number;
+            /** @description The most options to choose. */
+            max: number;
+        };
+        /**
+         * PromptOption
+         * @description One thing that may be chosen.
+         */
+        PromptOption: {
+            id: string;
+            label: string;
+        };
+        /**
+         * RecordedAction
+         * @description An action, or what the referee did. Later releases may add members, so pass over those that you do not know.
+         */
+        RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"];
+        /**
+         * ResignAction
+         * @description Leave the game. It is always allowed and never listed. A guest who resigns before the start opens the seat again.
+         */
+        ResignAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resign";
+        };
+        /**
+         * RestackAction
+         * @description Once in your build step, bring a card to the top of its stack, paying any rise in cost.
+         */
+        RestackAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "restack";
+            /** @description A card under one of your units. */
+            id: string;
+        };
+        /**
+         * Result
+         * @description How a game ended.
+         */
+        Result: {
+            /** @description Empty in a draw. */
+            winners: number[];
+            reason: components["schemas"]["ResultReason"];
+        };
+        /**
+         * ResultReason
+         * @description Why a game ended. Later releases may add members, so pass over those that you do not know.
+         *
+         *     - `most-tiles`: The last pair was matched. Players level on most tiles share the win.
+         *     - `last-player-left`: Everyone else resigned or ran out of time.
+         *     - `two-arenas`: A player controlled two arenas at the end of a turn.
+         *     - `turn-limit`: Turn 100 ended, and the game was scored on arenas, then on build cost.
+         *     - `stalemate`: In a game without reinforcements no unit could attack another, and it was scored the same way.
+         *     - `forfeit`: The other player resigned or ran out of time.
+         *     - `cancelled`: The host cancelled the game before it started.
+         *     - `move-limit`: The game reached 20,000 moves, and was scored as it stood.
+         * @enum {string}
+         */
+        ResultReason: "most-tiles" | "last-player-left" | "two-arenas" | "turn-limit" | "stalemate" | "forfeit" | "cancelled" | "move-limit";
+        /**
+         * RetreatAction
+         * @description In your retreat step, tap a unit and move it to the build zone.
+         */
+        RetreatAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "retreat";
+            /** @description One of your untapped units in an arena. */
+            id: string;
+        };
+        /**
+         * Rig
+         * @description Makes a game repeatable, for testing a client. Everyone sees `fairness.rigged: true`.
+         */
+        Rig: {
+            /** @description 64 hex digits. */
+            seed?: string;
+            /** @description If false, decks are drawn as listed, and pair n lies at positions 2n and 2n + 1. */
+            shuffle?: boolean;
+            /** @description The first dice, in order. The seed takes over after them. */
+            rolls?: number[];
+            /** @description The first coins, in order: the challenger’s, then the defender’s. */
+            coins?: components["schemas"]["Faction"][];
+        };
+        /**
+         * RigUsed
+         * @description What the creator fixed, apart from the seed.
+         */
+        RigUsed: {
+            shuffle: boolean;
+            rolls: number[];
+            coins: string[];
+        };
+        /**
+         * RuleDecreedEvent
+         * @description A rule comes into force for a time.
+         */
+        RuleDecreedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "rule-decreed";
+            source: components["schemas"]["TcgCardRef"];
+            until: components["schemas"]["TcgDuration"];
+            /** @description What it does, in generated words. */
+            wording: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Ruleset
+         * @description A game on offer.
+         */
+        Ruleset: components["schemas"]["MatchingRuleset"] | components["schemas"]["TcgRuleset"];
+        /**
+         * RulesetList
+         * @description The games on offer.
+         */
+        RulesetList: {
+            rulesets: components["schemas"]["Ruleset"][];
+        };
+        /**
+         * Seat
+         * @description Who sits at one place of the table.
+         */
+        Seat: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description Null while the seat is open. */
+            name: string | null;
+            bot: components["schemas"]["BotName"] | null;
+            status: components["schemas"]["SeatStatus"];
+            /** @description Whether the game’s creator can see and play this seat. */
+            heldByHost: boolean;
+        };
+        /**
+         * SeatLeftEvent
+         * @description A guest leaves before the start, and the seat is open again.
+         */
+        SeatLeftEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat-left";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            name: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * SeatRange
+         * @description How many can play.
+         */
+        SeatRange: {
+            min: number;
+            max: number;
+        };
+        /**
+         * SeatStatus
+         * @enum {string}
+         */
+        SeatStatus: "open" | "playing" | "resigned" | "timed-out";
+        /**
+         * SeatTakenEvent
+         * @description A guest takes an open seat.
+         */
+        SeatTakenEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat-taken";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            name: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * SetupFinishedEvent
+         * @description A player will place no more.
+         */
+        SetupFinishedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "setup-finished";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            total: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * StackRearrangedEvent
+         * @description Another card comes to the top of a stack, and gives the unit its id.
+         */
+        StackRearrangedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "stack-rearranged";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            from: components["schemas"]["TcgCardRef"];
+            buildPointsPaid: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * StepStartedEvent
+         * @description A step of the command or battle phase begins.
+         */
+        StepStartedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "step-started";
+            phase: components["schemas"]["TcgPhase"];
+            step: components["schemas"]["TcgStep"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * TakenTile
+         * @description The gap that a matched tile left.
+         */
+        TakenTile: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            status: "taken";
+        };
+        /**
+         * TcgAbility
+         * @description One ability of a unit.
+         */
+        TcgAbility: {
+            /** @description The number that `activate` takes. */
+            ability: number;
+            /** @enum {string} */
+            kind: "static" | "triggered" | "activated";
+            /** @description The keyword that it is, if any. */
+            keyword: ("accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate") | null;
+            /** @description The Force in its printed cost. */
+            force: number;
+            /** @description What it does, in generated words. */
+            text: string;
+        };
+        /**
+         * TcgAction
+         * @description An action of Star Wars Trading Card Game.
+         */
+        TcgAction: components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"];
+        /**
+         * TcgArena
+         * @description One of the three arenas.
+         * @enum {string}
+         */
+        TcgArena: "space" | "ground" | "character";
+        /**
+         * TcgAttack
+         * @description The attack in progress. Either unit may have left play.
+         */
+        TcgAttack: {
+            /** @description A unit. */
+            attacker: string;
+            /** @description A unit. */
+            defender: string;
+            mode: components["schemas"]["TcgAttackMode"];
+            /** @description Null before the roll. */
+            dice: number[] | null;
+            /** @description The least that a die must show, after Accuracy and Armor. */
+            hitsOn: number | null;
+        };
+        /**
+         * TcgAttackMode
+         * @description How an attack reaches its defender.
+         *
+         *     - `normal`: Within one arena.
+         *     - `bombard`: From Space at a Ground unit.
+         *     - `ion-cannon`: From the Ground at a Space unit.
+         * @enum {string}
+         */
+        TcgAttackMode: "normal" | "bombard" | "ion-cannon";
+        /**
+         * TcgCardDefinition
+         * @description An imported card, as the rules run it.
+         */
+        TcgCardDefinition: {
+            id: string;
+            set: string;
+            number?: number;
+            name: string;
+            /** @enum {string} */
+            side: "dark" | "light" | "neutral";
+            /** @enum {string} */
+            type: "space" | "ground" | "character" | "battle" | "mission" | "location" | "equipment" | "dual-arena" | "unknown";
+            arenas?: ("space" | "ground" | "character")[];
+            subtypes: string[];
+            /** @description Null where the card has no such number, or a `*`. */
+            cost: number | null;
+            /** @description Null where the card has no such number, or a `*`. */
+            speed: number | null;
+            /** @description Null where the card has no such number, or a `*`. */
+            power: number | null;
+            /** @description Null where the card has no such number, or a `*`. */
+            health: number | null;
+            unique: {
+                identity: string;
+                version: string;
+            } | null;
+            /** @description In the rules' own vocabulary, which grows with their revision. */
+            abilities: {
+                [key: string]: unknown;
+            }[];
+            unenforced: string[];
+        };
+        /**
+         * TcgCardFace
+         * @description A card that is shown, but cannot be followed afterwards.
+         */
+        TcgCardFace: {
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+        };
+        /**
+         * TcgCardRef
+         * @description A card in a game.
+         */
+        TcgCardRef: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+        };
+        /**
+         * TcgContest
+         * @description Bidding for a unique unit. Each list is by seat.
+         */
+        TcgContest: {
+            units: string[];
+            bids: (number | null)[];
+        };
+        /**
+         * TcgDecision
+         * @description Who is being asked, and for what.
+         */
+        TcgDecision: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            kind: components["schemas"]["TcgDecisionKind"];
+            prompt: components["schemas"]["TcgPromptKind"] | null;
+        };
+        /**
+         * TcgDecisionKind
+         * @description What the game waits for.
+         *
+         *     - `prompt`: An answer to the prompt: `choose`.
+         *     - `placement`: A placement in set-up: `play-unit`, `partial-build`, or `pass` to finish.
+         *     - `build`: The build step: `build`, `deploy`, `move`, `restack`, `play-card`, `activate` or `pass`.
+         *     - `retreat`: The retreat step: `retreat` or `pass`.
+         *     - `unit-turn`: A `ready` unit acts: `attack`, `activate`, `hold` or `pass`.
+         *     - `open-chance`: Pass or Play between attacks: `play-card`, `activate`, `deploy` by Hidden Cost, or `pass`.
+         *     - `attack-chance`: Pass or Play before the attack roll, with the same actions.
+         *     - `reroll-chance`: Pass or Play after the roll, for rerolls only.
+         *     - `prevention-chance`: Pass or Play against pending damage, for prevention only.
+         *     - `bid`: A contest: `bid`, or `pass` to stand.
+         * @enum {string}
+         */
+        TcgDecisionKind: "prompt" | "placement" | "build" | "retreat" | "unit-turn" | "open-chance" | "attack-chance" | "reroll-chance" | "prevention-chance" | "bid";
+        /**
+         * TcgDuration
+         * @description How long an effect lasts.
+         *
+         *     - `attack`: Until the attack ends.
+         *     - `turn`: Until the turn ends.
+         * @enum {string}
+         */
+        TcgDuration: "attack" | "turn";
+        /**
+         * TcgEffect
+         * @description An effect that lasts, or is still to come.
+         */
+        TcgEffect: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            source: components["schemas"]["TcgCardRef"];
+            chosen: string[];
+            /** @description Null for an effect that is still to come. */
+            until: components["schemas"]["TcgDuration"] | null;
+            /** @description What it does, in generated words. */
+            text: string;
+        };
+        /**
+         * TcgFaceDownCard
+         * @description A card being built. What it is, is null unless you have seen it.
+         */
+        TcgFaceDownCard: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            counters: number;
+            card: string | null;
+            name: string | null;
+            /** @description The counters that it needs now, if it is not stacked. */
+            cost: number | null;
+        };
+        /**
+         * TcgFormat
+         * @description The rules that a deck is built to.
+         *
+         *     - `constructed`: The rulebook’s: 60 to 300 cards, 12 or more units of each type, no type more than twice another, and at most 4 copies of a card.
+         *     - `open`: 7 to 200 cards of the seat’s side or neutral, with any number of copies.
+         * @enum {string}
+         */
+        TcgFormat: "constructed" | "open";
+        /**
+         * TcgGame
+         * @description Star Wars Trading Card Game
+         */
+        TcgGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "tcg";
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the latest Move. */
+            version: number;
+            seats: components["schemas"]["Seat"][];
+            options: components["schemas"]["TcgOptions"];
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            status: components["schemas"]["GameStatus"];
+            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            turn: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description The seat that this view is for, or null for a spectator. */
+            you: number | null;
+            /** @description The seats that may act. */
+            waitingFor: number[];
+            deadline: string | null;
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            legalActions: components["schemas"]["TcgAction"][];
+            prompt: components["schemas"]["Prompt"] | null;
+            /** @description Null until the game starts. */
+            state: components["schemas"]["TcgState"] | null;
+        };
+        /**
+         * TcgGameExport
+         * @description Star Wars Trading Card Game
+         */
+        TcgGameExport: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "tcg";
+            /** @description The layout of this document. */
+            format: number;
+            /** @description The revisions of the rules that the game was played under. */
+            revisions: number[];
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the latest Move. */
+            version: number;
+            seats: components["schemas"]["Seat"][];
+            options: components["schemas"]["TcgOptions"];
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            rig: components["schemas"]["RigUsed"] | null;
+            /** @description Null if the game never started. */
+            setup: components["schemas"]["TcgSetup"] | null;
+            moves: components["schemas"]["Move"][];
+        };
+        /**
+         * TcgGameSummary
+         * @description Star Wars Trading Card Game
+         */
+        TcgGameSummary: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "tcg";
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the latest Move. */
+            version: number;
+            seats: components["schemas"]["Seat"][];
+            options: components["schemas"]["TcgOptions"];
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            status: components["schemas"]["GameStatus"];
+            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            turn: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description The seat that this view is for, or null for a spectator. */
+            you: number | null;
+            /** @description The seats that may act. */
+            waitingFor: number[];
+            deadline: string | null;
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            legalActions: components["schemas"]["TcgAction"][];
+            prompt: components["schemas"]["Prompt"] | null;
+        };
+        /**
+         * TcgHandCard
+         * @description A card in your hand, with its printed numbers.
+         */
+        TcgHandCard: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+            /** @enum {string} */
+            type: "space" | "ground" | "character" | "battle" | "mission" | "location" | "equipment" | "dual-arena" | "unknown";
+            cost: number | null;
+            speed: number | null;
+            power: number | null;
+            health: number | null;
+        };
+        /**
+         * TcgKeyword
+         * @description A static keyword, with the values of all its copies summed.
+         */
+        TcgKeyword: {
+            /** @enum {string} */
+            keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun";
+            /** @description 1 for a keyword that takes no number. */
+            value: number;
+        };
+        /**
+         * TcgLevel
+         * @description How much of the rulebook is in use.
+         *
+         *     - `beginner`: A fixed line-up fights on speed, power and health alone.
+         *     - `intermediate`: Players set up their own units, and use Force and abilities. Nothing is built.
+         *     - `complete`: The whole game, with building, Battle cards and Missions.
+         * @enum {string}
+         */
+        TcgLevel: "beginner" | "intermediate" | "complete";
+        /**
+         * TcgNewGame
+         * @description Star Wars Trading Card Game
+         */
+        TcgNewGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "tcg";
+            seats: components["schemas"]["TcgSeatRequest"][];
+            options?: components["schemas"]["TcgOptionsRequest"];
+            visibility?: components["schemas"]["Visibility"];
+            /** @description A person who takes longer than this over a Move is out. */
+            secondsPerMove?: number;
+            rig?: components["schemas"]["Rig"];
+        };
+        /**
+         * TcgOptions
+         * @description The terms of a card game, as the whole table sees them.
+         */
+        TcgOptions: {
+            level: components["schemas"]["TcgLevel"];
+            format: components["schemas"]["TcgFormat"];
+            /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
+            cardSets: string[];
+            /** @description Whether a deck may hold imported cards that the rules do not run in full. */
+            allowUnenforced: boolean;
+        };
+        /**
+         * TcgOptionsRequest
+         * @description By default the game is `complete` and `constructed`, with built-in cards only.
+         */
+        TcgOptionsRequest: {
+            level?: components["schemas"]["TcgLevel"];
+            format?: components["schemas"]["TcgFormat"];
+            /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
+            cardSets?: string[];
+            /** @description Whether a deck may hold imported cards that the rules do not run in full. */
+            allowUnenforced?: boolean;
+        };
+        /**
+         * TcgPendingDamage
+         * @description Damage whose counters are not placed yet.
+         */
+        TcgPendingDamage: {
+            source: components["schemas"]["TcgCardRef"];
+            /** @description A unit. */
+            unit: string;
+            /** @description What is left of it. */
+            amount: number;
+            prevented: number;
+            /** @description This is the damage that can be prevented now. */
+            open: boolean;
+        };
+        /**
+         * TcgPhase
+         * @description The part of the game or turn.
+         *
+         *     - `setup`: Before the first turn.
+         *     - `ready`: Untapping, Force and the build roll.
+         *     - `command`: Building and retreating.
+         *     - `battle`: The battles in the three arenas.
+         * @enum {string}
+         */
+        TcgPhase: "setup" | "ready" | "command" | "battle";
+        /**
+         * TcgPieces
+         * @description The beginner line-up. The other levels use decks, which have a route of their own.
+         */
+        TcgPieces: {
+            /** @description Dark’s units, then Light’s. */
+            lineUp: components["schemas"]["TcgCardFace"][][];
+        };
+        /**
+         * TcgPlay
+         * @description A card or ability that is resolving.
+         */
+        TcgPlay: {
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+            origin: components["schemas"]["TcgPlayOrigin"];
+            /** @description Which of the card’s abilities. */
+            ability: number;
+            /** @description The units picked for it so far. */
+            chosen: string[];
+            /** @description The arena picked for it. */
+            arena: components["schemas"]["TcgArena"] | null;
+            /** @description What it has still to do, in generated words. */
+            text: string;
+        };
+        /**
+         * TcgPlayOrigin
+         * @description What set a play going.
+         *
+         *     - `card`: A Battle card or Mission, which is discarded afterwards.
+         *     - `activated`: A player activated a unit’s ability.
+         *     - `triggered`: A unit’s ability triggered.
+         *     - `parting`: A unit’s ability triggered as the unit was discarded.
+         *     - `delayed`: An earlier play left it for now.
+         * @enum {string}
+         */
+        TcgPlayOrigin: "card" | "activated" | "triggered" | "parting" | "delayed";
+        /**
+         * TcgPromptKind
+         * @description What a prompt asks, and what the ids of its options are.
+         *
+         *     - `mulligan`: Which cards to exchange. Ids of cards in your hand.
+         *     - `choose-units`: Which units the play in progress affects. Unit ids.
+         *     - `choose-arena`: Which arena it affects. `space`, `ground` or `character`.
+         *     - `choose-type`: Which type of unit to look for in your deck. `space`, `ground` or `character`.
+         *     - `choose-mode`: Which of its alternatives happens. `mode-0`, `mode-1` and so on.
+         *     - `confirm`: Whether its optional part happens. `yes` or `no`.
+         *     - `pay-force`: Whether you pay Force to stop it. `pay` or `decline`.
+         *     - `discard`: Which cards you discard. Ids of cards in your hand.
+         *     - `discard-opponent-card`: Which card your opponent discards. Ids of cards in their hand.
+         *     - `search`: Which card, if any, you take from your deck. Catalogue ids.
+         *     - `recover`: Which cards you take back. Ids of cards in your discard pile.
+         *     - `reroll`: Which attack dice are rolled again. `die-0`, `die-1` and so on.
+         *     - `deflect`: Which unit, if any, is dealt the damage just prevented. Unit ids.
+         *     - `overkill-target`: Which unit, if any, takes spare hits. Unit ids.
+         *     - `overkill-hits`: How many spare hits it takes. `1`, `2` and so on.
+         *     - `trigger-order`: Which of your triggered abilities resolves next. Its card’s id, with `:2` for that card’s second.
+         *     - `contest-order`: Which contest is held next. The id of your unit in it.
+         *     - `next-unit`: Which of your equally fast units acts next, when one is commandeered. Unit ids.
+         *     - `commandeer`: Which unit, if any, your opponent’s commandeered unit attacks. Unit ids.
+         * @enum {string}
+         */
+        TcgPromptKind: "mulligan" | "choose-units" | "choose-arena" | "choose-type" | "choose-mode" | "confirm" | "pay-force" | "discard" | "discard-opponent-card" | "search" | "recover" | "reroll" | "deflect" | "overkill-target" | "overkill-hits" | "trigger-order" | "contest-order" | "next-unit" | "commandeer";
+        /**
+         * TcgRuleset
+         * @description Star Wars Trading Card Game
+         */
+        TcgRuleset: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            id: "tcg";
+            title: string;
+            summary: string;
+            /** @description Rises whenever the rules change. */
+            revision: number;
+            seats: components["schemas"]["SeatRange"];
+            bots: string[];
+            /** @description The JSON Schema of `options` in a creation. */
+            options: {
+                [key: string]: unknown;
+            };
+            defaultOptions: components["schemas"]["TcgOptions"];
+            pieces: components["schemas"]["TcgPieces"];
+        };
+        /**
+         * TcgSeatRequest
+         * @description A person (`name`), a bot (`bot`) or a seat for a guest (`open: true`).
+         */
+        TcgSeatRequest: {
+            /** @description The player’s name, shown to everyone. */
+            name?: string;
+            bot?: components["schemas"]["BotName"];
+            open?: boolean;
+            deck?: components["schemas"]["DeckChoice"];
+            /** @description The card game: skip this seat whenever it has no play. That tells the opponent about its hand. */
+            autoPass?: boolean;
+        };
+        /**
+         * TcgSetup
+         * @description All that a card game starts from.
+         */
+        TcgSetup: {
+            level: components["schemas"]["TcgLevel"];
+            /** @description Dark, then Light. */
+            sides: components["schemas"]["TcgSetupSide"][];
+            /** @description The cards in the decks that are not built in. */
+            imported: components["schemas"]["TcgCardDefinition"][];
+        };
+        /**
+         * TcgSetupSide
+         * @description What one player brought.
+         */
+        TcgSetupSide: {
+            /** @description Card ids, in the order listed. Beginners use no deck. */
+            deck: string[];
+            autoPass: boolean;
+        };
+        /**
+         * TcgSide
+         * @description One player’s half of the table.
+         */
+        TcgSide: {
+            /** @enum {string} */
+            side: "dark" | "light";
+            force: number;
+            buildPoints: number;
+            /** @description The build cost placed in set-up. */
+            setupTotal: number;
+            setupFinished: boolean;
+            deckCount: number;
+            handCount: number;
+            /** @description Null for everyone but its owner. */
+            hand: components["schemas"]["TcgHandCard"][] | null;
+            /** @description Oldest first. */
+            discard: components["schemas"]["TcgCardRef"][];
+            building: components["schemas"]["TcgFaceDownCard"][];
+            units: components["schemas"]["TcgUnit"][];
+            /** @description The arenas where only this player has units. */
+            controls: components["schemas"]["TcgArena"][];
+        };
+        /**
+         * TcgStackPlace
+         * @description Where a card joins a stack.
+         * @enum {string}
+         */
+        TcgStackPlace: "top" | "under";
+        /**
+         * TcgStacking
+         * @description Adds the card to your unit of the same unique name.
+         */
+        TcgStacking: {
+            /** @description That unit. */
+            on: string;
+            place: components["schemas"]["TcgStackPlace"];
+        };
+        /**
+         * TcgState
+         * @description The table, as the caller may see it.
+         */
+        TcgState: {
+            phase: components["schemas"]["TcgPhase"];
+            step: components["schemas"]["TcgStep"];
+            /** @description Null once the game is over. */
+            decision: components["schemas"]["TcgDecision"] | null;
+            /** @description The fastest untapped units, while one of them is to act. */
+            ready: string[];
+            attack: components["schemas"]["TcgAttack"] | null;
+            pendingDamage: components["schemas"]["TcgPendingDamage"][];
+            /** @description The innermost play in progress. */
+            play: components["schemas"]["TcgPlay"] | null;
+            contest: components["schemas"]["TcgContest"] | null;
+            effects: components["schemas"]["TcgEffect"][];
+            /** @description Dark, then Light. */
+            sides: components["schemas"]["TcgSide"][];
+        };
+        /**
+         * TcgStep
+         * @description The step within the phase.
+         *
+         *     - `mulligan`: Each player may exchange cards that are not units.
+         *     - `placement`: The players place units, up to a total cost of 30.
+         *     - `ready`: The whole ready phase.
+         *     - `dark-build`: Dark draws and builds.
+         *     - `light-build`: Light draws and builds.
+         *     - `dark-retreat`: Dark may retreat units.
+         *     - `light-retreat`: Light may retreat units.
+         *     - `battle-start`: Contests, start-of-phase abilities and an open chance to play.
+         *     - `space`: The Space battle.
+         *     - `ground`: The Ground battle.
+         *     - `character`: The Character battle.
+         *     - `battle-end`: End-of-phase abilities and the check for victory.
+         * @enum {string}
+         */
+        TcgStep: "mulligan" | "placement" | "ready" | "dark-build" | "light-build" | "dark-retreat" | "light-retreat" | "battle-start" | "space" | "ground" | "character" | "battle-end";
+        /**
+         * TcgUnit
+         * @description A face-up unit, with the numbers now in force. A stack is its top card.
+         */
+        TcgUnit: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+            zone: components["schemas"]["TcgZone"];
+            arena: components["schemas"]["TcgArena"];
+            tapped: boolean;
+            damage: number;
+            /** @description Its total build cost. */
+            cost: number;
+            speed: number;
+            power: number;
+            health: number;
+            keywords: components["schemas"]["TcgKeyword"][];
+            statuses: components["schemas"]["TcgUnitStatus"][];
+            abilities: components["schemas"]["TcgAbility"][];
+            under: components["schemas"]["TcgCardRef"][];
+        };
+        /**
+         * TcgUnitStatus
+         * @description Something that an effect does to a unit, besides its numbers.
+         *
+         *     - `invulnerable`: All damage to it is prevented.
+         *     - `unattackable`: It cannot be attacked.
+         *     - `pinned`: It cannot retreat in a retreat step.
+         *     - `commandeered`: Its opponent may aim its next attack at its own side.
+         * @enum {string}
+         */
+        TcgUnitStatus: "invulnerable" | "unattackable" | "pinned" | "commandeered";
+        /**
+         * TcgZone
+         * @description An arena, or the build zone.
+         * @enum {string}
+         */
+        TcgZone: "space" | "ground" | "character" | "build";
+        /**
+         * Tile
+         * @description One place on the table.
+         */
+        Tile: components["schemas"]["FaceDownTile"] | components["schemas"]["FaceUpTile"] | components["schemas"]["TakenTile"];
+        /**
+         * TileFlippedEvent
+         * @description A tile is turned over for all to see.
+         */
+        TileFlippedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tile-flipped";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            /** @description A tile’s place, counted from 0 along each row in turn. */
+            position: number;
+            face: components["schemas"]["Face"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * TileTurnedBackEvent
+         * @description A player left the game between two flips, so the first tile goes face down.
+         */
+        TileTurnedBackEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tile-turned-back";
+            /** @description A tile’s place, counted from 0 along each row in turn. */
+            position: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * TilesLaidEvent
+         * @description The tiles are shuffled and laid face down.
+         */
+        TilesLaidEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tiles-laid";
+            tiles: number;
+            /** @description The seat that starts. */
+            seat: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * TimeOutAction
+         * @description The seat’s clock ran out.
+         */
+        TimeOutAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "time-out";
+        };
+        /**
+         * TurnEndedEvent
+         * @description A turn ends, and temporary effects lapse.
+         */
+        TurnEndedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn-ended";
+            turn: number;
+            /** @description The arenas that each seat controls. */
+            control: components["schemas"]["TcgArena"][][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * TurnPassedEvent
+         * @description The next turn begins.
+         */
+        TurnPassedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn-passed";
+            /** @description The seat whose turn it now is. */
+            seat: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * TurnStartedEvent
+         * @description A turn begins, and every unit untaps.
+         */
+        TurnStartedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "turn-started";
+            turn: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitDeployedEvent
+         * @description A unit is turned face up.
+         */
+        UnitDeployedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-deployed";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            zone: components["schemas"]["TcgZone"];
+            /** @description The Force paid. */
+            forcePaid: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitDiscardedEvent
+         * @description A unit leaves play, with any cards under it.
+         */
+        UnitDiscardedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-discarded";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            from: components["schemas"]["TcgZone"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitMovedEvent
+         * @description A unit goes from the build zone to its arena.
+         */
+        UnitMovedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-moved";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            to: components["schemas"]["TcgArena"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitPartlyBuiltEvent
+         * @description A unit is shown and laid face down in set-up.
+         */
+        UnitPartlyBuiltEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-partly-built";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            counters: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitPlacedEvent
+         * @description A unit is placed in set-up.
+         */
+        UnitPlacedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-placed";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            zone: components["schemas"]["TcgZone"];
+            /** @description The player’s total. */
+            total: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitRetreatedEvent
+         * @description A unit goes to the build zone.
+         */
+        UnitRetreatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-retreated";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            from: components["schemas"]["TcgArena"];
+            tapped: boolean;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitTappedEvent
+         * @description A unit taps, other than to attack or retreat.
+         */
+        UnitTappedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-tapped";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitUntappedEvent
+         * @description An effect untaps a unit.
+         */
+        UnitUntappedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unit-untapped";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            unit: components["schemas"]["TcgCardRef"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitsChosenEvent
+         * @description A player picks the units that a play affects.
+         */
+        UnitsChosenEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "units-chosen";
+            /** @description A seat, counted from 0. */
+            seat: number;
+            units: components["schemas"]["TcgCardRef"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * UnitsModifiedEvent
+         * @description Units are changed for a time.
+         */
+        UnitsModifiedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "units-modified";
+            source: components["schemas"]["TcgCardRef"];
+            units: components["schemas"]["TcgCardRef"][];
+            until: components["schemas"]["TcgDuration"];
+            speed: number;
+            power: number;
+            health: number;
+            keywords: components["schemas"]["TcgKeyword"][];
+            /** @description What it does, in generated words. */
+            wording: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Visibility
+         * @description A `private` game is not listed, and is shown only to its tokens.
+         * @enum {string}
+         */
+        Visibility: "public" | "private";
+        /**
+         * WonPair
+         * @description A pair in a pile.
+         */
+        WonPair: {
+            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            pair: number;
+            /** @description What the tiles show. */
+            name: string;
+            faction: components["schemas"]["Faction"];
+            /** @description The battle value of the pair as a whole. */
+            value: number;
+            /** @description A spent pair has fought, and never fights again. */
+            spent: boolean;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listGames: {
+        parameters: {
+            query?: {
+                ruleset?: "battle-matching" | "tcg";
+                status?: "waiting" | "active" | "finished";
+                /** @description A seat’s name, exactly. */
+                player?: string;
+                /** @description List by finishing time, oldest first. */
+                finishedAfter?: string;
+                /** @description 50 if left out. */
+                limit?: number;
+                /** @description `next` from the page before. Keep the filters the same. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games, as a spectator sees them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key gets the same tokens, so it is a secret: 22 to 255 random characters. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description A game to create. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGame"];
+            };
+        };
+        responses: {
+            /** @description The game, as its host sees it. */
+            201: {
+                headers: {
+                    Location?: string;
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `invalid-deck`: The deck cannot be played. `errors` lists every problem.
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: {
+                /** @description Show the game as it was at this version, with no `legalActions`. */
+                at?: number;
+                /** @description Wait for a version later than this. */
+                after?: number;
+                /** @description The most seconds to wait: 30 if left out. */
+                wait?: number;
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+                /** @description A private game’s `watchToken`, for a client that cannot set headers. */
+                watch?: string;
+                /** @description A private game’s `inviteCode`, which shows it while it waits. */
+                invite?: string;
+            };
+            header?: {
+                /** @description A version, in quotes. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, as the caller may see it. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description The game is still at that version, and no clock runs. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game is cancelled. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `game-started`: The game has started, so it cannot be cancelled.
+             *     - `game-over`: The game has finished.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinGame: {
+        parameters: {
+            query?: {
+                /** @description The same as `inviteCode` in the body. */
+                invite?: string;
+            };
+            header?: {
+                /** @description A retry with the same key gets the same tokens, so it is a secret: 22 to 255 random characters. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description A guest, and what the guest brings. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinRequest"];
+            };
+        };
+        responses: {
+            /** @description The game, as that seat sees it. */
+            201: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinedGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `no-open-seat`: Every seat is taken, or the one that was asked for is.
+             *     - `game-over`: The game has finished.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `invalid-deck`: The deck cannot be played. `errors` lists every problem.
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postAction: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Anything that a seat can post. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Action"];
+            };
+        };
+        responses: {
+            /** @description The Move is committed. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveAndGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
+             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-over`: The game has finished.
+             *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `wrong-ruleset`: The action belongs to another game’s rules.
+             *     - A code of its own for each rule.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postFlip: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Turn over a tile. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FlipRequest"];
+            };
+        };
+        responses: {
+            /** @description The Move is committed. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveAndGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
+             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-over`: The game has finished.
+             *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `wrong-ruleset`: The action belongs to another game’s rules.
+             *     - A code of its own for each rule.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postBattle: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Start a battle with the pair just matched, instead of flipping again. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BattleRequest"];
+            };
+        };
+        responses: {
+            /** @description The Move is committed. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveAndGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
+             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-over`: The game has finished.
+             *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `wrong-ruleset`: The action belongs to another game’s rules.
+             *     - A code of its own for each rule.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postDefend: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Pick the pair that defends in a battle. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DefendRequest"];
+            };
+        };
+        responses: {
+            /** @description The Move is committed. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveAndGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
+             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-over`: The game has finished.
+             *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `wrong-ruleset`: The action belongs to another game’s rules.
+             *     - A code of its own for each rule.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postPlayUnit: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description In set-up, place a unit face up in its arena, and draw. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayUnitRequest"];
+            };
+        };
+        responses: {
+            /** @description The Move is committed. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveAndGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
+             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-over`: The game has finished.
+             *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `wrong-ruleset`: The action belongs to another game’s rules.
+             *     - A code of its own for each rule.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    postAttack: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description Attack with a unit whose turn it is. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AttackRequest"];
+            };
+        };
+        responses: {
+            /** @description The Move is committed. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveAndGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
+             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-over`: The game has finished.
+             *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `wrong-ruleset`: The action belongs to another game’s rules.
+             *     - A code of its own for each rule.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHistory: {
+        parameters: {
+            query?: {
+                /** @description Start after this version. */
+                after?: number;
+                /** @description Only the Moves of this turn. */
+                turn?: number;
+                /** @description 100 if left out. */
+                limit?: number;
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+                /** @description A private game’s `watchToken`, for a client that cannot set headers. */
+                watch?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The Moves. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamGame: {
+        parameters: {
+            query?: {
+                /** @description The version to start from. The newest if left out. */
+                after?: number;
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+                /** @description A private game’s `watchToken`, for a client that cannot set headers. */
+                watch?: string;
+            };
+            header?: {
+                /** @description The version to resume from. It overrides `after`. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The game finished at that version, so nothing is left to send. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGame: {
+        parameters: {
+            query?: {
+                /** @description `text` is a match report. */
+                format?: "json" | "text";
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+                /** @description A private game’s `watchToken`, for a client that cannot set headers. */
+                watch?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The whole game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameExport"];
+                    "text/plain": string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `game-not-over`: Only a finished game can be exported.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRulesets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rulesets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetList"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    explainProblem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description A problem’s `code`. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the code means. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkAlive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkReady: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It does. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMetrics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Prometheus text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    watchGame: {
+        parameters: {
+            query?: {
+                /** @description A private game’s `watchToken`. */
+                watch?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}
