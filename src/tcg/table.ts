@@ -84,7 +84,8 @@ export function admit(options: TcgOptions, seat: Seat, entry: Entry, cardSets: C
 
   const side = itemAt(SIDES, seat);
   const library = new Library(cardSets.values() as Iterable<CardSet>);
-  const { slots, problems } = checkDeck(readChoice(entry.deck ?? `starter-${side}`), { ...options, side }, library);
+  const reading = readChoice(entry.deck ?? `starter-${side}`, '/deck');
+  const { slots, problems } = checkDeck(reading, { ...options, side }, library);
   if (problems.length > 0) return refuseDeck(seat, problems);
 
   const played = inPlay(slots, options.level);
@@ -108,7 +109,7 @@ function distinct(cards: readonly Card[]): Card[] {
 }
 
 function refuseDeck(seat: Seat, problems: readonly DeckProblem[]): Refusal {
-  const faults = problems.map(({ pointer = '', detail }) => ({ pointer: `/deck${pointer}`, detail }));
+  const faults = problems.map(({ pointer = '/deck', detail }) => ({ pointer, detail }));
   const rest = problems.length > 1 ? ` \`errors\` lists all ${counted(problems.length, 'problem')}.` : '';
   return refuse(
     'invalid-deck',

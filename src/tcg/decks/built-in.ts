@@ -1,5 +1,5 @@
 import type { Side } from '../cards/card.js';
-import { CARDS_BY_NAME } from '../cards/catalogue.js';
+import { builtInCard, CARDS_BY_NAME } from '../cards/catalogue.js';
 import type { DeckEntry } from './list.js';
 
 export interface BuiltInDeck {
@@ -8,6 +8,10 @@ export interface BuiltInDeck {
   side: Side;
   summary: string;
   cards: DeckEntry[];
+}
+
+export function typedListOf(deck: BuiltInDeck): string {
+  return deck.cards.map(({ card, count }) => `${count} ${builtInCard(card)?.name ?? card}`).join('\n');
 }
 
 function cards(counts: Readonly<Record<string, number>>): DeckEntry[] {

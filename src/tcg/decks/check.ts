@@ -17,18 +17,18 @@ export interface Verdict {
   notes: string[];
 }
 
-/** Reads a deck that was given in JSON. */
-export function readChoice(choice: DeckChoice): Reading {
+/** Reads a deck that was given in JSON, at `pointer` in its request. */
+export function readChoice(choice: DeckChoice, pointer: string): Reading {
   if (typeof choice !== 'string') {
-    const entries = choice.map((entry, at) => ({ ...entry, place: { pointer: `/${at}/card` } }));
+    const entries = choice.map((entry, at) => ({ ...entry, place: { pointer: `${pointer}/${at}/card` } }));
     return { entries, problems: [], notes: [] };
   }
   const deck = BUILT_IN_DECKS.find(({ id }) => id === choice);
-  const entries = (deck?.cards ?? []).map((entry) => ({ ...entry, place: { pointer: '' } }));
+  const entries = (deck?.cards ?? []).map((entry) => ({ ...entry, place: { pointer } }));
   if (deck) return { entries, problems: [], notes: [] };
   const suggestions = BUILT_IN_DECKS.map(({ id }) => id);
   const detail = `There is no built-in deck “${choice}”. Choose ${listed(suggestions, 'or')}, or give a list.`;
-  return { entries, problems: [{ code: 'unknown-deck', detail, suggestions }], notes: [] };
+  return { entries, problems: [{ code: 'unknown-deck', detail, pointer, suggestions }], notes: [] };
 }
 
 /** Looks up every card of a list and holds the deck against the construction rules. */

@@ -1,6 +1,6 @@
 import { counted } from '../../engine/prose.js';
 import { Refusal } from '../../engine/refusal.js';
-import { decode, type FileRefusal, invalidFile, type Upload } from '../files/decode.js';
+import { type FileRefusal, invalidFile } from '../files/decode.js';
 import { quoted } from '../files/tidy.js';
 import { readDek } from './dek.js';
 import type { Library } from './library.js';
@@ -9,10 +9,8 @@ import { readLine } from './typed-line.js';
 
 const MOST_LINES = 5000;
 
-/** Reads a `.dek` file or a typed list. The content tells which it is, as media types seldom do. */
-export function readDeckFile(upload: Upload, library: Library): Reading | FileRefusal {
-  const text = decode(upload);
-  if (text instanceof Refusal) return text;
+/** Reads a decoded `.dek` file or a typed list. The content tells which it is, as media types seldom do. */
+export function readDeckFile(text: string, library: Library): Reading | FileRefusal {
   const start = text.trimStart();
   if (/^(?:\[\s*)?\{\s*"/.test(start)) {
     return invalidFile('The list looks like JSON. Send it with `Content-Type: application/json`.');

@@ -27,7 +27,7 @@ export const DeckChoice = Type.Unsafe<DeckChoice>({
   maxItems: MOST_ENTRIES,
 });
 
-/** Where in a request something stands: a line of a file, or a JSON Pointer that starts inside the list. */
+/** Where in a request something stands: a line of a file, or a JSON Pointer. */
 export type Place = { line: number } | { pointer: string };
 
 /** An entry as it was read, before its card is looked up. */

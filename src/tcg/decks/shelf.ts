@@ -24,9 +24,8 @@ export class Shelf {
   /** The card with this id, which may be in its long form. */
   card(id: string): Card | undefined {
     this.#byId ??= new Map(this.cards.map((card) => [shortId(card.id), card]));
-    const [short = '', setId, ...more] = id.split('.');
-    const card = this.#byId.get(short);
-    return card?.id === id || (setId === this.setId && more.length === 0) ? card : undefined;
+    const card = this.#byId.get(shortId(id));
+    return card?.id === id || setIdIn(id) === this.setId ? card : undefined;
   }
 
   /** Cards by the key of their name: in full, without a printing's mark, and without a version either. */
@@ -51,8 +50,13 @@ export class Shelf {
   }
 }
 
-export function shortId(id: string): string {
+function shortId(id: string): string {
   return id.split('.', 1).join('');
+}
+
+/** The card set that a long id names. */
+export function setIdIn(id: string): string | undefined {
+  return id.includes('.') ? id.slice(id.indexOf('.') + 1) : undefined;
 }
 
 /** The card under its long id, which ends in its card set's id and so can mean no other card. */

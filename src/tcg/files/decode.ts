@@ -1,13 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { type Refusal, refuse } from '../../engine/refusal.js';
 
-/** A file as it was sent. */
-export interface Upload {
-  bytes: Uint8Array;
-  /** The encoding that the sender named. Clients name one by default, so the bytes have the first word. */
-  charset?: string;
-}
-
 export type FileRefusal = Refusal<'invalid-file'>;
 
 /** What people send in place of a text file, by its first bytes. */
@@ -36,9 +29,11 @@ export function isKnownCharset(label: string): boolean {
   return encodingOf(label) !== undefined;
 }
 
-/** The text of a file, with `\n` for every kind of line end. */
-export function decode({ bytes, charset }: Upload): string | FileRefusal {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+/**
+ * The text of a file, with `\n` for every kind of line end.
+ * Clients name a `charset` by default, so it counts only where the bytes are neither UTF-8 nor UTF-16.
+ */
+export function decode(buffer: Buffer, charset?: string): string | FileRefusal {
   const start = buffer.toString('latin1', 0, SAMPLE);
   const foreign = SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1];
   if (foreign) return invalidFile(`The file is ${foreign}. Save it as plain text in UTF-8, and send that.`);

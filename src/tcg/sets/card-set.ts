@@ -10,6 +10,10 @@ import type { CardSide } from '../cards/card.js';
 export const SET_ID_LENGTH = 32;
 export const SET_ID_PATTERN = `^[0-9a-f]{${SET_ID_LENGTH}}$`;
 
+export function isSetId(text: string): boolean {
+  return new RegExp(SET_ID_PATTERN).test(text);
+}
+
 /** The longest name that a card may have, or be asked for by. */
 export const CARD_NAME_LENGTH = 200;
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { counted } from '../../engine/prose.js';
 import { Refusal, refuse } from '../../engine/refusal.js';
 import { nameKey } from '../decks/names.js';
-import { decode, type FileRefusal, invalidFile, type Upload } from '../files/decode.js';
+import { type FileRefusal, invalidFile } from '../files/decode.js';
 import { quoted, tidy } from '../files/tidy.js';
 import { withIds } from './card-ids.js';
 import { type Draft, holdsUnit, readRow } from './card-row.js';
@@ -18,10 +18,8 @@ const LISTED_NOTES = 50;
 /** A comment, or the fence around a table that was copied from a chat. */
 const ASIDE = /^(?:#|\/\/|```|~~~)/;
 
-/** Reads a LackeyCCG set file. A bad row is left out and reported; a file with no good row is refused. */
-export function readSetFile(upload: Upload): CardSet | FileRefusal {
-  const text = decode(upload);
-  if (text instanceof Refusal) return text;
+/** Reads a decoded LackeyCCG set file. A bad row is left out and reported; a file with no good row is refused. */
+export function readSetFile(text: string): CardSet | FileRefusal {
   const found = findHeader(text);
   if (found instanceof Refusal) return found;
 
