@@ -1,5 +1,5 @@
-import { randomBot } from '../engine/bot.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { strongBot } from './bot/strong.js';
 import type { TcgAction } from './contract/actions.js';
 import { contract } from './contract/contract.js';
 import type { TcgEvent } from './contract/events.js';
@@ -40,7 +40,7 @@ export const tcg: Ruleset<Tcg> = {
   revision: 1,
   seats: { min: 2, max: 2 },
   contract,
-  strongBot: randomBot as Ruleset<Tcg>['strongBot'],
+  strongBot,
   settle,
   cardSetsOf,
   admit,

@@ -1,0 +1,84 @@
+import { type Bot, randomBot, type Sight } from '../../src/engine/bot.js';
+import { SeededChance } from '../../src/engine/chance.js';
+import { itemAt, range } from '../../src/engine/lists.js';
+import { Refusal } from '../../src/engine/refusal.js';
+import type { GameTypes, Result, Ruleset } from '../../src/engine/ruleset.js';
+import { allSeenBy } from '../../src/engine/secret.js';
+import { MOVE_LIMIT } from '../../src/referee/contract.js';
+import { seedOf } from './random.js';
+
+/** A game about to start. */
+export interface Match<G extends GameTypes> {
+  ruleset: Ruleset<G>;
+  options: G['options'];
+  setup: G['setup'];
+}
+
+export interface Tally {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+function accepted<T>(verdict: T | Refusal): T {
+  if (verdict instanceof Refusal) throw new Error(`Refused as ${verdict.code}: ${verdict.detail}`);
+  return verdict;
+}
+
+/** What the lobby would make of these options and seats. */
+export function matchOf<G extends GameTypes>(
+  ruleset: Ruleset<G>,
+  request: G['request'],
+  entries: G['entry'][],
+): Match<G> {
+  const options = accepted(ruleset.settle(request));
+  const entrants = entries.map((entry, seat) => accepted(ruleset.admit(options, seat, entry, new Map())));
+  return { ruleset, options, setup: ruleset.arrange(options, entrants) };
+}
+
+export function sightOf<G extends GameTypes>(
+  { ruleset, options }: Omit<Match<G>, 'setup'>,
+  state: G['state'],
+  you: number,
+): Sight<G> {
+  return {
+    you,
+    options,
+    turn: ruleset.turn(state),
+    state: ruleset.view(state, you),
+    legalActions: ruleset.legalActions(state, you),
+    prompt: ruleset.prompt(state, you),
+  };
+}
+
+/** Plays one game, showing each bot only what its seat may see. Throws if an action is refused or it never ends. */
+export function playOut<G extends GameTypes>(match: Match<G>, bots: readonly Bot<G>[], game: number): Result {
+  const { ruleset, setup } = match;
+  const seed = seedOf(`duel ${game}`);
+  let { state, events } = ruleset.start(setup, new SeededChance(seed, 0));
+  let memories: unknown[] = [];
+  for (let version = 1; version < MOVE_LIMIT; version++) {
+    const result = ruleset.result(state);
+    if (result) return result;
+    memories = bots.map((bot, seat) => bot.remember?.(memories[seat], allSeenBy(events, seat)));
+    const seat = itemAt(ruleset.waitingFor(state), 0);
+    const whims = new SeededChance(seed, version);
+    const whim = (bound: number): number => whims.below(bound, 'bot');
+    const action = itemAt(bots, seat).choose(sightOf(match, state, seat), whim, memories[seat]);
+    ({ state, events } = accepted(ruleset.act(state, seat, action, new SeededChance(seed, version))));
+  }
+  throw new Error(`Game ${game} did not end.`);
+}
+
+/** How `strong` fares against a rival, changing seats after every game. */
+export function duel<G extends GameTypes>(match: Match<G>, games: number, rival = randomBot as Bot<G>): Tally {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (const game of range(games)) {
+    const seat = game % 2;
+    const { winners } = playOut(match, [rival, rival].with(seat, match.ruleset.strongBot), game);
+    if (winners.length !== 1) tally.drawn++;
+    else if (winners[0] === seat) tally.won++;
+    else tally.lost++;
+  }
+  return tally;
+}
