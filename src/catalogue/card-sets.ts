@@ -23,7 +23,7 @@ const CardSetView = named('CardSet', 'An imported set file.', {
   id: Type.String({ description: 'Taken from the content. Give it in a game’s `cardSets` or a check’s `cardSet`.' }),
   cards: Type.Array(CardView),
   problems: Type.Array(SetProblem),
-  notes: Type.Array(Type.String(), { description: 'What was passed over, such as a title or an unknown column.' }),
+  notes: Type.Array(Type.String(), { description: 'What was passed over or assumed, such as an unknown column.' }),
 });
 
 function setView(set: CardSet): Static<typeof CardSetView> {

@@ -64,7 +64,10 @@ export function readLine(raw: string, isCard: IsCard): TypedLine {
   const line = entryInCells(uncommented) ?? entryIn(text, isCard);
   if (line.kind === 'entry' && isCard(line.card)) return line;
   const isCounted = line.kind === 'entry' && line.count !== null;
-  return headingOf(text) ?? (!isCounted && CAPTION.test(text) ? { kind: 'caption' } : line);
+  const heading = headingOf(text);
+  // "12 Space units" is most likely a heading, but has the shape of an entry.
+  if (heading) return isCounted && heading === NOTHING ? { kind: 'caption' } : heading;
+  return !isCounted && CAPTION.test(text) ? { kind: 'caption' } : line;
 }
 
 function wordsOf(text: string): string {

@@ -57,6 +57,6 @@ export interface CardSet {
   id: string;
   cards: PrintedCard[];
   problems: SetProblem[];
-  /** What was passed over and is no part of a card: a title, or a column that is not known. */
+  /** What was passed over or assumed, though it cost no card: a title, an unknown column, a missing cost. */
   notes: string[];
 }

@@ -15,7 +15,8 @@ const TAP = /^(?:tap|\[tap\])$/;
 
 const BRACKETED = /\(([^()]*)\)|\[(?!tap\])([^[\]]*)\]/g;
 /** Brackets that open like this narrow the keyword, where reminder text only explains it. */
-const PROVISO = /^ ?(?:(?:play |use )?only|against|but|except|max|not|once|per|twice|unless|versus|vs|while|[+-]?\d)/;
+const PROVISO =
+  /^ ?(?:(?:only )?(?:against|during|once|versus|vs|while)|only (?:if|in|when)|(?:play|use) only|but|except|max|not|per|twice|unless|(?:pay )?\d+ force)\b/;
 
 /** The abilities of a line that holds keywords and nothing else. Any other line gives null. */
 export function keywordsIn(line: string): Ability[] | null {

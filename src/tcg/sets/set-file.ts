@@ -8,6 +8,7 @@ import { withIds } from './card-ids.js';
 import { type Draft, holdsUnit, readRow } from './card-row.js';
 import { type CardSet, SET_ID_LENGTH, type SetProblem, STATS } from './card-set.js';
 import { findHeader, type Header, headerOf, isHeader, lacking, refuseHeader } from './header.js';
+import { arenasOf } from './interpret.js';
 import { type Row, rowsOf } from './rows.js';
 
 const MOST_ROWS = 100_000;
@@ -104,6 +105,9 @@ class SetReader {
     }
     this.#names.add(key);
     this.#drafts.push(draft);
+    if (draft.cost === null && arenasOf(draft.type).length > 0) {
+      this.#note(`${quoted(draft.name)} on line ${line} has no Cost, which the rules count as 0.`);
+    }
   }
 
   #note(note: string): void {
