@@ -44,7 +44,7 @@ function freeze(value: unknown): void {
   for (const inner of Object.values(value)) freeze(inner);
 }
 
-function cardsOwned(state: TcgState): string[] {
+export function cardsOwned(state: TcgState): string[] {
   return state.sides.map(({ deck, hand, discard, building, units }, seat) => {
     const inFlight = state.frames.flatMap((frame) =>
       frame.kind === 'resolution' && frame.origin === 'card' && frame.source.seat === seat ? [frame.source] : [],

@@ -63,21 +63,29 @@ function apply(changes: Changes, modifier: Modifier): void {
     case 'ability-cost':
       changes.abilityCost += modifier.force;
       break;
+    default:
+      modifier satisfies never;
   }
 }
 
+function noChanges(): Changes {
+  return { speed: 0, power: 0, health: 0, keywords: {}, statuses: [], abilityCost: 0 };
+}
+
 export function sumOf(modifiers: readonly Modifier[]): Changes {
-  const changes: Changes = { speed: 0, power: 0, health: 0, keywords: {}, statuses: [], abilityCost: 0 };
+  const changes = noChanges();
   for (const modifier of modifiers) apply(changes, modifier);
   return changes;
 }
 
-function keywordsOn({ abilities }: Card): Modifier[] {
-  return abilities.filter((ability) => ability.kind === 'keyword');
+function applyKeywords(changes: Changes, { abilities }: Card): void {
+  for (const ability of abilities) if (ability.kind === 'keyword') apply(changes, ability);
 }
 
 export function printedKeywords(card: Card): Keywords {
-  return sumOf(keywordsOn(card)).keywords;
+  const changes = noChanges();
+  applyKeywords(changes, card);
+  return changes.keywords;
 }
 
 export function keywordList(keywords: Keywords): KeywordValue[] {
@@ -93,7 +101,8 @@ export function affects(state: TcgState, scope: RuleInForce, unit: Unit): boolea
 /** @param rules Pass these in when asking about several units. */
 export function statsOf(state: TcgState, unit: Unit, rules: readonly RuleInForce[] = rulesInForce(state)): Stats {
   const card = cardOf(state, unit);
-  const changes = sumOf(inArena(unit) ? keywordsOn(card) : []);
+  const changes = noChanges();
+  if (inArena(unit)) applyKeywords(changes, card);
   for (const scope of rules) {
     if (scope.rule.kind !== 'modify' || !affects(state, scope, unit)) continue;
     for (const modifier of scope.rule.modifiers) apply(changes, modifier);

@@ -68,15 +68,12 @@ export function abilitiesOf(card: Card, { keywords: { lucky } }: Stats): readonl
 export function judgeCondition(state: TcgState, play: Play): TcgRefusal | null {
   const { only } = play.ability;
   if (!only || holds(state, play, only)) return null;
-  return refuseAction(
-    'condition-not-met',
-    `${nameOf(state, play.source)} needs this to be so: ${conditionText(only)}.`,
-  );
+  return refuseAction('condition-not-met', `${nameOf(state, play.source)} can do that only if ${conditionText(only)}.`);
 }
 
 function judgeTiming(state: TcgState, { source, ability }: Play, occasion: Occasion): TcgRefusal | null {
   if (fits(ability.timing, occasion)) return null;
-  return refuseAction('wrong-timing', `Play that of ${nameOf(state, source)} ${TIMINGS[ability.timing]}.`);
+  return refuseAction('wrong-timing', `${nameOf(state, source)} can do that only ${TIMINGS[ability.timing]}.`);
 }
 
 function judgeTerms(state: TcgState, play: Play, force: number): TcgRefusal | null {

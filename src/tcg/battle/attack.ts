@@ -1,6 +1,6 @@
 import { range } from '../../engine/lists.js';
 import { counted } from '../../engine/prose.js';
-import { type Keywords, type Stats, statsOf } from '../abilities/in-force.js';
+import { type Keywords, rulesInForce, type Stats, statsOf } from '../abilities/in-force.js';
 import { trigger, triggerOwn } from '../abilities/triggers.js';
 import { noSuchCard, refuseAction, type TcgAction } from '../contract/actions.js';
 import type { AttackMode, Zone } from '../contract/terms.js';
@@ -44,9 +44,10 @@ export function judgeAttack(state: TcgState, attacker: Unit, defenderId: string)
   if (!defender) return noSuchCard('a face-up unit');
   const cannot = (why: string): Verdict => refuseAction('cannot-attack', `${nameOf(state, defender)} ${why}`);
   if (defender.seat === attacker.seat) return cannot('is your own unit. Attack an opposing one.');
-  const mode = modeOfAttack(statsOf(state, attacker).keywords, attacker.zone, defender.zone);
+  const rules = rulesInForce(state);
+  const mode = modeOfAttack(statsOf(state, attacker, rules).keywords, attacker.zone, defender.zone);
   if (!mode) return cannot(`is out of reach of ${nameOf(state, attacker)}. Attack a unit in its arena.`);
-  if (statsOf(state, defender).statuses.includes('unattackable'))
+  if (statsOf(state, defender, rules).statuses.includes('unattackable'))
     return cannot('cannot be attacked now. Pick another.');
   return (game) => declareAttack(game, attacker, defender, mode);
 }

@@ -19,11 +19,8 @@ function contested(state: TcgState): [Unit, Unit][] {
   return pairs;
 }
 
-/** Schedules the next contest, and says whether there is one. */
-export function openContests(state: TcgState): boolean {
-  const due = phaseOf(state.step) === 'battle' && contested(state).length > 0;
-  if (due) schedule(state, { kind: 'contests' });
-  return due;
+export function openContests(state: TcgState): void {
+  if (phaseOf(state.step) === 'battle' && contested(state).length > 0) schedule(state, { kind: 'contests' });
 }
 
 export function contestsStep(state: TcgState): Next {

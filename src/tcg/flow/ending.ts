@@ -1,8 +1,8 @@
 import { sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
-import { printedKeywords } from '../abilities/in-force.js';
+import { type Keywords, printedKeywords } from '../abilities/in-force.js';
 import { modeOfAttack } from '../battle/attack.js';
-import { ARENAS, type Arena } from '../cards/card.js';
+import { ARENAS, type Arena, type Card } from '../cards/card.js';
 import { allUnits, cardOf, DARK, inArena, LIGHT, opponentOf, SEATS, sideOf, type TcgState } from '../state.js';
 import { totalCost } from '../zones/stacks.js';
 import { homeArena } from '../zones/units.js';
@@ -28,10 +28,16 @@ export function standing(state: TcgState): Seat[] {
   return [lead > 0 ? DARK : LIGHT];
 }
 
+/** The keywords that a card has, or can buy. */
+function keywordsWithinReach(card: Card): Keywords {
+  const bought = card.abilities.flatMap((ability) => (ability.kind === 'activated' && ability.shorthand) || []);
+  return { ...Object.fromEntries(bought.map(({ keyword, value }) => [keyword, value])), ...printedKeywords(card) };
+}
+
 /** Counts the units that are due back from the build zone. */
 function anyUnitCouldAttack(state: TcgState): boolean {
   return allUnits(state).some((unit) => {
-    const keywords = printedKeywords(cardOf(state, unit));
+    const keywords = keywordsWithinReach(cardOf(state, unit));
     const { units: enemies } = sideOf(state, opponentOf(unit.seat));
     return enemies.some((enemy) => modeOfAttack(keywords, homeArena(state, unit), homeArena(state, enemy)));
   });

@@ -82,21 +82,30 @@ function withoutAsking(state: TcgState, next: Next): Deed | null {
   return next.kind === 'prompt' ? forcedAnswer(state, next) : forcedPass(state, next);
 }
 
-/** The rules that apply "whenever" something is so. Contests and triggers wait for a play to end, and in that order. */
-function checkTable(game: Game): void {
-  const { state } = game;
-  discardDestroyed(game);
-  showBuilding(game);
-  const running = state.frames.at(-1)?.kind;
-  if (running === 'resolution' || running === 'contests' || running === 'contest') return;
-  if (!openContests(state)) releaseTriggers(state);
+/** Contests and triggers wait for the play in progress to end, and for any contest under way. */
+function isBetweenPlays({ frames }: TcgState): boolean {
+  const running = frames.at(-1)?.kind;
+  return running !== 'resolution' && running !== 'contests' && running !== 'contest';
 }
 
 /** Runs the game until someone must decide, or it is over. */
 export function proceed(game: Game): void {
-  const { state } = game;
+  const { state, events } = game;
+  // The rules that apply "whenever" something is so are checked only after an event, since every change tells one.
+  let eventsChecked = -1;
+  let contestsChecked = false;
   while (!state.result) {
-    checkTable(game);
+    if (events.length > eventsChecked) {
+      discardDestroyed(game);
+      showBuilding(game);
+      eventsChecked = events.length;
+      contestsChecked = false;
+    }
+    if (!contestsChecked && isBetweenPlays(state)) {
+      openContests(state);
+      contestsChecked = true;
+    }
+    if (isBetweenPlays(state)) releaseTriggers(state);
     const deed = withoutAsking(state, nextOf(state));
     if (!deed) return;
     deed(game);

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { activated, gainForce, give, power, when } from '../../../src/tcg/abilities/compose.js';
+import { activated, discard, enemy, gainForce, give, power, when } from '../../../src/tcg/abilities/compose.js';
 import { homeMade } from '../home-made.js';
 import { copies, names, scene } from '../scene.js';
 
@@ -185,4 +185,25 @@ t.test('triggers that fall together resolve Dark’s first, each owner ordering 
     [0, 2],
     [1, 1],
   ]);
+});
+
+t.test('copies of one trigger need no ordering', async (t) => {
+  const table = scene({ at: 'character', dark: { units: copies(2, 'Destroyer Droid, P Series') } });
+  t.same([table.asking, table.choose('mode-0').asking], copies(2, 'dark choose-mode'));
+});
+
+t.test('a trigger lapses if its unit leaves the arena first', async (t) => {
+  const cards = [homeMade('Trap', 'ground', [1, 1, 1, 1], when('battle-ends', discard(enemy())))];
+  const table = scene({ at: 'battle-end', cards, dark: { units: ['Trap'] }, light: { units: ['Yoda (A)'] } });
+  t.same(names(table.events('ability-triggered').map(({ source }) => source)), ['Trap']);
+});
+
+t.test('a redirected Bombard keeps its power', async (t) => {
+  const table = scene({
+    at: 'space',
+    dark: { units: ['Trade Federation War Freighter'] },
+    light: { force: 2, units: ['Clone Squad', 'Naboo Cruiser'], hand: ['Attract Enemy Fire'] },
+    rolls: copies(5, 4),
+  }).do('attack Trade Federation War Freighter > Clone Squad', 'play-card Attract Enemy Fire');
+  t.equal(table.unit('Naboo Cruiser').damage, 3);
 });

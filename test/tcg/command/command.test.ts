@@ -1,4 +1,5 @@
 import t from 'tap';
+import { homeMade } from '../home-made.js';
 import { names, scene } from '../scene.js';
 
 t.test('the ready phase untaps, adds 4 Force and rolls once for both; unspent points are lost', async (t) => {
@@ -177,4 +178,35 @@ t.test('a tapped unit cannot pay by tapping', async (t) => {
   });
   t.equal(table.refusal({ type: 'activate', id: 'San Hill (A)', ability: 0 }), 'unit-tapped');
   t.equal(table.refusal({ type: 'activate', id: 'Acklay', ability: 0 }), 'no-such-ability');
+});
+
+t.test('a deploy trigger needs the unit in an arena, alone or on top', async (t) => {
+  const cards = [homeMade('Cliegg Lars (B)', 'character', [2, 1, 1, 1])];
+  const forceAfter = (how: string, units: string[]): number =>
+    scene({ at: 'light-build', cards, light: { force: 1, units, building: [['Cliegg Lars (A)', 2]] } }).do(
+      `deploy Cliegg Lars (A) ${how}`,
+    ).light.force;
+  t.same(
+    [forceAfter('top', ['Cliegg Lars (B)']), forceAfter('under', ['Cliegg Lars (B)']), forceAfter('to build', [])],
+    [0, 1, 1],
+  );
+});
+
+t.test('a lower cost to deploy is also a lower cost to stack', async (t) => {
+  const cards = [{ ...homeMade('Boba Fett (B)', 'character', [3, 1, 1, 1]), subtypes: ['Clone'] }];
+  const table = scene({
+    at: 'dark-build',
+    cards,
+    dark: { units: ['Boba Fett (A)', 'Lama Su (A)'], building: [['Boba Fett (B)', 1]] },
+  });
+  t.ok(table.choices().includes('deploy Boba Fett (B) top'));
+});
+
+t.test('a rule for the turn covers units that arrive later', async (t) => {
+  const table = scene({
+    at: 'dark-build',
+    dark: { building: [['Chase the Villain', 2]] },
+    light: { units: ['Clone Squad'], building: [['Padme Amidala (D)', 3]] },
+  }).do('play-card Chase the Villain', 'deploy Padme Amidala (D)');
+  t.same(table.choices(), ['retreat Clone Squad', 'pass']);
 });

@@ -52,6 +52,7 @@ t.test('without reinforcements a game is scored once no unit could attack anothe
   const level = 'intermediate';
   t.same(endOfTurn(['Geonosian Fighter'], ['Clone Platoon'], { level }), { winners: [1], reason: 'stalemate' });
   t.equal(endOfTurn(['Trade Federation Battleship'], ['Clone Platoon'], { level }), null, 'Bombard reaches');
+  t.equal(endOfTurn(['Mercenary'], ['Clone Platoon'], { level }), null, 'and so does Bombard for a price');
   t.equal(endOfTurn(['Geonosian Fighter'], ['Clone Platoon']), null, 'the complete game goes on');
 });
 
