@@ -1,1 +1,45 @@
-document.body.append(location.pathname);
+import { type Address, readAddress } from './address.js';
+import { Client } from './api/client.js';
+import type { Game } from './api/shapes.js';
+import { readCatalogue } from './arenas/catalogue.js';
+import { tcgPainter } from './arenas/table.js';
+import { part, say } from './dom.js';
+import { showFailure } from './notices.js';
+import { mountPage } from './page.js';
+import { Playhead } from './replay/playhead.js';
+import { Timeline } from './replay/timeline.js';
+import type { Painter } from './scene.js';
+import { matchingPainter } from './tiles/table.js';
+
+async function painterFor(game: Game, client: Client): Promise<Painter> {
+  switch (game.ruleset) {
+    case 'battle-matching':
+      return matchingPainter();
+    case 'tcg':
+      return tcgPainter(await readCatalogue(client, game.options.cardSets), game.you);
+    default:
+      return () => null;
+  }
+}
+
+async function start(address: Address): Promise<void> {
+  let playhead: Playhead | undefined;
+  addEventListener('hashchange', () => {
+    const { token, version } = readAddress();
+    if (token !== address.token) location.reload();
+    else if (version !== null) playhead?.pin(version);
+  });
+
+  const client = new Client(address, (isReached) => say(part('connection'), isReached ? '' : 'Reconnecting…'));
+  const timeline = new Timeline(client, await client.game());
+  const paint = await painterFor(timeline.newest, client);
+  playhead = new Playhead(timeline);
+  playhead.onFailure = (error) => showFailure(error, address);
+  mountPage({ address, client, timeline, playhead, paint });
+  if (address.version === null) playhead.seek(playhead.last);
+  else playhead.pin(address.version);
+  await timeline.follow();
+}
+
+const address = readAddress();
+start(address).catch((error) => showFailure(error, address));

@@ -1,0 +1,38 @@
+import type { Shape } from '../api/shapes.js';
+import type { Choice, Scene } from '../scene.js';
+import type { Catalogue } from './catalogue.js';
+import type { Clash } from './clash.js';
+
+export type State = Shape<'TcgState'>;
+export type Unit = Shape<'TcgUnit'>;
+export type AnyCard = Unit | Shape<'TcgHandCard'> | Shape<'TcgFaceDownCard'> | Shape<'TcgCardRef'>;
+
+/** All that the parts of the card table are drawn from. */
+export interface Setting extends Scene {
+  game: Shape<'TcgGame'>;
+  state: State;
+  catalogue: Catalogue;
+  choices: Choice[];
+  clash: Clash | null;
+}
+
+/** A card that can be seen anywhere on the table. */
+export function findCard({ sides }: State, id: string | null): AnyCard | undefined {
+  return sides
+    .flatMap(({ units, building, hand, discard }): AnyCard[] => [
+      ...units,
+      ...units.flatMap(({ under }) => under),
+      ...building,
+      ...(hand ?? []),
+      ...discard,
+    ])
+    .find((card) => card.id === id);
+}
+
+export function cardName(state: State, id: string): string {
+  return findCard(state, id)?.name ?? 'a card';
+}
+
+export function healthLeft({ health, damage }: Unit): number {
+  return Math.max(0, health - damage);
+}

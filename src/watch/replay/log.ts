@@ -1,0 +1,83 @@
+import type { GameEvent, Move } from '../api/shapes.js';
+import { button, el, fill, part } from '../dom.js';
+import { turnName } from '../words.js';
+import type { Playhead } from './playhead.js';
+import type { Frame } from './timeline.js';
+
+/** How an event's line is set. Any other type, known or not, is plain text. */
+const TONES: Partial<Record<GameEvent['type'], 'faint' | 'strong'>> = {
+  'player-passed': 'faint',
+  'step-started': 'faint',
+  'attack-ended': 'faint',
+  'damage-threatened': 'faint',
+  'deck-shuffled': 'faint',
+  'turn-passed': 'faint',
+  'pair-missed': 'faint',
+  'attack-declared': 'strong',
+  'unit-discarded': 'strong',
+  'card-played': 'strong',
+  'pair-matched': 'strong',
+  'battle-resolved': 'strong',
+  'game-finished': 'strong',
+};
+
+/** The narrated Moves around the one on show, by turn. */
+export class Log {
+  readonly #playhead: Playhead;
+  readonly #list = part('log');
+  #entries = new Map<number, HTMLElement>();
+  #span = '';
+  #current = -1;
+
+  constructor(playhead: Playhead) {
+    this.#playhead = playhead;
+  }
+
+  draw({ game: { version }, moves }: Frame): void {
+    const isLive = this.#playhead.mode === 'live';
+    // A live game's log must not run ahead of its table.
+    const shown = isLive ? moves.filter((move) => move.version <= version) : moves;
+    const [first, last] = [shown[0]?.version ?? 0, shown.at(-1)?.version ?? 0];
+    const hasMore = !isLive && last < this.#playhead.last;
+    const span = [first, last, hasMore].join();
+    if (span === this.#span && version === this.#current) return;
+    if (span !== this.#span) this.#rebuild(shown, first > 0 ? first - 1 : null, hasMore ? last + 1 : null);
+    this.#span = span;
+    this.#current = version;
+    this.#mark(version);
+  }
+
+  #rebuild(moves: Move[], earlier: number | null, later: number | null): void {
+    const known = this.#entries;
+    this.#entries = new Map(moves.map((move) => [move.version, known.get(move.version) ?? this.#entry(move)]));
+    const leap = (label: string, version: number | null): HTMLElement | null =>
+      version === null ? null : button({ class: 'leap', 'data-key': label }, () => this.#playhead.pin(version), label);
+    const turns = [...new Set(moves.map(({ turn }) => turn))].map((turn) =>
+      el(
+        'section',
+        {},
+        el('h3', {}, turnName(turn)),
+        moves.filter((move) => move.turn === turn).map(({ version }) => this.#entries.get(version)),
+      ),
+    );
+    fill(this.#list, leap('Earlier moves', earlier), turns, leap('Later moves', later));
+  }
+
+  #entry({ version, seat, events }: Move): HTMLElement {
+    const lines = events.map(({ type, text }) => el('span', { class: TONES[type] }, text, ' '));
+    // The arrow keys step through these, so they need no tab stop each.
+    const attributes = { class: 'entry', 'data-seat': seat, 'data-key': version, tabindex: -1 };
+    return button(attributes, () => this.#playhead.seek(version), el('small', {}, version), el('span', 'lines', lines));
+  }
+
+  #mark(current: number): void {
+    for (const [version, entry] of this.#entries) {
+      entry.classList.toggle('ahead', version > current);
+      entry.ariaCurrent = version === current ? 'step' : null;
+    }
+    const entry = this.#entries.get(current);
+    // scrollIntoView would move the whole page on a phone.
+    if (entry)
+      this.#list.scrollTop = entry.offsetTop - Math.max(36, (this.#list.clientHeight - entry.offsetHeight) * 0.7);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Action, Game, GameEvent } from './api/shapes.js';
+import type { Child } from './dom.js';
+import type { Controls } from './play/controls.js';
+
+/** What a game's painter is given. */
+export interface Scene {
+  /** The events of the Move that led to this version. */
+  events: GameEvent[];
+  /** Those, and the events of the Moves shortly before. */
+  recent: GameEvent[];
+  controls: Controls;
+}
+
+/** A legal action, as a button. */
+export interface Choice {
+  action: Action;
+  label: string;
+  /** The whole of it in words, where the label leans on its heading. */
+  description?: string;
+  /** Choices with the same key share a row. */
+  group?: { key: string; heading: string; note?: string };
+  /** The cards that it concerns. */
+  cards?: string[];
+}
+
+/** What a game's painter gives back. */
+export interface Picture {
+  board: Child;
+  /** What the player is asked, when it is their move. */
+  question: string;
+  choices: Choice[];
+  /** About the selected card. */
+  details?: Child;
+}
+
+export type Painter = (game: Game, scene: Scene) => Picture | null;
