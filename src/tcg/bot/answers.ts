@@ -18,6 +18,8 @@ import { afterAttack } from './tactics.js';
 /** With fewer units than this, an opening hand may run dry before set-up is done. */
 const UNITS_TO_OPEN = 5;
 const GOOD_CARD = 0.75;
+/** Two units that deflect for free could otherwise pass one point of damage to and fro all turn. */
+const LONGEST_VOLLEY = 4;
 
 interface Place<Kind extends Effect['kind']> {
   effect: EffectOf<Kind>;
@@ -80,8 +82,10 @@ function outcomes(board: Board, kind: PromptKind): ((picked: string[]) => Board)
       const { effect } = asking(board, 'unless-paid') ?? {};
       return ([id]) => (id === 'pay' ? withGain(board, you, { force: -(effect?.force ?? 0) }) : run(effect?.effects));
     }
-    case 'deflect':
-      return ([id]) => hit(id, state.pendingDamage.find(({ open }) => open)?.prevented ?? 1);
+    case 'deflect': {
+      const prevented = state.pendingDamage.find(({ open }) => open)?.prevented ?? 1;
+      return ([id]) => (state.pendingDamage.length < LONGEST_VOLLEY ? hit(id, prevented) : board);
+    }
     case 'overkill-target': {
       const hits = countHits(state.attack?.dice ?? [], state.attack?.hitsOn ?? 0);
       return ([id]) => hit(id, hits - (fighter(board, state.attack?.defender)?.life ?? 0));
