@@ -260,6 +260,11 @@ t.test('prompts', async (t) => {
   });
 });
 
+t.test('it still attacks at a table too crowded to weigh in full', async (t) => {
+  const side = { units: copies(40, 'Rickshaw') };
+  t.match(choice(scene({ at: 'ground', dark: side, light: side })), /^attack /);
+});
+
 t.test('it beats random nine times in ten', async (t) => {
   const { won } = duel(matchOf(tcg, {}, [{}, {}]), 40);
   t.ok(won >= 36, `won ${won} of 40`);

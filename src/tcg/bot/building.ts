@@ -7,6 +7,7 @@ import { type Board, ownSide, withGain } from './board.js';
 import { imaginePlay } from './imagine.js';
 import { cardShown, keepWorth, playedAbility } from './lore.js';
 import { castOf, seemsTrue } from './reading.js';
+import { shortlist } from './shortlist.js';
 
 /** A card that could take counters. */
 interface Project {
@@ -67,7 +68,7 @@ export function construction(board: Board): TcgAction | undefined {
   if (builds.length === 0) return undefined;
   const { buildPoints } = ownSide(board);
   const now = appraise(board);
-  const offers = projects(board)
+  const offers = shortlist(projects(board))
     .flatMap((project) => goalsOf(board, project))
     .flatMap(({ id, missing, outcome }) => {
       const action = builds.find((build) => build.id === id && build.counters === Math.min(missing, buildPoints));

@@ -4,6 +4,7 @@ import { SEATS } from '../state.js';
 import { type Board, type Front, fighter, type Strike, withFighter } from './board.js';
 import { blowAgainst, canHurt, type Fighter, NO_BLOW } from './fighter.js';
 import { afterBlow, type Blow, harmOf, oddsOfRoll, sureBlow, type Vitals } from './odds.js';
+import { shortlist } from './shortlist.js';
 
 /* Plays out the rest of the turn on averages, taking each unit's fate as independent of the others'. */
 
@@ -20,6 +21,7 @@ interface Combatant extends Vitals {
   waiting: boolean;
 }
 
+const MOST_IN_BATTLE = 16;
 /** Killing a unit before it acts also saves its attack. */
 const UNSPENT_TARGET = 1.7;
 const WOUND_SHARE = 0.6;
@@ -94,8 +96,10 @@ function standingOf(seat: Seat, combatants: readonly Combatant[]): Standing {
 
 function fight({ units, quiet }: Front): Standing[] {
   const combatants = units.map((unit) => ({ unit, alive: unit.alive, life: unit.life, waiting: !unit.tapped }));
-  const field = quiet ? [] : combatants.filter(({ unit, alive }) => unit.fielded && alive > 0);
-  field.sort((one, other) => other.unit.speed - one.unit.speed || one.unit.seat - other.unit.seat);
+  const fielded = quiet ? [] : combatants.filter(({ unit, alive }) => unit.fielded && alive > 0);
+  const field = shortlist(fielded, MOST_IN_BATTLE).toSorted(
+    (one, other) => other.unit.speed - one.unit.speed || one.unit.seat - other.unit.seat,
+  );
   for (const combatant of field) {
     if (combatant.waiting) attackBest(combatant, field);
     combatant.waiting = false;

@@ -9,8 +9,11 @@ import { type Board, withGain } from './board.js';
 import { afterCombatEffect, afterPlayerEffect, afterUnitEffect, preventable } from './consequences.js';
 import { settled } from './forecast.js';
 import { type Cast, seatNamed, seemsTrue, unitsMeant } from './reading.js';
+import { shortlist } from './shortlist.js';
 
 /* Runs a play on the bot's board, with each choice made as its chooser would like. */
+
+const MOST_OPTIONAL_PICKS = 3;
 
 export interface Picking {
   from: readonly string[];
@@ -23,8 +26,9 @@ export interface Picking {
 export function pickGreedily({ from, min, max, by }: Picking, outcome: (picked: string[]) => Board): string[] {
   let picked: string[] = [];
   let score = min === 0 ? liking(outcome(picked), by) : Number.NEGATIVE_INFINITY;
-  while (picked.length < max) {
-    const longer = from.filter((id) => !picked.includes(id)).map((id) => [...picked, id]);
+  while (picked.length < Math.min(max, min + MOST_OPTIONAL_PICKS)) {
+    const left = from.filter((id) => !picked.includes(id));
+    const longer = shortlist(left).map((id) => [...picked, id]);
     const next = best(
       longer.map((ids) => ({ ids, score: liking(outcome(ids), by) })),
       (each) => each.score,

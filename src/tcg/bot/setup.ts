@@ -2,11 +2,11 @@ import { best } from '../../engine/lists.js';
 import type { Card } from '../cards/card.js';
 import type { ActionOf, TcgAction } from '../contract/actions.js';
 import { SETUP_LIMIT } from '../setup/placement.js';
-import { opponentOf } from '../state.js';
 import { appraise, BUILD_POINT } from './appraisal.js';
 import { costAbove, withStacked, withUnit } from './arrivals.js';
 import { type Board, fighter, ownSide, withGain } from './board.js';
 import { cardShown } from './lore.js';
+import { shortlist } from './shortlist.js';
 
 /** Hardly any unit costs less, so a smaller remainder is lost where there is no partial build. */
 const CHEAPEST_UNIT = 2;
@@ -18,10 +18,8 @@ function inHand(board: Board, id: string): Card | undefined {
 
 /** Counts the points that each side has yet to place. */
 function withPointsToCome(board: Board): Board {
-  const { you, state } = board.sight;
-  return [you, opponentOf(you)].reduce((after, seat) => {
-    const side = state.sides[seat];
-    const points = !side || side.setupFinished ? 0 : SETUP_LIMIT - side.setupTotal;
+  return board.sight.state.sides.reduce((after, side, seat) => {
+    const points = side.setupFinished ? 0 : SETUP_LIMIT - side.setupTotal;
     return withGain(after, seat, { stock: points * BUILD_POINT });
   }, board);
 }
@@ -42,9 +40,8 @@ export function placement(seen: Board): TcgAction | undefined {
   const board = withPointsToCome(seen);
   const { legalActions } = board.sight;
   const placements = legalActions.filter((action) => action.type === 'play-unit');
-  if (placements.length > 0) return best(placements, (action) => appraise(afterPlacing(board, action)));
-  return best(
-    legalActions.filter((action) => action.type === 'partial-build'),
-    ({ id }) => appraise(afterPlacing(board, { type: 'play-unit', id })),
+  if (placements.length > 0) return best(shortlist(placements), (action) => appraise(afterPlacing(board, action)));
+  return best(shortlist(legalActions.filter((action) => action.type === 'partial-build')), ({ id }) =>
+    appraise(afterPlacing(board, { type: 'play-unit', id })),
   );
 }

@@ -9,14 +9,20 @@ import { construction } from './building.js';
 import { placement } from './setup.js';
 import { bestPlay, bid, timelyPlay, unitAction } from './tactics.js';
 
+/** A refused action would stall the game, so an answer that does not fit gives way to a listed one. */
+function reply(board: Board, decision: DecisionView): TcgAction | undefined {
+  const { prompt } = board.sight;
+  if (!prompt || !decision.prompt) return undefined;
+  const picked = answer(board, prompt, decision.prompt);
+  const options = picked.filter((id) => prompt.options.some((option) => option.id === id)).slice(0, prompt.max);
+  return options.length >= prompt.min ? { type: 'choose', options } : undefined;
+}
+
 /** Undefined when nothing is worth doing. */
 function decide(board: Board, decision: DecisionView): TcgAction | undefined {
-  const { prompt } = board.sight;
   switch (decision.kind) {
     case 'prompt':
-      return prompt && decision.prompt
-        ? { type: 'choose', options: answer(board, prompt, decision.prompt) }
-        : undefined;
+      return reply(board, decision);
     case 'placement':
       return placement(board);
     case 'build':

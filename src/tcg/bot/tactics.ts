@@ -9,6 +9,7 @@ import { type Fighter, restacked } from './fighter.js';
 import { imaginePlay } from './imagine.js';
 import { activatedAbility, keepWorth, playedAbility } from './lore.js';
 import { castOf } from './reading.js';
+import { shortlist } from './shortlist.js';
 
 /* Weighs each legal action by the board that it should lead to. */
 
@@ -83,9 +84,21 @@ function after(board: Board, action: TcgAction): Board {
   }
 }
 
+/** Two copies of a card in hand would do the same. */
+function distinctPlays(board: Board): TcgAction[] {
+  const hand = ownSide(board).hand ?? [];
+  const isSpare = (id: string): boolean => {
+    const held = hand.find((each) => each.id === id);
+    return held !== hand.find(({ card }) => card === held?.card);
+  };
+  return board.sight.legalActions.filter((action) =>
+    action.type === 'play-card' ? !isSpare(action.id) : action.type !== 'build' && action.type !== 'pass',
+  );
+}
+
 /** The action that gains most over doing nothing, if any does. */
 export function bestPlay(board: Board, isTimely: (outcome: Board) => boolean = () => true): TcgAction | undefined {
-  const plays = board.sight.legalActions.flatMap((action) => {
+  const plays = shortlist(distinctPlays(board)).flatMap((action) => {
     const outcome = after(board, action);
     return outcome !== board && isTimely(outcome) ? [{ action, value: appraise(outcome) }] : [];
   });
@@ -106,7 +119,7 @@ export function unitAction(board: Board): TcgAction | undefined {
   const canAttack = legalActions.some(({ type }) => type === 'attack');
   const deeds = legalActions.filter(({ type }) => type === 'attack' || type === 'activate');
   if (!canAttack) return bestPlay(changed(board, state.ready[0], { tapped: true }));
-  return deeds.length > 1 ? best(deeds, (action) => appraise(after(board, action))) : deeds[0];
+  return deeds.length > 1 ? best(shortlist(deeds), (action) => appraise(after(board, action))) : deeds[0];
 }
 
 /** Bids the least that leads, while winning at that price is better than losing. It can always raise again. */
