@@ -1,6 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { type Refusal, refuse } from '../../engine/refusal.js';
 import { action, choice, count, named } from '../../engine/schema.js';
+import { MOST_DICE } from '../battle/dice.js';
 import { ArenaName, copyId, Place } from './terms.js';
 
 const Stacking = named('TcgStacking', 'Adds the card to your unit of the same unique name.', {
@@ -52,7 +53,7 @@ export const TCG_ACTIONS = [
   }),
   action('bid', 'In a contest, open or raise your bid.', { force: count('Your whole bid, which only a winner pays.') }),
   action('choose', 'Answer the prompt.', {
-    options: Type.Array(copyId('The id of an option.'), { maxItems: 1000 }),
+    options: Type.Array(copyId('The id of an option.'), { maxItems: MOST_DICE }),
   }),
   action('pass', 'End your set-up, a step or a chance to play; stand in a contest; or let a unit do nothing.', {}),
 ] as const;

@@ -92,7 +92,8 @@ function sampleAnswers({ options, min, max }: Question): string[][] {
   const ids = options.map(({ id }) => id);
   const answers: string[][] = min === 0 ? [[]] : [];
   const shortest = Math.max(min, 1);
-  for (let from = 0; from + shortest <= ids.length; from++) answers.push(ids.slice(from, from + shortest));
+  for (let from = 0; from < ids.length; from += shortest)
+    answers.push(from + shortest > ids.length ? ids.slice(-shortest) : ids.slice(from, from + shortest));
   if (max > shortest) answers.push(ids.slice(0, max));
   return answers;
 }

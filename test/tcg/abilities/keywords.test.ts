@@ -172,3 +172,12 @@ t.test('a static keyword with a price is bought when it matters', async (t) => {
   t.same([table.view().attack?.dice?.length, table.choices()], [2, ['activate Mercenary 2', 'pass']]);
   t.ok(table.do('pass').choices().includes('attack Mercenary > Tank'));
 });
+
+t.test('an absurd card rolls at most 1,000 dice, and its reroll can still be answered', async (t) => {
+  const abilities = [keyword('lucky', 600), ...copies(9, keyword('ion-cannon', 999))];
+  const cards = [homeMade('Absurdity', 'ground', [1, 50, 1, 1], ...abilities)];
+  const table = onGround({ units: ['Absurdity'] }, { units: ['Naboo Cruiser'] }, [], cards);
+  table.do('attack Absurdity > Naboo Cruiser', 'activate Absurdity 10');
+  t.same([table.options().length, table.choices().length], [1000, 2]);
+  t.equal(table.do(...table.choices().slice(1)).events('attack-rerolled')[0]?.rerolled.length, 600);
+});
