@@ -140,7 +140,7 @@ t.test('the built-in decks are legal, two a side', async (t) => {
 t.test('the starter decks hold the rulebook’s example, versions to stack, Battle cards and Missions', async (t) => {
   const examples = {
     'starter-dark': ['Darth Tyranus (C)', 'Darth Tyranus (B)', 'Destroyer Droid Squad'],
-    'starter-light': ['Anakin Skywalker (D)', 'Anakin Skywalker (A)', 'Jedi Starfighter 3R3'],
+    'starter-light': ['Anakin Skywalker (D)', 'Anakin Skywalker (B)', 'Jedi Starfighter 3R3'],
   };
   for (const [id, names] of Object.entries(examples)) {
     const held = check(id).slots.flatMap(({ card }) => [card.name, card.type]);
