@@ -126,7 +126,10 @@ function resign(sitting: Sitting, seat: Seat): Ruling | Refusal {
   }
   if (heldByHost) return refuse('game-not-started', 'The game has not started. Its host can cancel it with DELETE.');
   const left: RefereeEvent = { type: 'seat-left', seat, name: name ?? '' };
-  return ruling(sitting, seat, { type: 'resign' }, left, reseat(sitting.position, seat, OPEN_SEAT));
+  return stillWaiting(
+    sitting,
+    ruling(sitting, seat, { type: 'resign' }, left, reseat(sitting.position, seat, OPEN_SEAT)),
+  );
 }
 
 function forfeit(sitting: Sitting, seat: Seat, begun: Ruling): Ruling {
@@ -136,14 +139,16 @@ function forfeit(sitting: Sitting, seat: Seat, begun: Ruling): Ruling {
 
 function startIfFull(sitting: Sitting, seated: Ruling, arrange: () => unknown): Ruling {
   const { ruleset } = sitting;
-  if (seated.position.seats.some(({ status }) => status === 'open')) {
-    return isLastMove(sitting) ? finish(seated, { winners: [], reason: 'move-limit' }) : seated;
-  }
+  if (seated.position.seats.some(({ status }) => status === 'open')) return stillWaiting(sitting, seated);
   const setup = arrange();
   const chance = chanceFor(sitting);
   const outcome = ruleset.start(setup, chance);
   const events = [...seated.events, { type: 'game-started' } satisfies RefereeEvent];
   return played(sitting, { ...seated, turn: ruleset.turn(outcome.state), events, setup }, outcome, chance);
+}
+
+function stillWaiting(sitting: Sitting, next: Ruling): Ruling {
+  return isLastMove(sitting) ? finish(next, { winners: [], reason: 'move-limit' }) : next;
 }
 
 /** Adds what the rules made of a move, and ends the game if they or the limit say so. */

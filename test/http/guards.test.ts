@@ -1,0 +1,116 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import t from 'tap';
+import { ok, outcome } from '../support/client.js';
+import { metric } from '../support/metrics.js';
+import { startServer } from '../support/server.js';
+import { Table, unshuffled } from '../support/table.js';
+
+const env = { API_KEYS: 'first, second', CORS_ORIGINS: 'https://client.example/', RATE_LIMIT: '200', TRUST_PROXY: '1' };
+const { api: guarded } = await startServer(t, { env });
+const { api: plain } = await startServer(t, { env: { RATE_LIMIT: '300', WRITE_QUEUE: '1' } });
+
+// It waits for its time-out while the other tests run.
+const slow = connect(Number(new URL(plain.url).port), '127.0.0.1');
+await once(slow, 'connect');
+slow.write('POST /v1/games HTTP/1.1\r\nhost: holoref\r\n');
+const toSlow = text(slow);
+
+const from = (address, more = {}) => ({ headers: { 'x-forwarded-for': address, ...more } });
+
+t.test('with API_KEYS, only creating needs a key', async (t) => {
+  const create = (key?) =>
+    guarded.post(
+      '/v1/games',
+      unshuffled({ seats: [{ name: 'Rey' }, { open: true }] }),
+      from('192.0.2.1', key && { 'x-api-key': key }),
+    );
+  t.equal(outcome(await create()), '401 token-required');
+  t.equal(outcome(await create('third')), '401 invalid-token');
+  const file = { raw: 'Name\tType\n', headers: { 'content-type': 'text/tab-separated-values' } };
+  t.equal(outcome(await guarded.send('POST', '/v1/card-sets', file)), '401 token-required');
+  const table = new Table(guarded, ok(await create('second')));
+  t.equal(outcome(await table.join({ name: 'Finn' })), '201');
+  t.equal(outcome(await table.try({ type: 'flip', position: 0 })), '200');
+});
+
+t.test('RATE_LIMIT counts each address, and a hundredth as many creations', async (t) => {
+  const create = (address) => guarded.post('/v1/games', unshuffled(), from(address, { 'x-api-key': 'first' }));
+  const creations = [
+    await create('192.0.2.2'),
+    await create('192.0.2.2'),
+    await create('192.0.2.2'),
+    await create('192.0.2.3'),
+  ];
+  t.strictSame(creations.map(outcome), ['201', '201', '429 rate-limited', '201']);
+  t.ok(Number(creations[2].headers['retry-after']) > 0);
+
+  const outcomes = [];
+  // Only the hop that the trusted proxy added counts, whatever the client claims before it.
+  for (let count = 0; count < 201; count++)
+    outcomes.push(outcome(await guarded.get('/nowhere', from(`198.51.100.${count}, 192.0.2.4`))));
+  t.strictSame(outcomes, [...Array(200).fill('404 not-found'), '429 rate-limited']);
+  t.equal(outcome(await guarded.get('/readyz', from('192.0.2.4'))), '200');
+});
+
+t.test('CORS lets the listed origins read replies and refusals', async (t) => {
+  const allowed = async (api, origin, path = '/v1/rulesets') =>
+    (await api.get(path, { headers: { origin } })).headers['access-control-allow-origin'];
+  t.equal(await allowed(plain, 'https://other.example'), '*');
+  t.equal(await allowed(guarded, 'https://other.example'), undefined);
+  t.equal(await allowed(guarded, 'https://client.example', '/v1/games/none'), 'https://client.example');
+
+  const wanted = 'authorization,idempotency-key,if-match';
+  const headers = {
+    origin: 'https://client.example',
+    'access-control-request-method': 'DELETE',
+    'access-control-request-headers': wanted,
+  };
+  const preflight = (await guarded.open('OPTIONS', '/v1/games/any', { headers })).resume();
+  t.match(preflight.headers, { 'access-control-allow-methods': 'DELETE', 'access-control-allow-headers': wanted });
+  t.match((await plain.get('/healthz')).headers['access-control-expose-headers'], 'ETag');
+});
+
+t.test('replies carry security headers and a request id', async (t) => {
+  for (const path of ['/healthz', '/nowhere']) {
+    t.match((await plain.get(path)).headers, {
+      'content-security-policy': "default-src 'none'",
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'no-referrer',
+      'x-request-id': /^\w+-\w+$/,
+    });
+  }
+});
+
+t.test('a full write queue answers 503 with Retry-After, and applies nothing of what it refused', async (t) => {
+  const tables = [await Table.create(plain), await Table.create(plain), await Table.create(plain)];
+  const flip = (table) => table.try({ type: 'flip', position: 0 });
+  const replies = await Promise.all(tables.flatMap((table) => Array.from({ length: 20 }, () => flip(table))));
+  t.match(
+    replies.find(({ status }) => status === 503),
+    { headers: { 'retry-after': '1' }, body: { detail: 'Too many moves' } },
+  );
+  const versions = await Promise.all(tables.map(async (table) => (await table.view()).version));
+  t.equal(versions[0] + versions[1] + versions[2], replies.filter(({ status }) => status === 200).length);
+});
+
+t.test('without TRUST_PROXY, X-Forwarded-For changes nothing', async (t) => {
+  t.equal(outcome(await plain.post('/v1/games', unshuffled(), from('192.0.2.9'))), '429 rate-limited');
+});
+
+t.test('metrics count what happened, under labels that no client chose', async (t) => {
+  const read = (series) => metric(guarded, `holoref_${series}`);
+  t.equal(await read('moves_total{ruleset="battle-matching"}'), 6);
+  t.equal(await read('refusals_total{code="rate-limited"}'), 2);
+  t.equal(await read('request_duration_seconds_count{operation="postAction"}'), 1);
+  t.equal(await read('batch_size_sum'), 2);
+  t.ok((await read('cache_lookups_total{outcome="hit"}')) > 0);
+  const all = ok(await guarded.get('/metrics'));
+  t.match(all, 'nodejs_eventloop_lag_p99_seconds');
+  t.notMatch(all, /nowhere|[0-9a-f]{8}-[0-9a-f]{4}/);
+});
+
+t.test('a client that never finishes its request is sent away', async (t) => {
+  t.match(await toSlow, /^HTTP\/1.1 408 .*"code":"too-slow"/s);
+});

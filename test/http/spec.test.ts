@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import t from 'tap';
+import { ok } from '../support/client.js';
+import { startServer } from '../support/server.js';
+import { Table } from '../support/table.js';
+
+const { api } = await startServer(t);
+const spec = api.spec.document;
+const operations = Object.values<object>(spec.paths).flatMap(Object.values);
+
+function* schemasIn(part, path = '') {
+  if (typeof part !== 'object' || part === null) return;
+  yield [path, part];
+  for (const [key, inner] of Object.entries(part)) yield* schemasIn(inner, `${path}/${key}`);
+}
+
+t.test('the committed spec is the one that is served', async (t) => {
+  t.equal(spec.openapi, '3.1.0');
+  t.ok(
+    JSON.stringify(spec) === JSON.stringify(JSON.parse(readFileSync('openapi/openapi.json', 'utf8'))),
+    'run "npm run spec"',
+  );
+});
+
+t.test('every operation has an id, a tag, a summary and its errors', async (t) => {
+  const tags = spec.tags.map(({ name }) => name);
+  const lacking = operations.filter(
+    (operation) =>
+      !(operation.operationId && tags.includes(operation.tags[0]) && operation.summary && operation.responses[400]),
+  );
+  t.strictSame(lacking, []);
+  t.equal(new Set(operations.map(({ operationId }) => operationId)).size, operations.length);
+});
+
+t.test('every union is named and discriminated, apart from "or null"', async (t) => {
+  const unions = [...schemasIn(spec)].filter(([, { oneOf, anyOf }]) => oneOf || (anyOf && anyOf[1].type !== 'null'));
+  t.ok(unions.length > 5);
+  for (const [path, { oneOf, discriminator }] of unions) {
+    t.match(path, /^\/components\/schemas\/[A-Z]\w+$/);
+    t.strictSame(
+      Object.values(discriminator.mapping),
+      oneOf.map(({ $ref }) => $ref),
+    );
+  }
+});
+
+t.test('each example of a creation works, and there is one for each game and level', async (t) => {
+  const { examples } = spec.paths['/v1/games'].post.requestBody.content['application/json'];
+  const kinds = new Set();
+  for (const { value } of Object.values<any>(examples)) {
+    const { game } = await Table.create(api, value);
+    kinds.add(game.options.level ?? game.ruleset);
+  }
+  t.strictSame([...kinds], ['battle-matching', 'beginner', 'intermediate', 'complete']);
+});
+
+t.test('the checker of replies fails on what the spec does not allow', async (t) => {
+  const { game, path } = await Table.create(api);
+  const check =
+    (body, status = 200, type = 'application/json') =>
+    () =>
+      api.spec.checkReply('GET', path, status, type, body);
+  t.doesNotThrow(check(game));
+  t.throws(check({ ...game, seed: 'extra' }), /additional properties/);
+  t.throws(check({ ...game, version: undefined }), /version/);
+  t.throws(check(game, 418), /does not list/);
+  t.throws(check({ message: 'no' }, 404, 'application/problem+json'), /not a Problem/);
+});
+
+t.test('the rulesets, the health checks and the way to the docs', async (t) => {
+  const { rulesets } = ok(await api.get('/v1/rulesets'));
+  t.hasStrict(rulesets, [
+    { id: 'battle-matching', seats: { min: 2, max: 6 }, defaultOptions: { pairs: 36 } },
+    { id: 'tcg', defaultOptions: { level: 'complete' } },
+  ]);
+  t.equal(rulesets[0].pieces.pairs.length, 36);
+  for (const path of ['/healthz', '/readyz']) t.strictSame(ok(await api.get(path)), { status: 'ok' });
+  t.match(await fetch(api.url), { url: `${api.url}/docs`, status: 200 });
+});
+
+t.test('the manual’s page of errors has every code', async (t) => {
+  const page = readFileSync('docs/errors.md', 'utf8');
+  t.strictSame(
+    spec.components.schemas.ProblemCode.enum.filter((code) => !page.includes(`\`${code}\``)),
+    [],
+  );
+});
