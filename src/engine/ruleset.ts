@@ -40,6 +40,13 @@ export interface Result {
 /** Stored card sets by id, each as the document that its ruleset made of it. */
 export type CardSets = ReadonlyMap<string, unknown>;
 
+/** Keeps the log small, by leaving out of a stored event what the game's unchanging pieces can put back. */
+export interface Shorthand<G extends GameTypes = GameTypes> {
+  shorten(event: G['event']): Typed;
+  /** @param state any state of the same game. */
+  restore(stored: Typed, state: G['state']): G['event'];
+}
+
 /** What a ruleset adds to the API. The types of actions and events are unique across rulesets. */
 export interface RulesetContract {
   /** Starts the names of its components in the spec, as in `MatchingGame`. */
@@ -79,6 +86,8 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   seats: { min: number; max: number };
   contract: RulesetContract;
   strongBot: Bot<G>;
+  /** It is given every public event of the game, the referee's too. */
+  shorthand?: Shorthand<G>;
 
   /** Fills in the defaults. A refusal's pointers start inside `options`. */
   settle(request: G['request']): G['options'] | Refusal;

@@ -19,7 +19,7 @@ export function secret<T extends Typed>(seenBy: Seat[], fact: T, cover: T | null
   return { seenBy, fact, cover };
 }
 
-function isSecret<T extends Typed>(told: Told<T>): told is Secret<T> {
+export function isSecret<T extends Typed>(told: Told<T>): told is Secret<T> {
   return !('type' in told);
 }
 

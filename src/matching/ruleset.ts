@@ -10,6 +10,7 @@ import { forfeit, result, standing } from './ending.js';
 import type { MatchingEvent } from './events.js';
 import { narrate } from './narration.js';
 import { arrange, type Entry, type MatchingOptions, type MatchingSetup, settle, start } from './setup.js';
+import { shorthand } from './shorthand.js';
 import type { MatchingState, Step } from './state.js';
 import { canFlip, flip } from './turn.js';
 import { type MatchingView, view } from './view.js';
@@ -65,6 +66,7 @@ export const matching: Ruleset<Matching> = {
   seats: { min: 2, max: 6 },
   contract,
   strongBot,
+  shorthand,
   settle,
   cardSetsOf: () => [],
   admit: (_options, _seat, entry) => entry,

@@ -4,8 +4,8 @@ import { SeededChance } from '../engine/chance.js';
 import { itemAt } from '../engine/lists.js';
 import type { Seat } from '../engine/seat.js';
 import { allSeenBy, type Typed } from '../engine/secret.js';
-import type { Moves } from '../store/moves.js';
-import type { Game, Move } from './game.js';
+import type { Game } from './game.js';
+import type { Log } from './log.js';
 import { gameView } from './views.js';
 
 interface Recollection {
@@ -14,16 +14,15 @@ interface Recollection {
 }
 
 const REMEMBERED_SEATS = 5000;
-const HISTORY_PAGE = 1000;
 
 /** Asks a seat's bot for its action, showing it only what that seat is shown over HTTP. */
 export class Bots {
   /** Only a cache: a bot that is forgotten reads its history again. */
   readonly #recollections = new LRUCache<string, Recollection>({ max: REMEMBERED_SEATS });
-  readonly #moves: Moves;
+  readonly #log: Log;
 
-  constructor(moves: Moves) {
-    this.#moves = moves;
+  constructor(log: Log) {
+    this.#log = log;
   }
 
   async choose(game: Game, seat: Seat): Promise<Typed> {
@@ -39,19 +38,13 @@ export class Bots {
     const key = `${game.id}/${seat}`;
     const kept = this.#recollections.get(key);
     let { version, memory } = kept && kept.version <= game.version ? kept : { version: -1, memory: undefined };
-    while (version < game.version) {
-      const upTo = Math.min(game.version, version + HISTORY_PAGE);
-      const moves =
-        version + 1 === game.version
-          ? [game.move]
-          : ((await this.#moves.history(game.id, { after: version, upTo }, HISTORY_PAGE)) as Move[]);
+    for await (const moves of this.#log.pages(game, version)) {
       memory = bot.remember?.(
         memory,
         moves.flatMap(({ events }) => allSeenBy(events, seat)),
       );
-      version = upTo;
     }
-    this.#recollections.set(key, { version, memory });
+    this.#recollections.set(key, { version: game.version, memory });
     return memory;
   }
 }

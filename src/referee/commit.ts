@@ -1,10 +1,10 @@
 import { Refusal, refuse } from '../engine/refusal.js';
 import { Unavailable } from '../store/failures.js';
-import type { Moves } from '../store/moves.js';
 import type { Retry } from '../store/records.js';
 import type { GameCache } from './cache.js';
 import type { Game } from './game.js';
-import type { Log, Proposal } from './log.js';
+import type { Log } from './log.js';
+import type { Proposal } from './rows.js';
 
 /** Each lost race means that another move went in, so this many is a flood, not bad luck. */
 const MOST_ATTEMPTS = 100;
@@ -27,13 +27,11 @@ export interface CommitRequest {
 export class Committer {
   readonly #log: Log;
   readonly #cache: GameCache;
-  readonly #moves: Moves;
   readonly #onCommit: (game: Game) => void;
 
-  constructor(log: Log, cache: GameCache, moves: Moves, onCommit: (game: Game) => void) {
+  constructor(log: Log, cache: GameCache, onCommit: (game: Game) => void) {
     this.#log = log;
     this.#cache = cache;
-    this.#moves = moves;
     this.#onCommit = onCommit;
   }
 
@@ -60,7 +58,7 @@ export class Committer {
 
   /** What an earlier request with this key got, if there was one. */
   async replay(game: Game, retry: Retry): Promise<Committed | Refusal | null> {
-    const first = await this.#moves.findRetry(game.id, retry.key);
+    const first = await this.#log.findRetry(game, retry);
     if (!first) return null;
     if (first.request !== retry.request) return keyReused();
     return { game: await this.#log.at(game, first.version), replayed: true };

@@ -40,10 +40,14 @@ export interface Keyed {
   request: string;
 }
 
-/** The key goes into the request's hash too, so that a stored hash gives no age away. */
+/**
+ * The key goes into the request's hash too, so that a stored hash gives no age away.
+ * 64 bits are plenty, since keys meet only within one game.
+ */
 export function retryOf(token: string | undefined, { key, request }: Keyed): Retry {
   const scope = `${token ?? ''}\n${key}`;
-  return { key: hashOf(scope), request: hashOf(`${scope}\n${request}`).slice(0, 16) };
+  const short = (text: string): bigint => hash('sha256', text, 'buffer').readBigInt64BE();
+  return { key: short(scope), request: short(`${scope}\n${request}`) };
 }
 
 function derive(key: string, label: string): Buffer {

@@ -1,6 +1,6 @@
 import type { Rig } from '../engine/chance.js';
-import type { Moves } from '../store/moves.js';
-import type { Game, Move } from './game.js';
+import type { Game } from './game.js';
+import type { Log } from './log.js';
 import { type GameSummary, gameView, type MoveView, revealedMove } from './views.js';
 
 /** The layout of an export. It rises only if `verify` must read a later one differently. */
@@ -20,24 +20,19 @@ export interface GameExport extends Pick<GameSummary, Kept> {
   moves: MoveView[];
 }
 
-/** Read in pages, so that a long game holds neither a connection nor the event loop for long. */
-const PAGE = 1000;
-
-export async function exportOf(game: Game, log: Moves): Promise<GameExport> {
+export async function exportOf(game: Game, log: Log): Promise<GameExport> {
   const { id, ruleset, version, seats, options, secondsPerMove, createdAt, finishedAt, result, fairness } = gameView(
     game,
     null,
   );
   const moves: MoveView[] = [];
-  for (let after = -1; after < version; after += PAGE) {
-    const page = await log.history(id, { after, upTo: version }, PAGE);
-    moves.push(...page.map((record) => revealedMove(game, record as Move)));
-  }
+  for await (const page of log.pages(game, -1)) moves.push(...page.map((move) => revealedMove(game, move)));
+  const { setup, revisions } = await log.origin(game);
   return {
     format: EXPORT_FORMAT,
     id,
     ruleset,
-    revisions: await log.revisions(id),
+    revisions,
     version,
     seats,
     options,
@@ -47,7 +42,7 @@ export async function exportOf(game: Game, log: Moves): Promise<GameExport> {
     result,
     fairness,
     rig: game.charter.rig,
-    setup: await log.setup(id),
+    setup,
     moves,
   };
 }

@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { Unavailable } from '../store/failures.js';
-import type { Moves } from '../store/moves.js';
 import { type Caller, type Identity, identify, noSuchGame, viewerOf } from './access.js';
 import type { GameCache } from './cache.js';
 import { exportOf, type GameExport } from './export.js';
 import type { Followers, Watch } from './followers.js';
-import type { Game, Move } from './game.js';
+import type { Game } from './game.js';
 import type { Log } from './log.js';
 import { type GameView, gameView, type MoveAndGame, type MoveView, moveAndGame, moveView } from './views.js';
 
@@ -40,13 +39,11 @@ const RETRY_MS = 500;
 export class Gallery {
   readonly #log: Log;
   readonly #cache: GameCache;
-  readonly #moves: Moves;
   readonly #followers: Followers;
 
-  constructor(log: Log, cache: GameCache, moves: Moves, followers: Followers) {
+  constructor(log: Log, cache: GameCache, followers: Followers) {
     this.#log = log;
     this.#cache = cache;
-    this.#moves = moves;
     this.#followers = followers;
   }
 
@@ -77,10 +74,10 @@ export class Gallery {
     const admitted = await this.#admit(id, caller);
     if (admitted instanceof Refusal) return admitted;
     const { game, identity } = admitted;
-    const records = await this.#moves.history(id, { after, upTo: game.version }, limit + 1, turn);
+    const found = await this.#log.page(game, after, limit + 1, turn);
     const viewer = viewerOf(game, identity);
-    const moves = records.slice(0, limit).map((record) => moveView(game, record as Move, viewer));
-    return { moves, next: records.length > limit ? (moves.at(-1)?.version ?? null) : null };
+    const moves = found.slice(0, limit).map((move) => moveView(game, move, viewer));
+    return { moves, next: found.length > limit ? (moves.at(-1)?.version ?? null) : null };
   }
 
   async export(id: string, caller: Caller): Promise<GameExport | Refusal> {
@@ -90,7 +87,7 @@ export class Gallery {
     if (game.position.status !== 'finished') {
       return refuse('game-not-over', 'An export shows every secret, so it waits until the game has finished.');
     }
-    return exportOf(game, this.#moves);
+    return exportOf(game, this.#log);
   }
 
   /** Follows a game from a version, or from now, until it finishes or the signal aborts. The caller must abort it. */

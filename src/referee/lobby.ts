@@ -9,7 +9,8 @@ import type { GameCache } from './cache.js';
 import { type Committed, type Committer, keyReused } from './commit.js';
 import { commitmentTo, deriveGameId, deriveToken, hashOf, type Keyed, randomHex, retryOf } from './credentials.js';
 import type { Charter, Game, Occupant, Visibility } from './game.js';
-import type { Founding, Log, Proposal } from './log.js';
+import type { Log } from './log.js';
+import type { Founding, Proposal } from './rows.js';
 import * as rulings from './rulings.js';
 
 /** A person, a bot or an open seat. Any other fields are the ruleset's. */

@@ -3,33 +3,12 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { Unavailable } from '../store/failures.js';
 import type { LogEntry, NewMove, Retry, Time } from '../store/records.js';
 import type { Store } from '../store/store.js';
-import { applyDelta, deltaBetween } from './delta.js';
-import {
-  type Charter,
-  clockOf,
-  deadlineAfter,
-  type Game,
-  type Move,
-  type Position,
-  turnOf,
-  waitingBot,
-  waitingFor,
-} from './game.js';
-import type { Ruling } from './rulings.js';
-import { rosterOf } from './views.js';
+import { applyDelta } from './delta.js';
+import { type Charter, deadlineAfter, type Game, type Move, type Position } from './game.js';
+import { entrantsOf, type Founding, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL } from './rows.js';
 
-/** Every version that is a multiple of this is a snapshot, which bounds the cost of a load. It is part of the format. */
-const SNAPSHOT_INTERVAL = 64;
-
-/** The process that commits a move plays the bot's reply at once. After this long, any process may. */
-const BOT_GRACE_SECONDS = 2;
-
-/** A ruling, with what else its commit stores. */
-export interface Proposal extends Ruling {
-  entrants?: unknown[];
-}
-
-export type Founding = Pick<Game, 'id' | 'ruleset' | 'charter'>;
+/** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
+const PAGE = 1000;
 
 /** A game as its log folds, before any upgrade: deltas apply only to the revision that wrote them. */
 interface Folded {
@@ -91,6 +70,28 @@ export class Log {
     return folded.map((each) => gameOf(game, each, game.weight));
   }
 
+  /** Up to `limit` of a game's moves past a version. */
+  async page(game: Game, after: number, limit: number, turn?: number): Promise<Move[]> {
+    const records = await this.#store.moves.history(game.id, { after, upTo: game.version }, limit, turn);
+    return records.map((record) => moveOf(game, record));
+  }
+
+  /** All of a game's moves past a version. */
+  async *pages(game: Game, after: number): AsyncGenerator<Move[]> {
+    if (after + 1 === game.version) return yield [game.move];
+    for (let from = after; from < game.version; from += PAGE) yield await this.page(game, from, PAGE);
+  }
+
+  /** What the rules started from, and the revisions that they were played under. */
+  async origin({ id }: Game): Promise<{ setup: unknown; revisions: number[] }> {
+    return { setup: await this.#store.moves.setup(id), revisions: await this.#store.moves.revisions(id) };
+  }
+
+  /** The move that used a retry key, and the hash of its request. */
+  findRetry({ id }: Game, { key }: Retry): Promise<{ version: number; request: bigint | null } | null> {
+    return this.#store.moves.findRetry(id, key);
+  }
+
   /** The versions from `first` to `last`, folded from `start` or else from the snapshot before them. */
   async #fold(id: string, first: number, last: number, start?: Game): Promise<Folded[]> {
     const after = start?.version ?? first - (first % SNAPSHOT_INTERVAL) - 1;
@@ -108,54 +109,6 @@ export class Log {
 
 export function canCatchUp(game: Game, version: number): boolean {
   return game.position.status === 'active' && version > game.version && version - game.version < SNAPSHOT_INTERVAL;
-}
-
-function rowOf(
-  { id, ruleset, charter }: Founding,
-  before: Game | null,
-  proposal: Proposal,
-  retry: Retry | undefined,
-): NewMove {
-  const { position } = proposal;
-  const table = { ruleset, position };
-  const version = before ? before.version + 1 : 0;
-  const isSnapshot = version % SNAPSHOT_INTERVAL === 0 || before?.revision !== ruleset.revision;
-  const isReseated = before?.position.seats !== position.seats || before.position.status !== position.status;
-  const clock = clockOf(table, charter);
-  return {
-    gameId: id,
-    version,
-    turn: proposal.turn,
-    seat: proposal.seat,
-    revision: ruleset.revision,
-    isSnapshot,
-    action: proposal.action,
-    events: proposal.events,
-    change: isSnapshot ? position : (deltaBetween(before?.position, position) ?? {}),
-    setup: proposal.setup,
-    retry,
-    nextTurn: turnOf(table),
-    waitingFor: waitingFor(table),
-    seating: isReseated ? seatingOf(proposal) : undefined,
-    clock,
-    due: waitingBot(table) === undefined ? clock : BOT_GRACE_SECONDS,
-    finishes: position.status === 'finished',
-  };
-}
-
-function seatingOf(proposal: Proposal): NewMove['seating'] {
-  const { position } = proposal;
-  return {
-    status: position.status,
-    players: position.seats.flatMap(({ name }) => name ?? []),
-    roster: rosterOf(position),
-    entrants: entrantsOf(proposal),
-  };
-}
-
-function entrantsOf({ position, entrants }: Proposal): unknown[] | null {
-  if (position.status !== 'waiting' || !entrants) return null;
-  return position.seats.map(({ status }, seat) => (status === 'open' ? null : entrants[seat]));
 }
 
 function committed(
@@ -184,7 +137,7 @@ function committed(
 
 function gameOf(game: Founding & Pick<Game, 'createdAt'>, folded: Folded, weight: number): Game {
   const { id, ruleset, charter, createdAt } = game;
-  const { version, turn, seat, at, action, events, revision } = folded.entry;
+  const { version, at, revision } = folded.entry;
   const position = upgraded(ruleset, folded.position, revision);
   return {
     id,
@@ -193,7 +146,7 @@ function gameOf(game: Founding & Pick<Game, 'createdAt'>, folded: Folded, weight
     createdAt,
     version,
     position,
-    move: { version, turn, seat, at, action, events } as Move,
+    move: moveOf({ ruleset, position }, folded.entry),
     deadline: deadlineAfter({ ruleset, position }, charter, at),
     entrants: null,
     revision,

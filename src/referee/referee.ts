@@ -55,13 +55,13 @@ export class Referee {
       learned: (game) => this.#followers.announce(game),
       looked: (wasCached) => meters.looked(wasCached),
     });
-    this.#committer = new Committer(gameLog, this.#cache, store.moves, (game) => {
+    this.#committer = new Committer(gameLog, this.#cache, (game) => {
       meters.moved(game.ruleset.id);
       this.#steward.notice(game);
     });
-    this.#steward = new Steward(store.dues, this.#cache, this.#committer, new Bots(store.moves), log);
+    this.#steward = new Steward(store.dues, this.#cache, this.#committer, new Bots(gameLog), log);
     this.lobby = new Lobby(gameLog, this.#cache, this.#committer, store.cardSets);
-    this.gallery = new Gallery(gameLog, this.#cache, store.moves, this.#followers);
+    this.gallery = new Gallery(gameLog, this.#cache, this.#followers);
   }
 
   get cachedGames(): number {

@@ -1,8 +1,7 @@
 import { Batcher, type Queued } from './batcher.js';
 import { attempt, sqlStateOf, Unavailable } from './failures.js';
-import { Prisma, type PrismaClient } from './generated/client.js';
+import type { PrismaClient } from './generated/client.js';
 import { FORMAT, type NewGame, type NewMove, type Time } from './records.js';
-import { millis, NOW } from './sql.js';
 
 type Waiting = Queued<NewMove, Time | null>;
 
@@ -14,19 +13,7 @@ export interface AppenderOptions {
 
 const DEADLOCK = '40P01';
 
-const ROW = Prisma.raw(`
-  id uuid, version int, turn int, seat smallint, revision smallint, snapshot boolean, key text, request text,
-  action json, events json, change json, setup json, next_turn int, waiting_for int[], clock int, due int,
-  status text, players text[], roster json, entrants json, finish int`);
-
-const MOVE_COLUMNS = Prisma.raw(`
-  game_id, at, version, turn, seat, format, revision, is_snapshot, retry_key, request, action, events, change, setup`);
-
-const MOVE_VALUES = Prisma.raw(`
-  m.id, m.at, m.version, m.turn, m.seat, ${FORMAT}, m.revision, m.snapshot, decode(m.key, 'hex'), decode(m.request, 'hex'),
-  m.action::text, m.events::text, m.change::text, m.setup::text`);
-
-/** Writes the log, with group commit. Each write is one statement, so nothing is ever half-applied. */
+/** Writes the log, with group commit. The SQL that it calls is in prisma/migrations. */
 export class Appender {
   readonly #prisma: PrismaClient;
   readonly #batcher: Batcher<NewMove, Time | null>;
@@ -49,18 +36,9 @@ export class Appender {
 
   /** The time of the creation once it is committed, or null if the id was taken. */
   async create(game: NewGame, first: NewMove): Promise<Time | null> {
-    const [created] = await attempt(this.#prisma.$queryRaw<{ at: Time }[]>`
-      WITH m AS (
-        SELECT *, ${NOW} AS at FROM json_to_record(${JSON.stringify(rowOf(first))}::json) AS m(${ROW})
-      ), game AS (
-        INSERT INTO games (id, ruleset, format, charter, listed, seconds_per_move, created_at, version, turn,
-                           waiting_for, status, players, roster, entrants, deadline, due_at)
-        SELECT id, ${game.ruleset}, ${FORMAT}::smallint, ${JSON.stringify(game.charter)}, ${game.listed}::boolean,
-               ${game.secondsPerMove}::int, at, version, next_turn, waiting_for, status, players, roster::text,
-               entrants::text, at + clock * interval '1 s', at + due * interval '1 s'
-        FROM m ON CONFLICT DO NOTHING RETURNING id
-      )
-      INSERT INTO moves (${MOVE_COLUMNS}) SELECT ${MOVE_VALUES} FROM m, game RETURNING ${millis('at')} AS at`);
+    const { ruleset, charter, listed, secondsPerMove } = game;
+    const [created] = await attempt(this.#prisma.$queryRaw<{ at: Time | null }[]>`
+      SELECT create_game(${ruleset}, ${JSON.stringify(charter)}, ${listed}, ${secondsPerMove}, ${JSON.stringify(rowOf(first))}) AS at`);
     return created?.at ?? null;
   }
 
@@ -100,55 +78,34 @@ export class Appender {
   async #write(batch: Waiting[]): Promise<NewMove[]> {
     const moves = batch.map(({ item }) => item);
     const times = new Map((await this.#insert(moves)).map(({ id, at }) => [id, at]));
-    for (const { item, resolve } of batch) resolve(times.get(item.gameId) ?? null);
+    // The next batch leaves first, so that Postgres works on it while these replies are written.
+    setImmediate(() => {
+      for (const { item, resolve } of batch) resolve(times.get(item.gameId) ?? null);
+    });
     const committed = moves.filter((move) => times.has(move.gameId));
     this.#onCommit(committed);
     return committed;
   }
 
-  /*
-   * Finishing times come from one row, whose lock is held until the commit. So they are distinct and in the order
-   * of their commits, and a reader of the results feed can never pass a game that has yet to appear.
-   * Rows go in by game id, so that two processes cannot deadlock.
-   */
   #insert(moves: NewMove[]): Promise<{ id: string; at: Time }[]> {
     let finishes = 0;
     const rows = JSON.stringify(moves.map((move) => rowOf(move, move.finishes ? finishes++ : undefined)));
-    return attempt(this.#prisma.$queryRaw`
-      WITH finish AS (
-        UPDATE marks SET at = greatest(at, ${NOW} - interval '1 ms') + ${finishes}::int * interval '1 ms'
-        WHERE name = 'last-finish' AND ${finishes}::int > 0 RETURNING at
-      ), m AS MATERIALIZED (
-        SELECT m.*, coalesce((SELECT at FROM finish) - m.finish * interval '1 ms', (SELECT ${NOW})) AS at
-        FROM json_to_recordset(${rows}::json) AS m(${ROW})
-        ORDER BY m.id
-      ), inserted AS (
-        INSERT INTO moves (${MOVE_COLUMNS}) SELECT ${MOVE_VALUES} FROM m
-        WHERE m.version = (SELECT version + 1 FROM games WHERE id = m.id)
-        ON CONFLICT DO NOTHING RETURNING game_id
-      )
-      UPDATE games SET
-        version = m.version, turn = m.next_turn, waiting_for = m.waiting_for,
-        deadline = m.at + m.clock * interval '1 s', due_at = m.at + m.due * interval '1 s',
-        finished_at = CASE WHEN m.finish IS NOT NULL THEN m.at END,
-        status = coalesce(m.status, games.status), players = coalesce(m.players, games.players),
-        roster = coalesce(m.roster::text, games.roster), entrants = m.entrants::text
-      FROM m WHERE games.id = m.id AND games.id = ANY (ARRAY(SELECT game_id FROM inserted))
-      RETURNING games.id::text, ${millis('m.at')} AS at`);
+    return attempt(this.#prisma.$queryRaw`SELECT game AS id, moved_at AS at FROM append_moves(${rows}, ${finishes})`);
   }
 }
 
-/** A move as a `ROW`. What is undefined is left out of the JSON, and read as NULL. */
+/** A move as the SQL type `new_move`. What is undefined is left out of the JSON, and read as NULL. */
 function rowOf(move: NewMove, finish?: number): object {
   return {
     id: move.gameId,
     version: move.version,
     turn: move.turn,
     seat: move.seat,
+    format: FORMAT,
     revision: move.revision,
     snapshot: move.isSnapshot,
-    key: move.retry?.key,
-    request: move.retry?.request,
+    retry_key: move.retry?.key.toString(),
+    request: move.retry?.request.toString(),
     action: move.action,
     events: move.events,
     change: move.change,

@@ -1,6 +1,5 @@
 import { attempt } from './failures.js';
-import type { PrismaClient } from './generated/client.js';
-import { NOW } from './sql.js';
+import { Prisma, type PrismaClient } from './generated/client.js';
 
 /** A game that needs a time-out or a bot's turn. */
 export interface Due {
@@ -9,6 +8,9 @@ export interface Due {
   /** Whether the clock has run out at that version. */
   overdue: boolean;
 }
+
+/** The database's time: the one clock that all processes share. */
+const NOW = Prisma.raw(`date_trunc('milliseconds', timezone('utc', clock_timestamp()))`);
 
 /** A silence longer than this means that no process could take a move. */
 const DOWNTIME_SECONDS = 1;

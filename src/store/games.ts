@@ -2,7 +2,6 @@ import { Batcher, type Queued } from './batcher.js';
 import { assertReadable, attempt } from './failures.js';
 import type { Game, Prisma, PrismaClient } from './generated/client.js';
 import type { GameRecord, Head, Time } from './records.js';
-import { millis } from './sql.js';
 
 export interface GameFilter {
   ruleset?: string;
@@ -60,7 +59,8 @@ export class Games {
   async #readHeads(batch: Queued<string, Head | null>[]): Promise<[]> {
     const ids = `{${[...new Set(batch.map(({ item }) => item))].join(',')}}`;
     const rows = await attempt(this.#prisma.$queryRaw<(Head & { id: string })[]>`
-      SELECT id::text, version, ${millis('deadline')} AS deadline FROM games WHERE id = ANY (${ids}::text::uuid[])`);
+      SELECT id::text, version, (extract(epoch FROM deadline) * 1000)::float8 AS deadline
+      FROM games WHERE id = ANY (${ids}::text::uuid[])`);
     const heads = new Map(rows.map((row) => [row.id, row]));
     for (const { item, resolve } of batch) resolve(heads.get(item) ?? null);
     return [];

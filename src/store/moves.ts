@@ -40,14 +40,13 @@ export class Moves {
   }
 
   /** The move that used a retry key, and the hash of its request. */
-  async findRetry(gameId: string, key: string): Promise<{ version: number; request: string } | null> {
-    const row = await attempt(
+  findRetry(gameId: string, key: bigint): Promise<{ version: number; request: bigint | null } | null> {
+    return attempt(
       this.#prisma.move.findFirst({
-        where: { gameId, retryKey: Buffer.from(key, 'hex') },
+        where: { gameId, retryKey: key },
         select: { version: true, request: true },
       }),
     );
-    return row?.request ? { version: row.version, request: Buffer.from(row.request).toString('hex') } : null;
   }
 
   /** What the rules started from, or null if the game never started. */

@@ -7,10 +7,10 @@ export const FORMAT = 1;
 /** Milliseconds since 1970, by the database's clock. */
 export type Time = number;
 
-/** A move's Idempotency-Key and its request, both hashed, in hex. */
+/** A move's Idempotency-Key and its request, each hashed to 64 bits. */
 export interface Retry {
-  key: string;
-  request: string;
+  key: bigint;
+  request: bigint;
 }
 
 export interface MoveRecord {

@@ -74,7 +74,7 @@ t.test('of rivals for a version, exactly one wins, and the log has that one', as
 
 t.test('a used retry key loses, and leaves the version to a rival', async (t) => {
   const [id] = await newGames(1);
-  const retry = { key: 'ab'.repeat(16), request: 'cd'.repeat(8) };
+  const retry = { key: -(2n ** 63n), request: 2n ** 63n - 1n };
   await append([move(id, 1, { retry })]);
   t.strictSame(fates(await append([move(id, 2, { retry }), move(id, 2)])), ['lost', 'won']);
   t.strictSame(await store.moves.findRetry(id, retry.key), { version: 1, request: retry.request });

@@ -1,0 +1,81 @@
+import type { Ruleset } from '../engine/ruleset.js';
+import { isSecret, type Told, type Typed } from '../engine/secret.js';
+import type { MoveRecord, NewMove, Retry } from '../store/records.js';
+import { deltaBetween } from './delta.js';
+import { clockOf, type Game, type Move, type Table, turnOf, waitingBot, waitingFor } from './game.js';
+import type { Ruling } from './rulings.js';
+import { rosterOf } from './views.js';
+
+/* A move as a row of the log, and back. */
+
+/** Every version that is a multiple of this is a snapshot, which bounds the cost of a load. It is part of the format. */
+export const SNAPSHOT_INTERVAL = 64;
+
+/** The process that commits a move plays the bot's reply at once. After this long, any process may. */
+const BOT_GRACE_SECONDS = 2;
+
+/** A ruling, with what else its commit stores. */
+export interface Proposal extends Ruling {
+  entrants?: unknown[];
+}
+
+/** What a game has before its first move. */
+export type Founding = Pick<Game, 'id' | 'ruleset' | 'charter'>;
+
+export function rowOf(founding: Founding, before: Game | null, proposal: Proposal, retry: Retry | undefined): NewMove {
+  const { ruleset } = founding;
+  const { position } = proposal;
+  const table = { ruleset, position };
+  const version = before ? before.version + 1 : 0;
+  const isSnapshot = version % SNAPSHOT_INTERVAL === 0 || before?.revision !== ruleset.revision;
+  const isReseated = before?.position.seats !== position.seats || before.position.status !== position.status;
+  const clock = clockOf(table, founding.charter);
+  return {
+    gameId: founding.id,
+    version,
+    turn: proposal.turn,
+    seat: proposal.seat,
+    revision: ruleset.revision,
+    isSnapshot,
+    action: proposal.action,
+    events: shortened(ruleset, proposal.events),
+    change: isSnapshot ? position : (deltaBetween(before?.position, position) ?? {}),
+    setup: proposal.setup,
+    retry,
+    nextTurn: turnOf(table),
+    waitingFor: waitingFor(table),
+    seating: isReseated ? seatingOf(proposal) : undefined,
+    clock,
+    due: waitingBot(table) === undefined ? clock : BOT_GRACE_SECONDS,
+    finishes: position.status === 'finished',
+  };
+}
+
+/** @param table the game at that move, or at any later one. */
+export function moveOf({ ruleset: { shorthand }, position }: Table, record: MoveRecord): Move {
+  const { version, turn, seat, at, action, events: stored } = record as Move;
+  const events = shorthand
+    ? stored.map((told) => (isSecret(told) ? told : shorthand.restore(told, position.state)))
+    : stored;
+  return { version, turn, seat, at, action, events };
+}
+
+/** Only those of seats that are taken, and only while the game waits. */
+export function entrantsOf({ position, entrants }: Proposal): unknown[] | null {
+  if (position.status !== 'waiting' || !entrants) return null;
+  return position.seats.map(({ status }, seat) => (status === 'open' ? null : entrants[seat]));
+}
+
+function shortened({ shorthand }: Ruleset, events: Told<Typed>[]): Told<Typed>[] {
+  return shorthand ? events.map((told) => (isSecret(told) ? told : shorthand.shorten(told))) : events;
+}
+
+function seatingOf(proposal: Proposal): NewMove['seating'] {
+  const { position } = proposal;
+  return {
+    status: position.status,
+    players: position.seats.flatMap(({ name }) => name ?? []),
+    roster: rosterOf(position),
+    entrants: entrantsOf(proposal),
+  };
+}
