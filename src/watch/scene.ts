@@ -19,7 +19,7 @@ export interface Choice {
   description?: string;
   /** Choices with the same key share a row. */
   group?: { key: string; heading: string; note?: string };
-  /** The cards that it concerns. */
+  /** The card that acts, and then any that it is aimed at. */
   cards?: string[];
 }
 

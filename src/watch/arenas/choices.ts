@@ -2,6 +2,7 @@ import type { Action, Shape } from '../api/shapes.js';
 import { plainChoice } from '../play/choices.js';
 import type { Choice } from '../scene.js';
 import { counted, spelled } from '../words.js';
+import type { Catalogue } from './catalogue.js';
 import { type AnyCard, cardName, findCard, healthLeft, type State } from './setting.js';
 
 type Kind = Shape<'TcgDecisionKind'>;
@@ -23,7 +24,7 @@ export function questionOf({ decision }: State): string {
   return (decision && DECISIONS[decision.kind]?.[0]) ?? 'Pick an action.';
 }
 
-export function choiceOf(action: Action, state: State): Choice {
+export function choiceOf(action: Action, state: State, catalogue: Catalogue): Choice {
   const of = (id: string, label: string, target?: string): Choice => cardChoice(action, state, id, label, target);
   switch (action.type) {
     case 'play-unit':
@@ -51,8 +52,10 @@ export function choiceOf(action: Action, state: State): Choice {
     }
     case 'hold':
       return of(action.id, 'Tap without attacking');
-    case 'play-card':
-      return of(action.id, state.decision?.kind === 'build' ? 'Complete' : 'Play');
+    case 'play-card': {
+      const printed = catalogue.get(findCard(state, action.id)?.card ?? '');
+      return of(action.id, `${printed?.type === 'mission' ? 'Complete' : 'Play'}. ${printed?.text ?? ''}`);
+    }
     case 'activate': {
       const unit = findCard(state, action.id);
       const used = unit && 'abilities' in unit && unit.abilities.find(({ ability }) => ability === action.ability);
@@ -71,11 +74,13 @@ export function choiceOf(action: Action, state: State): Choice {
 
 function cardChoice(action: Action, state: State, id: string, label: string, target?: string): Choice {
   const heading = cardName(state, id);
+  // Copies of a card in the hand are alike, so they share a row.
+  const key = state.sides.flatMap(({ hand }) => hand ?? []).find((held) => held.id === id)?.card ?? id;
   return {
     action,
     label,
     description: `${heading}: ${label}`,
-    group: { key: id, heading, note: noteOn(findCard(state, id)) },
+    group: { key, heading, note: noteOn(findCard(state, id)) },
     cards: target ? [id, target] : [id],
   };
 }

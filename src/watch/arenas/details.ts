@@ -44,7 +44,7 @@ function about(card: AnyCard, setting: Setting): Child {
     printed[each] === null ? [] : `${each} ${printed[each]}`,
   );
   return [
-    el('small', {}, [spelled(printed.type), ...printed.subtypes, ...numbers].join(' · ')),
+    el('small', {}, [spelled(printed.type), printed.subtypes.join(' '), ...numbers].filter(Boolean).join(' · ')),
     lines.map((line) => el('p', {}, line)),
     printed.unenforced.map((line) => el('p', {}, el('small', {}, 'Not enforced: '), line)),
     'under' in card && card.under.length > 0 && [el('small', {}, 'Beneath it'), links(card.under, setting)],

@@ -3,13 +3,13 @@ import { button, type Child, classes, el } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Painter } from '../scene.js';
 import { nameplate, seatAttributes } from '../seats.js';
-import { nameOf, spelled } from '../words.js';
+import { listed, nameOf, spelled } from '../words.js';
 import { faceDownCard, handCard, unitCard } from './cards.js';
 import type { Catalogue } from './catalogue.js';
 import { choiceOf, questionOf } from './choices.js';
 import { clashOf } from './clash.js';
 import { details, discardKey } from './details.js';
-import type { Setting } from './setting.js';
+import { cardName, type Setting } from './setting.js';
 import { stage } from './stage.js';
 
 type Side = Shape<'TcgSide'>;
@@ -25,7 +25,7 @@ export function tcgPainter(catalogue: Catalogue, viewer: number | null): Painter
   return (game, scene) => {
     if (game.ruleset !== 'tcg' || !game.state) return null;
     const { state } = game;
-    const choices = scene.controls.legal.map((action) => choiceOf(action, state));
+    const choices = scene.controls.legal.map((action) => choiceOf(action, state, catalogue));
     const setting = { ...scene, game, state, catalogue, choices, clash: clashOf(state, scene) };
     const arenas = ARENAS.map((each) => arena(each, [far, near], setting));
     const board = [
@@ -110,8 +110,9 @@ function gauges(own: Side, seat: number, { game, state, controls }: Setting): HT
 }
 
 function effects({ state }: Setting): Child {
-  const each = state.effects.map(({ seat, source, text }) =>
-    el('li', { 'data-seat': seat }, el('strong', {}, source.name), ` ${text}`),
+  const on = (ids: string[]): string => (ids.length > 0 ? ` on ${listed(ids.map((id) => cardName(state, id)))}` : '');
+  const each = state.effects.map(({ seat, source, chosen, text }) =>
+    el('li', { 'data-seat': seat }, el('strong', {}, source.name), `${on(chosen)}: ${text}`),
   );
   return each.length > 0 && el('ul', { class: 'effects', 'aria-label': 'Effects in force' }, each);
 }

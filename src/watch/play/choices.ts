@@ -15,7 +15,7 @@ export function plainChoice(action: Action): Choice {
 export function choiceList(choices: Choice[], controls: Controls): Child {
   const grouped = choices.filter(({ group }) => group);
   const ofSelected = grouped.filter(({ cards }) => cards?.some((id) => id === controls.selected));
-  const shown = ofSelected.length > 0 ? ofSelected : grouped;
+  const shown = distinct(ofSelected.length > 0 ? ofSelected : grouped);
   const groups = new Map(shown.flatMap(({ group }) => (group ? [[group.key, group]] : [])));
   const buttons = (some: Choice[]): HTMLElement =>
     el(
@@ -33,6 +33,12 @@ export function choiceList(choices: Choice[], controls: Controls): Child {
   );
   const alone = choices.filter(({ group }) => !group);
   return [rows.length > 0 && el('div', 'groups', rows), alone.length > 0 && buttons(alone)];
+}
+
+/** Two copies of a card offer the same choices, and one set is enough. */
+function distinct(choices: Choice[]): Choice[] {
+  const nameOf = ({ group, label, cards = [] }: Choice): string => [group?.key, label, ...cards.slice(1)].join();
+  return [...new Map(choices.map((choice) => [nameOf(choice), choice])).values()];
 }
 
 function choiceButton({ action, label, description }: Choice, controls: Controls): HTMLElement {
