@@ -10,10 +10,10 @@ const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows
 ### Your first game, in five steps
 
 1. Open **POST /v1/games** and press **Execute**. The list of examples has every game and level.
-2. Copy \`hostToken\` from the reply, press **Authorize**, and paste it under *token*. It plays every seat that you named.
+2. Copy \`hostToken\` from the end of the reply, press **Authorize**, and paste it under *token*. It plays every seat that you named.
 3. Copy \`game.id\` into **POST /v1/games/{id}/actions**, paste one of \`game.legalActions\` as the body, and execute.
-4. Each reply has the Move and the next \`legalActions\`. Go on until \`status\` is \`finished\`.
-5. Read it all back with **GET /v1/games/{id}/history**, or open \`/watch/{id}\` in a browser.
+4. Each reply has the Move and the next \`legalActions\`. If there are none, a bot or a guest is to move: ask **GET /v1/games/{id}** again. Go on until \`status\` is \`finished\`.
+5. Read it all back with **GET /v1/games/{id}/history**, or open \`/watch/{id}\` in a browser. With \`#token=\` and your token after it, that page lets you play too.
 
 Later releases may add fields, actions, events, result reasons and error codes, so pass over those that you do not know.
 
@@ -29,6 +29,11 @@ const TAGS = [
 
 const DOCS_POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
+
+/** Every refusal has the same shape. A sample under each would make one operation six screens long. */
+const DOCS_STYLE = `.response[data-code^="4"], .response[data-code^="5"] {
+  .response-controls, .model-example { display: none; }
+}`;
 
 /** Makes the spec from the schemas of the routes that are registered after this. */
 export async function installOpenApi(
@@ -71,7 +76,7 @@ export async function installOpenApi(
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     staticCSP: DOCS_POLICY,
-    theme: { title: 'Holoref API' },
+    theme: { title: 'Holoref API', css: [{ filename: 'holoref.css', content: DOCS_STYLE }] },
     uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
   });
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
