@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFile } from 'node:fs/promises';
+import { counted } from './engine/prose.js';
 import { readSettings } from './settings.js';
 import { StartFailure } from './store/start-failure.js';
 import { VERSION } from './version.js';
@@ -9,6 +10,7 @@ const HELP = `Holoref referees tabletop games over HTTP.
 Usage
   holoref [serve]       migrate the database, then serve the API
   holoref migrate       migrate the database, and stop
+  holoref copy          copy the embedded database in DATA_DIR to an empty one at DATABASE_URL
   holoref verify FILE   replay an exported game, and check it against its seed
   holoref --help | --version
 
@@ -43,6 +45,15 @@ async function migrate(): Promise<void> {
   );
 }
 
+async function copy(): Promise<void> {
+  const { dataDir, databaseUrl } = readSettings(process.env);
+  if (!databaseUrl) throw new StartFailure('Set DATABASE_URL to the server to copy to.');
+  const copied = await (await import('./store/copy.js')).copyToServer(dataDir, databaseUrl);
+  console.log(
+    `Copied ${counted(copied.games, 'game')}, ${counted(copied.moves, 'move')} and ${counted(copied.card_sets, 'card set')}.`,
+  );
+}
+
 async function verify(path: string): Promise<void> {
   const file = await readFile(path).catch((error: NodeJS.ErrnoException) => {
     throw new StartFailure(`Cannot read ${path} (${error.code}).`);
@@ -64,6 +75,7 @@ async function run(words: string[]): Promise<void> {
   if (words.includes('--version') || words.includes('-v')) return console.log(VERSION);
   if (command === 'serve' && words.length <= 1) return serve();
   if (command === 'migrate' && words.length === 1) return migrate();
+  if (command === 'copy' && words.length === 1) return copy();
   if (command === 'verify' && words.length === 2 && file) return verify(file);
   const fault = command === 'verify' ? 'verify takes one FILE.' : `"${words.join(' ')}" is not a command.`;
   return fail(`${fault} See holoref --help.`, USAGE_ERROR);

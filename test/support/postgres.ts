@@ -8,13 +8,13 @@ import { query } from './database.js';
 import { eventually } from './eventually.js';
 
 const DEBIAN = '/usr/lib/postgresql';
+const PROGRAMS = ['initdb', 'postgres', 'pg_dump', 'pg_restore'];
 
 /** The folder of Postgres's server programs, if they are installed. */
 export function postgresBin(): string | undefined {
   const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((major) => join(DEBIAN, major, 'bin')) : [];
-  return [...(process.env.PATH ?? '').split(delimiter), ...debian.sort().reverse()].find((folder) =>
-    existsSync(join(folder, 'initdb')),
-  );
+  const folders = [...(process.env.PATH ?? '').split(delimiter), ...debian.sort().reverse()];
+  return folders.find((folder) => PROGRAMS.every((program) => existsSync(join(folder, program))));
 }
 
 export async function freePort(): Promise<number> {

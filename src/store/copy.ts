@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { type Database, openDatabase } from './database.js';
+import { StartFailure } from './start-failure.js';
+
+/** In an order that satisfies the foreign keys. */
+const TABLES = ['games', 'moves', 'card_sets', 'marks'] as const;
+const PAGE = 500;
+
+export type Copied = Record<(typeof TABLES)[number], number>;
+
+/** Copies the embedded database to an empty server, whole or not at all. `pg_dump` would need the same major version. */
+export async function copyToServer(dataDir: string, databaseUrl: string): Promise<Copied> {
+  if (!existsSync(join(dataDir, 'postgres')))
+    throw new StartFailure(`There is no embedded database in ${dataDir}. Check DATA_DIR.`);
+  return withClient(await openDatabase({ databaseUrl, dataDir }), async (server) =>
+    withClient(await openDatabase({ databaseUrl: null, dataDir }), (embedded) => copy(embedded, server)),
+  );
+}
+
+async function withClient<T>(database: Database, use: (client: pg.Client) => Promise<T>): Promise<T> {
+  const client = new pg.Client({ ...database.config, query_timeout: 0 });
+  client.on('error', () => {});
+  try {
+    await client.connect();
+    await client.query('BEGIN');
+    const result = await use(client);
+    await client.query('COMMIT');
+    return result;
+  } catch (error) {
+    throw error instanceof StartFailure ? error : new StartFailure(`The copy failed: ${(error as Error).message}.`);
+  } finally {
+    await client.end();
+    await database.close();
+  }
+}
+
+async function copy(from: pg.Client, to: pg.Client): Promise<Copied> {
+  await to.query(`LOCK ${TABLES.join(', ')} IN EXCLUSIVE MODE`);
+  const { rowCount } = await to.query('(SELECT FROM games LIMIT 1) UNION ALL (SELECT FROM card_sets LIMIT 1)');
+  if (rowCount) throw new StartFailure('The server’s database already has games or card sets. Copy into an empty one.');
+  await to.query('DELETE FROM marks');
+  const copied = { games: 0, moves: 0, card_sets: 0, marks: 0 };
+  for (const table of TABLES) {
+    for await (const rows of pagesOf(from, table)) {
+      await to.query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [
+        `[${rows.join()}]`,
+      ]);
+      copied[table] += rows.length;
+    }
+  }
+  return copied;
+}
+
+/** Rows stay JSON text all the way, so that no 64-bit number is rounded. */
+async function* pagesOf(client: pg.Client, table: string): AsyncGenerator<string[]> {
+  await client.query(`DECLARE ${table}_cursor CURSOR FOR SELECT row_to_json(each)::text AS row FROM ${table} AS each`);
+  for (;;) {
+    const { rows } = await client.query<{ row: string }>(`FETCH ${PAGE} FROM ${table}_cursor`);
+    if (rows.length === 0) return;
+    yield rows.map(({ row }) => row);
+  }
+}

@@ -1,0 +1,18 @@
+import t from 'tap';
+import { needsPostgres } from '../support/cluster.js';
+import { run } from '../support/command.js';
+
+needsPostgres(t);
+
+const chaos = (...words) => run(process.execPath, ['--import=tsx', 'bench/chaos/run.ts', '--moves=5000', ...words]);
+
+t.test('a short run of every fault loses, doubles and skips nothing', async (t) => {
+  t.match(await chaos('--faults=6'), {
+    code: 0,
+    stdout: /met +lost: 0.*\nmet +doubled: 0.*\nmet +gaps: 0.*\nmet +stuck: 0/,
+  });
+});
+
+t.test('the checker fails a server that replies before its commit', async (t) => {
+  t.match(await chaos('--faults=3', '--plant'), { code: 1, stdout: /MISSED +lost: [1-9]/ });
+});

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import t from 'tap';
+import { needsPostgres } from '../support/cluster.js';
+import { run } from '../support/command.js';
+import { embedded, newDatabase, query } from '../support/database.js';
+import { postgresBin } from '../support/postgres.js';
+import { CLI } from '../support/process.js';
+import { picker } from '../support/random.js';
+import { serveOn } from '../support/server.js';
+import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
+
+needsPostgres(t);
+const [local, server, restored] = [await embedded(), await newDatabase(), await newDatabase()];
+t.teardown(() => Promise.all([local, server, restored].map((database) => database.drop())));
+
+const first = await serveOn(local);
+const table = await Table.create(first.api, unshuffled({ options: { pairs: 36 } }));
+const cards = await Table.create(first.api, { ruleset: 'tcg', seats: REY_AND_FINN, secondsPerMove: 600 });
+const keyed = (api) => table.via(api).try({ type: 'flip', position: 0 }, { headers: { 'idempotency-key': 'first' } });
+const confirmed = await keyed(first.api);
+await table.playOn(picker('moving'), 600);
+await cards.playOn(picker('moving'), 20);
+const histories = (api) => Promise.all([table, cards].map((each) => each.via(api).history(each.hostToken)));
+const before = await histories(first.api);
+await first.stop();
+
+async function isWholeOn(t, database) {
+  const { api, stop } = await serveOn(database);
+  t.teardown(stop);
+  t.strictSame(await histories(api), before);
+  t.strictSame(await table.via(api).view(table.hostToken), table.game);
+  t.equal((await keyed(api)).text, confirmed.text, 'keys still work');
+}
+
+t.test('`holoref copy` moves the embedded database to a server, and only to an empty one', async (t) => {
+  const copy = () => run(process.execPath, [CLI, 'copy'], { env: { ...local.env, ...server.env } });
+  t.match(await copy(), { code: 0, stdout: 'Copied 2 games, 623 moves and 0 card sets.' });
+  t.match(await copy(), { code: 1, stderr: /^holoref: .* already has games[^\n]*\n$/ });
+  const tables = await query(server.env.DATABASE_URL, 'SELECT relname FROM pg_stat_user_tables ORDER BY 1');
+  t.strictSame(
+    tables.map(({ relname }) => relname),
+    ['_prisma_migrations', 'card_sets', 'games', 'marks', 'moves'],
+    'no table is left out',
+  );
+  await isWholeOn(t, server);
+});
+
+t.test('a backup by pg_dump restores whole', async (t) => {
+  const dump = execFileSync(join(postgresBin(), 'pg_dump'), ['--format=custom', server.env.DATABASE_URL]);
+  execFileSync(
+    join(postgresBin(), 'pg_restore'),
+    ['--no-owner', '--single-transaction', '--dbname', restored.env.DATABASE_URL],
+    { input: dump },
+  );
+  await isWholeOn(t, restored);
+});
