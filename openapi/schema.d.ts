@@ -353,6 +353,120 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the cards
+         * @description The built-in cards by set and number, or those of an imported set in the order of its file.
+         */
+        get: operations["listCards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/cards/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a card */
+        get: operations["getCard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the built-in decks */
+        get: operations["listDecks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deck-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read and check a deck
+         * @description Reads JSON, a typed list or a LackeyCCG `.dek` file, and reports every problem at once. An illegal deck is still a 200. Nothing is stored.
+         */
+        post: operations["checkDeck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/card-sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a LackeyCCG set file
+         * @description Columns are read by their headings. Stats and keywords are enforced, and whatever else a card says goes into its `unenforced`. A bad row is left out and listed in `problems`. Posting the same cards again gives the same id.
+         */
+        post: operations["importCardSet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/card-sets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an imported set
+         * @description A set never changes. Its line numbers and notes are those of the file that first brought it.
+         */
+        get: operations["getCardSet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -367,12 +481,21 @@ export interface components {
              * @enum {string}
              */
             type: "ability-activated";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             source: components["schemas"]["TcgCardRef"];
-            /** @description Which of the card’s abilities, counted from 0. */
+            /**
+             * @description Which of the card’s abilities, counted from 0.
+             * @example 0
+             */
             ability: number;
-            /** @description The Force paid. */
+            /**
+             * @description The Force paid.
+             * @example 0
+             */
             forcePaid: number;
             /** @description What it does, in generated words. */
             wording: string;
@@ -389,10 +512,16 @@ export interface components {
              * @enum {string}
              */
             type: "ability-triggered";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             source: components["schemas"]["TcgCardRef"];
-            /** @description Which of the card’s abilities, counted from 0. */
+            /**
+             * @description Which of the card’s abilities, counted from 0.
+             * @example 0
+             */
             ability: number;
             /** @description What it does, in generated words. */
             wording: string;
@@ -416,7 +545,10 @@ export interface components {
             type: "activate";
             /** @description One of your units in an arena. */
             id: string;
-            /** @description Which of the unit’s `abilities`. */
+            /**
+             * @description Which of the unit’s `abilities`.
+             * @example 0
+             */
             ability: number;
         };
         /**
@@ -429,7 +561,10 @@ export interface components {
              * @enum {string}
              */
             type: "arena-chosen";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             arena: components["schemas"]["TcgArena"];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -460,7 +595,10 @@ export interface components {
              * @enum {string}
              */
             type: "attack-declared";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             attacker: components["schemas"]["TcgCardRef"];
             defender: components["schemas"]["TcgCardRef"];
@@ -515,7 +653,10 @@ export interface components {
              * @enum {string}
              */
             type: "attack-rerolled";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description Their positions. */
             rerolled: number[];
@@ -548,8 +689,12 @@ export interface components {
              * @enum {string}
              */
             type: "attack-scored";
+            /** @example 0 */
             hits: number;
-            /** @description The damage that Critical Hit adds. */
+            /**
+             * @description The damage that Critical Hit adds.
+             * @example 0
+             */
             criticalDamage: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -559,11 +704,20 @@ export interface components {
          * @description A battle that waits for the defender to pick a pair.
          */
         Battle: {
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             challenger: number;
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             defender: number;
-            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            /**
+             * @description A pair’s number: its place in the list of pairs, counted from 0.
+             * @example 0
+             */
             pair: number;
             face: components["schemas"]["Face"];
         };
@@ -577,7 +731,10 @@ export interface components {
              * @enum {string}
              */
             type: "battle";
-            /** @description A seat with a face-up pair of the other faction. */
+            /**
+             * @description A seat with a face-up pair of the other faction.
+             * @example 0
+             */
             opponent: number;
         };
         /**
@@ -590,9 +747,15 @@ export interface components {
              * @enum {string}
              */
             type: "battle-conceded";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             challenger: number;
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             defender: number;
             face: components["schemas"]["Face"];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -608,9 +771,15 @@ export interface components {
              * @enum {string}
              */
             type: "battle-declared";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             challenger: number;
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             defender: number;
             face: components["schemas"]["Face"];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -626,9 +795,15 @@ export interface components {
              * @enum {string}
              */
             type: "battle-dropped";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             challenger: number;
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             defender: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -638,7 +813,10 @@ export interface components {
          * @description Start a battle with the pair just matched, instead of flipping again.
          */
         BattleRequest: {
-            /** @description A seat with a face-up pair of the other faction. */
+            /**
+             * @description A seat with a face-up pair of the other faction.
+             * @example 0
+             */
             opponent: number;
         };
         /**
@@ -668,7 +846,10 @@ export interface components {
              * @enum {string}
              */
             type: "bid";
-            /** @description Your whole bid, which only a winner pays. */
+            /**
+             * @description Your whole bid, which only a winner pays.
+             * @example 0
+             */
             force: number;
         };
         /**
@@ -681,8 +862,12 @@ export interface components {
              * @enum {string}
              */
             type: "bid-made";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
+            /** @example 0 */
             force: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -705,7 +890,10 @@ export interface components {
             type: "build";
             /** @description A unit or Mission in your hand, or one of your face-down cards. */
             id: string;
-            /** @description How many to add, at one build point each. */
+            /**
+             * @description How many to add, at one build point each.
+             * @example 0
+             */
             counters: number;
         };
         /**
@@ -718,9 +906,13 @@ export interface components {
              * @enum {string}
              */
             type: "build-points-changed";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             change: number;
+            /** @example 0 */
             buildPoints: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -751,7 +943,10 @@ export interface components {
              * @enum {string}
              */
             type: "building-shown";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             cards: components["schemas"]["TcgCardRef"][];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -769,6 +964,36 @@ export interface components {
             type: "cancel";
         };
         /**
+         * Card
+         * @description A card of the trading card game.
+         */
+        Card: {
+            /** @description Its set and number, as in `aotc-130`, or its set and name where it has no number. */
+            id: string;
+            set: string;
+            number: number | null;
+            /** @description As players write it, with the version letter of a unique card. */
+            name: string;
+            side: components["schemas"]["CardSide"];
+            type: components["schemas"]["CardType"];
+            /** @description The arenas of a `dual-arena` card. */
+            arenas?: ("space" | "ground" | "character")[];
+            subtypes: string[];
+            unique: boolean;
+            /** @description Null where the card has no such number, or a `*`. */
+            cost: number | null;
+            /** @description Null where the card has no such number, or a `*`. */
+            speed: number | null;
+            /** @description Null where the card has no such number, or a `*`. */
+            power: number | null;
+            /** @description Null where the card has no such number, or a `*`. */
+            health: number | null;
+            /** @description The abilities that the rules run, a line each. */
+            text: string;
+            /** @description What an imported card says that the rules do not run. */
+            unenforced: string[];
+        };
+        /**
          * CardBuiltEvent
          * @description Counters go on a face-down card.
          */
@@ -778,7 +1003,10 @@ export interface components {
              * @enum {string}
              */
             type: "card-built";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description The face-down card. */
             id: string;
@@ -786,11 +1014,24 @@ export interface components {
             face: components["schemas"]["TcgCardFace"] | null;
             /** @description It has just come from the hand. */
             started: boolean;
+            /** @example 0 */
             added: number;
-            /** @description How many it has now. */
+            /**
+             * @description How many it has now.
+             * @example 0
+             */
             counters: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
+        };
+        /**
+         * CardList
+         * @description A page of cards.
+         */
+        CardList: {
+            cards: components["schemas"]["Card"][];
+            /** @description The `cursor` of the next page, or null on the last. */
+            next: string | null;
         };
         /**
          * CardPlayedEvent
@@ -802,16 +1043,65 @@ export interface components {
              * @enum {string}
              */
             type: "card-played";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             source: components["schemas"]["TcgCardRef"];
-            /** @description The Force paid. */
+            /**
+             * @description The Force paid.
+             * @example 0
+             */
             forcePaid: number;
             /** @description What it does, in generated words. */
             wording: string;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
+        /**
+         * CardSet
+         * @description An imported set file.
+         */
+        CardSet: {
+            /** @description Taken from the content. Give it in a game’s `cardSets` or a check’s `cardSet`. */
+            id: string;
+            cards: components["schemas"]["Card"][];
+            problems: components["schemas"]["CardSetProblem"][];
+            /** @description What was passed over or assumed, such as an unknown column. */
+            notes: string[];
+        };
+        /**
+         * CardSetProblem
+         * @description Something in a set file that was not imported.
+         */
+        CardSetProblem: {
+            code: components["schemas"]["CardSetProblemCode"];
+            /** @description The line of the file, counted from 1. */
+            line: number;
+            /** @description The heading of the column, where the problem lies in one. */
+            column: string | null;
+            detail: string;
+        };
+        /**
+         * CardSetProblemCode
+         * @description What is wrong. Later releases may add codes.
+         *
+         *     - `missing-value`: A cell that the card needs is empty.
+         *     - `bad-value`: A cell holds something that its column does not take.
+         *     - `bad-row`: The cells of the row do not line up with the header.
+         *     - `duplicate-card`: An earlier row has the same name and set.
+         *     - `missing-column`: The header lacks a column, so every card goes without it.
+         *     - `more-problems`: There are more problems than are listed.
+         * @enum {string}
+         */
+        CardSetProblemCode: "missing-value" | "bad-value" | "bad-row" | "duplicate-card" | "missing-column" | "more-problems";
+        /**
+         * CardSide
+         * @description Neutral cards go in either side’s deck.
+         * @enum {string}
+         */
+        CardSide: "dark" | "light" | "neutral";
         /**
          * CardStackedEvent
          * @description A card joins a stack. On top, it gives the unit its id.
@@ -822,16 +1112,28 @@ export interface components {
              * @enum {string}
              */
             type: "card-stacked";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             card: components["schemas"]["TcgCardRef"];
             on: components["schemas"]["TcgCardRef"];
             place: components["schemas"]["TcgStackPlace"];
-            /** @description The Force paid. */
+            /**
+             * @description The Force paid.
+             * @example 0
+             */
             forcePaid: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
+        /**
+         * CardType
+         * @description The first three are units. The last four come only from set files, and cannot be played.
+         * @enum {string}
+         */
+        CardType: "space" | "ground" | "character" | "battle" | "mission" | "location" | "equipment" | "dual-arena" | "unknown";
         /**
          * CardsDiscardedEvent
          * @description Cards go to a discard pile from a hand, or a second unique unit does.
@@ -842,7 +1144,10 @@ export interface components {
              * @enum {string}
              */
             type: "cards-discarded";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             cards: components["schemas"]["TcgCardRef"][];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -858,8 +1163,12 @@ export interface components {
              * @enum {string}
              */
             type: "cards-drawn";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
+            /** @example 0 */
             count: number;
             /** @description Null for everyone but that player. */
             cards: components["schemas"]["TcgCardRef"][] | null;
@@ -876,7 +1185,10 @@ export interface components {
              * @enum {string}
              */
             type: "cards-revealed";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             cards: components["schemas"]["TcgCardFace"][];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -892,7 +1204,10 @@ export interface components {
              * @enum {string}
              */
             type: "cards-taken";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @enum {string} */
             from: "deck" | "discard";
@@ -922,11 +1237,17 @@ export interface components {
              * @enum {string}
              */
             type: "contest-decided";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             winner: number;
             /** @description Each seat’s bid plus build cost. */
             totals: number[];
-            /** @description The Force paid. */
+            /**
+             * @description The Force paid.
+             * @example 0
+             */
             forcePaid: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -983,8 +1304,12 @@ export interface components {
             type: "damage-dealt";
             source: components["schemas"]["TcgCardRef"];
             unit: components["schemas"]["TcgCardRef"];
+            /** @example 0 */
             amount: number;
-            /** @description How many it has now. */
+            /**
+             * @description How many it has now.
+             * @example 0
+             */
             damage: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1000,7 +1325,9 @@ export interface components {
              */
             type: "damage-healed";
             unit: components["schemas"]["TcgCardRef"];
+            /** @example 0 */
             amount: number;
+            /** @example 0 */
             damage: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1016,7 +1343,9 @@ export interface components {
              */
             type: "damage-prevented";
             unit: components["schemas"]["TcgCardRef"];
+            /** @example 0 */
             amount: number;
+            /** @example 0 */
             left: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1034,6 +1363,7 @@ export interface components {
             source: components["schemas"]["TcgCardRef"];
             unit: components["schemas"]["TcgCardRef"];
             dice: number[];
+            /** @example 0 */
             hits: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1050,9 +1380,48 @@ export interface components {
             type: "damage-threatened";
             source: components["schemas"]["TcgCardRef"];
             unit: components["schemas"]["TcgCardRef"];
+            /** @example 0 */
             amount: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
+        };
+        /**
+         * Deck
+         * @description A built-in deck.
+         */
+        Deck: {
+            /** @description What a seat gives as its `deck`. */
+            id: string;
+            name: string;
+            side: components["schemas"]["DeckSide"];
+            summary: string;
+            cards: components["schemas"]["DeckEntry"][];
+            /** @description The same list as people type it, to edit and send to a deck check. */
+            text: string;
+        };
+        /**
+         * DeckCheck
+         * @description What a list holds, and whether it can be played.
+         */
+        DeckCheck: {
+            /** @description True when there are no problems. */
+            legal: boolean;
+            /** @description Null when the cards are all neutral, or of both sides. */
+            side: components["schemas"]["DeckSide"] | null;
+            /** @description How many cards the deck has. */
+            size: number;
+            /** @description Can be posted in a seat as it is. Cards are given by id, and any that were not found as written. */
+            deck: components["schemas"]["DeckEntry"][];
+            problems: components["schemas"]["DeckProblem"][];
+            /** @description What was left out or assumed, such as a sideboard. */
+            notes: string[];
+        };
+        /**
+         * DeckCheckRequest
+         * @description A list of entries, or an object whose `deck` is what a seat would send.
+         */
+        DeckCheckRequest: components["schemas"]["DeckEntry"][] | {
+            deck: components["schemas"]["DeckChoice"];
         };
         /**
          * DeckChoice
@@ -1069,6 +1438,48 @@ export interface components {
             count: number;
         };
         /**
+         * DeckList
+         * @description The built-in decks.
+         */
+        DeckList: {
+            decks: components["schemas"]["Deck"][];
+        };
+        /**
+         * DeckProblem
+         * @description One reason why a deck cannot be played.
+         */
+        DeckProblem: {
+            code: components["schemas"]["DeckProblemCode"];
+            detail: string;
+            /** @description The card concerned, by name. */
+            card?: string;
+            /** @description The line of a file or a typed list, counted from 1. */
+            line?: number;
+            /** @description The place in a JSON list. */
+            pointer?: string;
+            suggestions?: string[];
+        };
+        /**
+         * DeckProblemCode
+         * @description What is wrong. Later releases may add codes.
+         *
+         *     - `unreadable-line`: A line of the list is no entry, heading or comment.
+         *     - `unknown-deck`: No built-in deck has that id.
+         *     - `unknown-card`: No card has that name or id. `suggestions` holds the nearest names.
+         *     - `ambiguous-card`: Several cards have that name. `suggestions` holds a name or id for each.
+         *     - `too-few-cards`: The deck is smaller than its format allows.
+         *     - `too-many-cards`: The deck is larger than its format allows.
+         *     - `too-few-units`: The deck has fewer than 12 units of one type.
+         *     - `unbalanced-units`: One type of unit has more than twice as many cards as another.
+         *     - `too-many-copies`: The deck has more than 4 copies of a card.
+         *     - `mixed-sides`: The deck has both Dark and Light cards.
+         *     - `wrong-side`: The card belongs to the other seat’s side.
+         *     - `unenforced-card`: The rules do not run all that the card says, and `allowUnenforced` is not set.
+         *     - `deck-not-used`: The beginner level is played without decks.
+         * @enum {string}
+         */
+        DeckProblemCode: "unreadable-line" | "unknown-deck" | "unknown-card" | "ambiguous-card" | "too-few-cards" | "too-many-cards" | "too-few-units" | "unbalanced-units" | "too-many-copies" | "mixed-sides" | "wrong-side" | "unenforced-card" | "deck-not-used";
+        /**
          * DeckShuffledEvent
          * @description A deck is shuffled.
          */
@@ -1078,11 +1489,20 @@ export interface components {
              * @enum {string}
              */
             type: "deck-shuffled";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
+        /**
+         * DeckSide
+         * @description Seat 0 plays Dark, and seat 1 Light.
+         * @enum {string}
+         */
+        DeckSide: "dark" | "light";
         /**
          * DefendAction
          * @description Pick the pair that defends in a battle.
@@ -1093,7 +1513,10 @@ export interface components {
              * @enum {string}
              */
             type: "defend";
-            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            /**
+             * @description A pair’s number: its place in the list of pairs, counted from 0.
+             * @example 0
+             */
             pair: number;
         };
         /**
@@ -1101,7 +1524,10 @@ export interface components {
          * @description Pick the pair that defends in a battle.
          */
         DefendRequest: {
-            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            /**
+             * @description A pair’s number: its place in the list of pairs, counted from 0.
+             * @example 0
+             */
             pair: number;
         };
         /**
@@ -1133,9 +1559,15 @@ export interface components {
          * @description What a tile shows.
          */
         Face: {
-            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            /**
+             * @description A pair’s number: its place in the list of pairs, counted from 0.
+             * @example 0
+             */
             pair: number;
-            /** @description What the tiles show. */
+            /**
+             * @description What the tiles show.
+             * @example Rey
+             */
             name: string;
             faction: components["schemas"]["Faction"];
             /** @description The battle value of the pair as a whole. */
@@ -1196,9 +1628,15 @@ export interface components {
          * @description One side of a battle.
          */
         Fighter: {
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
-            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            /**
+             * @description A pair’s number: its place in the list of pairs, counted from 0.
+             * @example 0
+             */
             pair: number;
             face: components["schemas"]["Face"];
             coin: components["schemas"]["Faction"];
@@ -1215,7 +1653,10 @@ export interface components {
              * @enum {string}
              */
             type: "flip";
-            /** @description A tile’s place, counted from 0 along each row in turn. */
+            /**
+             * @description A tile’s place, counted from 0 along each row in turn.
+             * @example 0
+             */
             position: number;
         };
         /**
@@ -1223,7 +1664,10 @@ export interface components {
          * @description Turn over a tile.
          */
         FlipRequest: {
-            /** @description A tile’s place, counted from 0 along each row in turn. */
+            /**
+             * @description A tile’s place, counted from 0 along each row in turn.
+             * @example 0
+             */
             position: number;
         };
         /**
@@ -1236,10 +1680,16 @@ export interface components {
              * @enum {string}
              */
             type: "force-changed";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             change: number;
-            /** @description What the player has now. */
+            /**
+             * @description What the player has now.
+             * @example 0
+             */
             force: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1326,7 +1776,10 @@ export interface components {
              * @enum {string}
              */
             type: "hand-shown";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description By name. Null for spectators. */
             cards: components["schemas"]["TcgCardRef"][] | null;
@@ -1380,9 +1833,15 @@ export interface components {
          * @description A guest, and what the guest brings.
          */
         JoinRequest: {
-            /** @description The player’s name, shown to everyone. */
+            /**
+             * @description The player’s name, shown to everyone.
+             * @example Rey
+             */
             name: string;
-            /** @description The seat to take. The first open one if left out. */
+            /**
+             * @description The seat to take. The first open one if left out.
+             * @example 0
+             */
             seat?: number;
             /** @description Needed for a private game. */
             inviteCode?: string;
@@ -1398,7 +1857,10 @@ export interface components {
          */
         JoinedGame: {
             game: components["schemas"]["Game"];
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             token: string;
         };
@@ -1419,7 +1881,10 @@ export interface components {
             ruleset: "battle-matching";
             /** Format: uuid */
             id: string;
-            /** @description The number of the latest Move. */
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
             version: number;
             seats: components["schemas"]["Seat"][];
             options: components["schemas"]["MatchingOptions"];
@@ -1434,7 +1899,10 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
             status: components["schemas"]["GameStatus"];
-            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            /**
+             * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
+             * @example 0
+             */
             turn: number;
             visibility: components["schemas"]["Visibility"];
             /** @description The seat that this view is for, or null for a spectator. */
@@ -1458,13 +1926,19 @@ export interface components {
              * @enum {string}
              */
             ruleset: "battle-matching";
-            /** @description The layout of this document. */
+            /**
+             * @description The layout of this document.
+             * @example 0
+             */
             format: number;
             /** @description The revisions of the rules that the game was played under. */
             revisions: number[];
             /** Format: uuid */
             id: string;
-            /** @description The number of the latest Move. */
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
             version: number;
             seats: components["schemas"]["Seat"][];
             options: components["schemas"]["MatchingOptions"];
@@ -1495,7 +1969,10 @@ export interface components {
             ruleset: "battle-matching";
             /** Format: uuid */
             id: string;
-            /** @description The number of the latest Move. */
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
             version: number;
             seats: components["schemas"]["Seat"][];
             options: components["schemas"]["MatchingOptions"];
@@ -1510,7 +1987,10 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
             status: components["schemas"]["GameStatus"];
-            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            /**
+             * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
+             * @example 0
+             */
             turn: number;
             visibility: components["schemas"]["Visibility"];
             /** @description The seat that this view is for, or null for a spectator. */
@@ -1568,7 +2048,10 @@ export interface components {
             id: "battle-matching";
             title: string;
             summary: string;
-            /** @description Rises whenever the rules change. */
+            /**
+             * @description Rises whenever the rules change.
+             * @example 0
+             */
             revision: number;
             seats: components["schemas"]["SeatRange"];
             bots: string[];
@@ -1584,7 +2067,10 @@ export interface components {
          * @description A person (`name`), a bot (`bot`) or a seat for a guest (`open: true`).
          */
         MatchingSeatRequest: {
-            /** @description The player’s name, shown to everyone. */
+            /**
+             * @description The player’s name, shown to everyone.
+             * @example Rey
+             */
             name?: string;
             bot?: components["schemas"]["BotName"];
             open?: boolean;
@@ -1597,9 +2083,15 @@ export interface components {
          */
         MatchingSetup: {
             pairs: components["schemas"]["Pair"][];
-            /** @description How many seats there are. */
+            /**
+             * @description How many seats there are.
+             * @example 0
+             */
             seats: number;
-            /** @description The seat that starts. */
+            /**
+             * @description The seat that starts.
+             * @example 0
+             */
             starter: number;
         };
         /**
@@ -1607,8 +2099,12 @@ export interface components {
          * @description The table, which looks the same from every seat.
          */
         MatchingState: {
+            /** @example 0 */
             rows: number;
-            /** @description The last row may be short. */
+            /**
+             * @description The last row may be short.
+             * @example 0
+             */
             columns: number;
             /** @description By position. */
             tiles: components["schemas"]["Tile"][];
@@ -1623,7 +2119,10 @@ export interface components {
          * @description One tile of a miss.
          */
         MissedTile: {
-            /** @description A tile’s place, counted from 0 along each row in turn. */
+            /**
+             * @description A tile’s place, counted from 0 along each row in turn.
+             * @example 0
+             */
             position: number;
             face: components["schemas"]["Face"];
         };
@@ -1632,9 +2131,15 @@ export interface components {
          * @description One version of a game: an action, and all that followed without a decision.
          */
         Move: {
-            /** @description Creation is version 0, and each later Move adds 1. */
+            /**
+             * @description Creation is version 0, and each later Move adds 1.
+             * @example 0
+             */
             version: number;
-            /** @description The turn that it was made in. Waiting, and the card game’s set-up, are turn 0. */
+            /**
+             * @description The turn that it was made in. Waiting, and the card game’s set-up, are turn 0.
+             * @example 0
+             */
             turn: number;
             /** @description Null for a creation or a cancellation. */
             seat: number | null;
@@ -1678,7 +2183,10 @@ export interface components {
          * @description Two identical tiles.
          */
         Pair: {
-            /** @description What the tiles show. */
+            /**
+             * @description What the tiles show.
+             * @example Rey
+             */
             name: string;
             faction: components["schemas"]["Faction"];
             /** @description The battle value of the pair as a whole. */
@@ -1694,7 +2202,10 @@ export interface components {
              * @enum {string}
              */
             type: "pair-matched";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             positions: number[];
             face: components["schemas"]["Face"];
@@ -1744,7 +2255,10 @@ export interface components {
          * @description The pairs that one seat has won.
          */
         Pile: {
-            /** @description The seat’s score. */
+            /**
+             * @description The seat’s score.
+             * @example 0
+             */
             tiles: number;
             pairs: components["schemas"]["WonPair"][];
         };
@@ -1794,7 +2308,10 @@ export interface components {
              * @enum {string}
              */
             type: "player-passed";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             decision: components["schemas"]["TcgDecisionKind"];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -1810,7 +2327,10 @@ export interface components {
              * @enum {string}
              */
             type: "player-resigned";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1825,7 +2345,10 @@ export interface components {
              * @enum {string}
              */
             type: "player-timed-out";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1920,9 +2443,15 @@ export interface components {
             kind: string;
             text: string;
             options: components["schemas"]["PromptOption"][];
-            /** @description The fewest options to choose. */
+            /**
+             * @description The fewest options to choose.
+             * @example 0
+             */
             min: number;
-            /** @description The most options to choose. */
+            /**
+             * @description The most options to choose.
+             * @example 0
+             */
             max: number;
         };
         /**
@@ -2056,7 +2585,10 @@ export interface components {
          * @description Who sits at one place of the table.
          */
         Seat: {
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description Null while the seat is open. */
             name: string | null;
@@ -2075,7 +2607,10 @@ export interface components {
              * @enum {string}
              */
             type: "seat-left";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             name: string;
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -2086,7 +2621,9 @@ export interface components {
          * @description How many can play.
          */
         SeatRange: {
+            /** @example 0 */
             min: number;
+            /** @example 0 */
             max: number;
         };
         /**
@@ -2104,7 +2641,10 @@ export interface components {
              * @enum {string}
              */
             type: "seat-taken";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             name: string;
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -2120,8 +2660,12 @@ export interface components {
              * @enum {string}
              */
             type: "setup-finished";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
+            /** @example 0 */
             total: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -2136,10 +2680,14 @@ export interface components {
              * @enum {string}
              */
             type: "stack-rearranged";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             from: components["schemas"]["TcgCardRef"];
+            /** @example 0 */
             buildPointsPaid: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -2175,13 +2723,19 @@ export interface components {
          * @description One ability of a unit.
          */
         TcgAbility: {
-            /** @description The number that `activate` takes. */
+            /**
+             * @description The number that `activate` takes.
+             * @example 0
+             */
             ability: number;
             /** @enum {string} */
             kind: "static" | "triggered" | "activated";
             /** @description The keyword that it is, if any. */
             keyword: ("accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate") | null;
-            /** @description The Force in its printed cost. */
+            /**
+             * @description The Force in its printed cost.
+             * @example 0
+             */
             force: number;
             /** @description What it does, in generated words. */
             text: string;
@@ -2288,7 +2842,10 @@ export interface components {
          * @description Who is being asked, and for what.
          */
         TcgDecision: {
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             kind: components["schemas"]["TcgDecisionKind"];
             prompt: components["schemas"]["TcgPromptKind"] | null;
@@ -2324,7 +2881,10 @@ export interface components {
          * @description An effect that lasts, or is still to come.
          */
         TcgEffect: {
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             source: components["schemas"]["TcgCardRef"];
             chosen: string[];
@@ -2340,6 +2900,7 @@ export interface components {
         TcgFaceDownCard: {
             /** @description This physical card. Its id changes whenever it enters a hidden place. */
             id: string;
+            /** @example 0 */
             counters: number;
             card: string | null;
             name: string | null;
@@ -2367,7 +2928,10 @@ export interface components {
             ruleset: "tcg";
             /** Format: uuid */
             id: string;
-            /** @description The number of the latest Move. */
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
             version: number;
             seats: components["schemas"]["Seat"][];
             options: components["schemas"]["TcgOptions"];
@@ -2382,7 +2946,10 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
             status: components["schemas"]["GameStatus"];
-            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            /**
+             * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
+             * @example 0
+             */
             turn: number;
             visibility: components["schemas"]["Visibility"];
             /** @description The seat that this view is for, or null for a spectator. */
@@ -2406,13 +2973,19 @@ export interface components {
              * @enum {string}
              */
             ruleset: "tcg";
-            /** @description The layout of this document. */
+            /**
+             * @description The layout of this document.
+             * @example 0
+             */
             format: number;
             /** @description The revisions of the rules that the game was played under. */
             revisions: number[];
             /** Format: uuid */
             id: string;
-            /** @description The number of the latest Move. */
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
             version: number;
             seats: components["schemas"]["Seat"][];
             options: components["schemas"]["TcgOptions"];
@@ -2443,7 +3016,10 @@ export interface components {
             ruleset: "tcg";
             /** Format: uuid */
             id: string;
-            /** @description The number of the latest Move. */
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
             version: number;
             seats: components["schemas"]["Seat"][];
             options: components["schemas"]["TcgOptions"];
@@ -2458,7 +3034,10 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
             status: components["schemas"]["GameStatus"];
-            /** @description Counted from 1. Waiting, and the card game’s set-up, are turn 0. */
+            /**
+             * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
+             * @example 0
+             */
             turn: number;
             visibility: components["schemas"]["Visibility"];
             /** @description The seat that this view is for, or null for a spectator. */
@@ -2556,8 +3135,12 @@ export interface components {
             source: components["schemas"]["TcgCardRef"];
             /** @description A unit. */
             unit: string;
-            /** @description What is left of it. */
+            /**
+             * @description What is left of it.
+             * @example 0
+             */
             amount: number;
+            /** @example 0 */
             prevented: number;
             /** @description This is the damage that can be prevented now. */
             open: boolean;
@@ -2586,7 +3169,10 @@ export interface components {
          * @description A card or ability that is resolving.
          */
         TcgPlay: {
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             /** @description This physical card. Its id changes whenever it enters a hidden place. */
             id: string;
@@ -2594,7 +3180,10 @@ export interface components {
             card: string;
             name: string;
             origin: components["schemas"]["TcgPlayOrigin"];
-            /** @description Which of the card’s abilities. */
+            /**
+             * @description Which of the card’s abilities.
+             * @example 0
+             */
             ability: number;
             /** @description The units picked for it so far. */
             chosen: string[];
@@ -2653,7 +3242,10 @@ export interface components {
             id: "tcg";
             title: string;
             summary: string;
-            /** @description Rises whenever the rules change. */
+            /**
+             * @description Rises whenever the rules change.
+             * @example 0
+             */
             revision: number;
             seats: components["schemas"]["SeatRange"];
             bots: string[];
@@ -2669,7 +3261,10 @@ export interface components {
          * @description A person (`name`), a bot (`bot`) or a seat for a guest (`open: true`).
          */
         TcgSeatRequest: {
-            /** @description The player’s name, shown to everyone. */
+            /**
+             * @description The player’s name, shown to everyone.
+             * @example Rey
+             */
             name?: string;
             bot?: components["schemas"]["BotName"];
             open?: boolean;
@@ -2704,12 +3299,19 @@ export interface components {
         TcgSide: {
             /** @enum {string} */
             side: "dark" | "light";
+            /** @example 0 */
             force: number;
+            /** @example 0 */
             buildPoints: number;
-            /** @description The build cost placed in set-up. */
+            /**
+             * @description The build cost placed in set-up.
+             * @example 0
+             */
             setupTotal: number;
             setupFinished: boolean;
+            /** @example 0 */
             deckCount: number;
+            /** @example 0 */
             handCount: number;
             /** @description Null for everyone but its owner. */
             hand: components["schemas"]["TcgHandCard"][] | null;
@@ -2787,6 +3389,7 @@ export interface components {
             zone: components["schemas"]["TcgZone"];
             arena: components["schemas"]["TcgArena"];
             tapped: boolean;
+            /** @example 0 */
             damage: number;
             /** @description Its total build cost. */
             cost: number;
@@ -2830,9 +3433,15 @@ export interface components {
              * @enum {string}
              */
             type: "tile-flipped";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
-            /** @description A tile’s place, counted from 0 along each row in turn. */
+            /**
+             * @description A tile’s place, counted from 0 along each row in turn.
+             * @example 0
+             */
             position: number;
             face: components["schemas"]["Face"];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -2848,7 +3457,10 @@ export interface components {
              * @enum {string}
              */
             type: "tile-turned-back";
-            /** @description A tile’s place, counted from 0 along each row in turn. */
+            /**
+             * @description A tile’s place, counted from 0 along each row in turn.
+             * @example 0
+             */
             position: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -2863,8 +3475,12 @@ export interface components {
              * @enum {string}
              */
             type: "tiles-laid";
+            /** @example 0 */
             tiles: number;
-            /** @description The seat that starts. */
+            /**
+             * @description The seat that starts.
+             * @example 0
+             */
             seat: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -2890,6 +3506,7 @@ export interface components {
              * @enum {string}
              */
             type: "turn-ended";
+            /** @example 0 */
             turn: number;
             /** @description The arenas that each seat controls. */
             control: components["schemas"]["TcgArena"][][];
@@ -2906,7 +3523,10 @@ export interface components {
              * @enum {string}
              */
             type: "turn-passed";
-            /** @description The seat whose turn it now is. */
+            /**
+             * @description The seat whose turn it now is.
+             * @example 0
+             */
             seat: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -2921,6 +3541,7 @@ export interface components {
              * @enum {string}
              */
             type: "turn-started";
+            /** @example 0 */
             turn: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -2935,11 +3556,17 @@ export interface components {
              * @enum {string}
              */
             type: "unit-deployed";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             zone: components["schemas"]["TcgZone"];
-            /** @description The Force paid. */
+            /**
+             * @description The Force paid.
+             * @example 0
+             */
             forcePaid: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -2954,7 +3581,10 @@ export interface components {
              * @enum {string}
              */
             type: "unit-discarded";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             from: components["schemas"]["TcgZone"];
@@ -2971,7 +3601,10 @@ export interface components {
              * @enum {string}
              */
             type: "unit-moved";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             to: components["schemas"]["TcgArena"];
@@ -2988,9 +3621,13 @@ export interface components {
              * @enum {string}
              */
             type: "unit-partly-built";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
+            /** @example 0 */
             counters: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -3005,11 +3642,17 @@ export interface components {
              * @enum {string}
              */
             type: "unit-placed";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             zone: components["schemas"]["TcgZone"];
-            /** @description The player’s total. */
+            /**
+             * @description The player’s total.
+             * @example 0
+             */
             total: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -3024,7 +3667,10 @@ export interface components {
              * @enum {string}
              */
             type: "unit-retreated";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             from: components["schemas"]["TcgArena"];
@@ -3042,7 +3688,10 @@ export interface components {
              * @enum {string}
              */
             type: "unit-tapped";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -3058,7 +3707,10 @@ export interface components {
              * @enum {string}
              */
             type: "unit-untapped";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             unit: components["schemas"]["TcgCardRef"];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -3074,7 +3726,10 @@ export interface components {
              * @enum {string}
              */
             type: "units-chosen";
-            /** @description A seat, counted from 0. */
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
             seat: number;
             units: components["schemas"]["TcgCardRef"][];
             /** @description For people. Its wording may change, so programs read the other fields. */
@@ -3113,9 +3768,15 @@ export interface components {
          * @description A pair in a pile.
          */
         WonPair: {
-            /** @description A pair’s number: its place in the list of pairs, counted from 0. */
+            /**
+             * @description A pair’s number: its place in the list of pairs, counted from 0.
+             * @example 0
+             */
             pair: number;
-            /** @description What the tiles show. */
+            /**
+             * @description What the tiles show.
+             * @example Rey
+             */
             name: string;
             faction: components["schemas"]["Faction"];
             /** @description The battle value of the pair as a whole. */
@@ -5672,6 +6333,592 @@ export interface operations {
              *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
              */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCards: {
+        parameters: {
+            query?: {
+                /** @description A part of the name. Letter case, accents and punctuation make no difference. */
+                q?: string;
+                /** @description A built-in set, such as `aotc`, or the id of an imported card set. */
+                set?: string;
+                /** @description Neutral cards go in either side’s deck. */
+                side?: components["schemas"]["CardSide"];
+                /** @description The first three are units. The last four come only from set files, and cannot be played. */
+                type?: components["schemas"]["CardType"];
+                /** @description 200 if left out. */
+                limit?: number;
+                /** @description `next` from the page before. Keep the filters the same. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cards that fit every filter. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardList"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCard: {
+        parameters: {
+            query?: {
+                /** @description For an imported card: the id of its card set. */
+                set?: string;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The card’s id.
+                 * @example aotc-130
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The card. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Card"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDecks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Two decks a side, each legal in the constructed format. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckList"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkDeck: {
+        parameters: {
+            query?: {
+                /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
+                cardSet?: string[];
+                /**
+                 * @description The rules that a deck is built to.
+                 *
+                 *     - `constructed`: The rulebook’s: 60 to 300 cards, 12 or more units of each type, no type more than twice another, and at most 4 copies of a card.
+                 *     - `open`: 7 to 200 cards of the seat’s side or neutral, with any number of copies.
+                 */
+                format?: components["schemas"]["TcgFormat"];
+                /**
+                 * @description How much of the rulebook is in use.
+                 *
+                 *     - `beginner`: A fixed line-up fights on speed, power and health alone.
+                 *     - `intermediate`: Players set up their own units, and use Force and abilities. Nothing is built.
+                 *     - `complete`: The whole game, with building, Battle cards and Missions.
+                 */
+                level?: components["schemas"]["TcgLevel"];
+                /** @description As the game’s option. False if left out. */
+                allowUnenforced?: boolean;
+                /** @description Seat 0 plays Dark, and seat 1 Light. */
+                side?: components["schemas"]["DeckSide"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckCheckRequest"];
+                /**
+                 * @example Space
+                 *     4 Jedi Starfighter 3R3
+                 *     2x Obi-Wan's Starfighter (A)
+                 *
+                 *     Character
+                 *     Padmé Amidala (D) x3
+                 */
+                "text/plain": string;
+                /** @example <deck version="0.8"><superzone name="Deck"><card><name>Clone Squad</name><set>AOTC</set></card></superzone></deck> */
+                "application/xml": string;
+                "text/xml": string;
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The verdict. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckCheck"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `invalid-file`: The file cannot be read, and nothing was stored.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importCardSet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example Name	Set	Side	Type	Subtype	Cost	Speed	Power	Health	Number	Text
+                 *     Dune Skiff	HOME	N	Ground	Tatooine Speeder	3	40	3	2	1	Shields 1
+                 *     Old Hermit (A)	HOME	L	Character	Jedi Master	6	30	5	5	2	Lucky 1 | Pay 2 Force -> Evade 2
+                 */
+                "text/tab-separated-values": string;
+                "text/csv": string;
+                "text/plain": string;
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The stored set. */
+            201: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardSet"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `invalid-file`: The file cannot be read, and nothing was stored.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getCardSet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The card set’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The set. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardSet"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -44,7 +44,7 @@ export function nullable<S extends TSchema>(schema: S, description?: string): TU
 
 /** A whole number from 0 up. */
 export function count(description?: string): Type.TInteger {
-  return Type.Integer({ minimum: 0, maximum: LARGEST_NUMBER, ...(description && { description }) });
+  return Type.Integer({ minimum: 0, maximum: LARGEST_NUMBER, examples: [0], ...(description && { description }) });
 }
 
 export function seatNumber(description = 'A seat, counted from 0.'): Type.TInteger {
@@ -53,7 +53,7 @@ export function seatNumber(description = 'A seat, counted from 0.'): Type.TInteg
 
 /** A name that a user chose. */
 export function userName(description: string): Type.TString {
-  return Type.String({ minLength: 1, maxLength: NAME_LENGTH, pattern: PRINTABLE, description });
+  return Type.String({ minLength: 1, maxLength: NAME_LENGTH, pattern: PRINTABLE, examples: ['Rey'], description });
 }
 
 export type Member<Kind extends string, P extends TProperties> = TObject<{ type: TUnsafe<Kind> } & P>;

@@ -67,6 +67,7 @@ export async function installOpenApi(
     transformObject(document) {
       if (!('openapiObject' in document)) throw new Error('The spec must be OpenAPI 3.');
       const spec = JSON.parse(JSON.stringify(document.openapiObject));
+      dropQueryExamples(spec.paths);
       const components = new Components();
       components.hoist(JSON.parse(JSON.stringify(problemSchema(rulesets))));
       const paths = components.hoistWithin(spec.paths);
@@ -81,4 +82,14 @@ export async function installOpenApi(
   });
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
   app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));
+}
+
+type Paths = Record<string, Record<string, { parameters?: { in: string; example?: unknown }[] }>>;
+
+/** Swagger UI would fill each one in, and so send filters that nobody chose. */
+function dropQueryExamples(paths: Paths): void {
+  const parameters = Object.values(paths).flatMap((path) =>
+    Object.values(path).flatMap((each) => each.parameters ?? []),
+  );
+  for (const parameter of parameters) if (parameter.in === 'query') delete parameter.example;
 }

@@ -8,6 +8,8 @@ import { STATUSES, VISIBILITIES } from '../referee/game.js';
 /** The shapes of replies, put together from what the referee and each ruleset declare. */
 export interface Schemas {
   Action: TSchema;
+  /** By type, the shape of each action. */
+  actionExamples: Record<string, { value: object }>;
   Game: TSchema;
   GameSummary: TSchema;
   Move: TSchema;
@@ -87,6 +89,7 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
 
   return {
     Action: union('Action', 'Anything that a seat can post.', 'type', actions),
+    actionExamples: Object.fromEntries(actions.map((action) => [kindOf(action), { value: exampleOf(action) }])),
     Game,
     GameSummary: byRuleset(rulesets, 'GameSummary', 'A game without its state.', (ruleset) =>
       summaryFields(ruleset, Result),
@@ -108,6 +111,12 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
     ),
     RulesetInfo: byRuleset(rulesets, 'Ruleset', 'A game on offer.', rulesetFields, 'id'),
   };
+}
+
+function exampleOf({ properties, required }: TObject): object {
+  const sample = (field: { type?: string; enum?: unknown[]; examples?: unknown[] }): unknown =>
+    field.enum?.[0] ?? field.examples?.[0] ?? (field.type === 'array' ? [] : 'an id from legalActions');
+  return Object.fromEntries(required.map((name) => [name, sample(properties[name] ?? {})]));
 }
 
 /** An event as it is read: with its narration, and with every ruleset's reasons for an ending. */

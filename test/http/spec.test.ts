@@ -54,6 +54,19 @@ t.test('each example of a creation works, and there is one for each game and lev
   t.strictSame([...kinds], ['battle-matching', 'beginner', 'intermediate', 'complete']);
 });
 
+t.test('each example of an action is well-formed, and no query is filled in beforehand', async (t) => {
+  const { examples } = spec.paths['/v1/games/{id}/actions'].post.requestBody.content['application/json'];
+  t.strictSame(Object.keys(examples), Object.keys(spec.components.schemas.Action.discriminator.mapping));
+  for (const { value } of Object.values<any>(examples)) t.doesNotThrow(() => api.spec.check('Action', value));
+  const queries = operations
+    .flatMap(({ parameters = [] }) => parameters)
+    .filter((parameter) => parameter.in === 'query');
+  t.strictSame(
+    queries.filter(({ example, schema }) => example !== undefined || schema.examples),
+    [],
+  );
+});
+
 t.test('the checker of replies fails on what the spec does not allow', async (t) => {
   const { game, path } = await Table.create(api);
   const check =

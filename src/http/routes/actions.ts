@@ -54,7 +54,7 @@ export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services)
     operationId: 'postAction',
     summary: 'Post any action',
     description: 'Post one of the game’s `legalActions` as it is, or `{"type": "resign"}`.',
-    body: schemas.Action,
+    body: { ...schemas.Action, 'x-examples': schemas.actionExamples },
   };
   app.post('/v1/games/:id/actions', { schema: anyAction }, (request, reply) =>
     act(request, reply, request.body as Typed),
