@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { type Chance, SeededChance } from '../../src/engine/chance.js';
 import { itemAt, range, sum } from '../../src/engine/lists.js';
 import { Refusal } from '../../src/engine/refusal.js';
@@ -10,19 +11,26 @@ import type { Level, Setup } from '../../src/tcg/setup/setup.js';
 import type { TcgState } from '../../src/tcg/state.js';
 import { HOME_MADE } from './home-made.js';
 
-/** A small seeded generator (mulberry32) for the players' whims, apart from the game's own chance. */
+const BATCH_BYTES = 4096;
+
+/** The players' whims, apart from the game's own chance. A soak needs millions, so they are hashed in batches. */
 export class Whims {
-  #word: number;
+  readonly #seed: number;
+  #batch = Buffer.alloc(0);
+  #bytesUsed = 0;
 
   constructor(seed: number) {
-    this.#word = seed;
+    this.#seed = seed;
   }
 
   fraction(): number {
-    this.#word = (this.#word + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(this.#word ^ (this.#word >>> 15), 1 | this.#word);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+    const offset = this.#bytesUsed % BATCH_BYTES;
+    if (offset === 0) {
+      const label = `whims ${this.#seed} ${this.#bytesUsed}`;
+      this.#batch = createHash('shake256', { outputLength: BATCH_BYTES }).update(label).digest();
+    }
+    this.#bytesUsed += 4;
+    return this.#batch.readUInt32BE(offset) / 2 ** 32;
   }
 
   below(bound: number): number {
