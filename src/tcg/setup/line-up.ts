@@ -7,7 +7,7 @@ const NAMES = [
     'Droid Starfighter DFS-4CT',
     'Commerce Guild Droid 81',
     'Destroyer Droid Squad',
-    'Battle Droid Squad',
+    'Swoop Bike',
     'Zam Wesell (B)',
     'Geonosian Warrior',
     'Geonosian Guard',
