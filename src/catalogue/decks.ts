@@ -54,7 +54,7 @@ const DeckCheck = named('DeckCheck', 'What a list holds, and whether it can be p
   side: nullable(DeckSide, 'Null when the cards are all neutral, or of both sides.'),
   size: Type.Integer({ description: 'How many cards the deck has.' }),
   deck: Type.Array(DeckEntry, {
-    description: 'Can be posted in a seat as it is. Cards are given by id, and any that were not found as written.',
+    description: 'Ready to be a seat’s `deck`. Cards are given by id, and any that were not found as written.',
   }),
   problems: Type.Array(DeckProblem),
   notes: Type.Array(Type.String(), { description: 'What was left out or assumed, such as a sideboard.' }),

@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../engine/seat.js';
 import type { Ability } from './abilities/ability.js';
-import { countersNeeded, keywordList, type RuleInForce, rulesInForce, statsOf } from './abilities/in-force.js';
-import { abilitiesOf } from './abilities/plays.js';
+import { abilitiesOf } from './abilities/activation.js';
+import { countersNeeded, keywordList, type Stats, type StatsTable, statsTable } from './abilities/in-force.js';
 import { sentences } from './abilities/wording/effects.js';
 import { capitalized } from './abilities/wording/nouns.js';
 import { ruleText } from './abilities/wording/rules.js';
@@ -58,19 +58,20 @@ function abilityView(of: Ability, ability: number): AbilityView {
   const text = abilityText(of);
   switch (of.kind) {
     case 'keyword':
-      return { ability, kind: 'static', keyword: of.keyword, force: 0, text };
+      return { ability, kind: 'static', keyword: of.keyword, value: of.value, force: 0, text };
     case 'static':
     case 'triggered':
-      return { ability, kind: of.kind, keyword: null, force: 0, text };
+      return { ability, kind: of.kind, keyword: null, value: null, force: 0, text };
     case 'activated':
-    case 'play':
-      return { ability, kind: 'activated', keyword: of.shorthand?.keyword ?? null, force: of.cost.force ?? 0, text };
+    case 'play': {
+      const { keyword = null, value = null } = of.shorthand ?? {};
+      return { ability, kind: 'activated', keyword, value, force: of.cost.force ?? 0, text };
+    }
   }
 }
 
-function unitView(state: TcgState, unit: Unit, rules: readonly RuleInForce[]): UnitView {
+function unitView(state: TcgState, unit: Unit, stats: Stats): UnitView {
   const card = cardOf(state, unit);
-  const stats = statsOf(state, unit, rules);
   return {
     id: unit.id,
     card: unit.card,
@@ -90,7 +91,7 @@ function unitView(state: TcgState, unit: Unit, rules: readonly RuleInForce[]): U
   };
 }
 
-function sideView(state: TcgState, seat: Seat, own: boolean, rules: readonly RuleInForce[]): SideView {
+function sideView(state: TcgState, seat: Seat, own: boolean, stats: StatsTable): SideView {
   const side = sideOf(state, seat);
   return {
     side: seat === DARK ? 'dark' : 'light',
@@ -103,7 +104,7 @@ function sideView(state: TcgState, seat: Seat, own: boolean, rules: readonly Rul
     hand: own ? side.hand.map((copy) => handCard(state, copy)) : null,
     discard: side.discard.map((copy) => refOf(state, copy)),
     building: side.building.map((faceDown) => faceDownView(state, faceDown, own)),
-    units: side.units.map((unit) => unitView(state, unit, rules)),
+    units: side.units.map((unit) => unitView(state, unit, stats(unit))),
     controls: arenasControlled(state, seat),
   };
 }
@@ -114,13 +115,12 @@ function decisionView(state: TcgState): DecisionView | null {
   return { seat: decision.seat, kind: decision.kind, prompt: decision.kind === 'prompt' ? decision.prompt : null };
 }
 
-function attackView(state: TcgState, rules: readonly RuleInForce[]): AttackView | null {
+function attackView(state: TcgState, stats: StatsTable): AttackView | null {
   const attack = innermost(state, 'attack');
   if (!attack) return null;
   const { attacker, defender, mode, dice } = attack;
   const units = combatants(state, attack);
-  const accuracy = units ? statsOf(state, units.attacker, rules).keywords.accuracy : 0;
-  const least = units && hitsOn(statsOf(state, units.defender, rules).keywords, accuracy);
+  const least = units && hitsOn(stats(units.defender).keywords, stats(units.attacker).keywords.accuracy);
   return { attacker, defender, mode, dice, hitsOn: least };
 }
 
@@ -165,18 +165,18 @@ function effectViews(state: TcgState): EffectView[] {
 }
 
 export function view(state: TcgState, viewer: Viewer): TcgView {
-  const rules = rulesInForce(state);
+  const stats = statsTable(state);
   const contest = innermost(state, 'contest');
   return {
     phase: phaseOf(state.step),
     step: state.step,
     decision: decisionView(state),
     ready: innermost(state, 'unit-turn')?.ready ?? [],
-    attack: attackView(state, rules),
+    attack: attackView(state, stats),
     pendingDamage: damageViews(state),
     play: playView(state),
     contest: contest ? { units: contest.units, bids: contest.bids } : null,
     effects: effectViews(state),
-    sides: SEATS.map((seat) => sideView(state, seat, seat === viewer, rules)),
+    sides: SEATS.map((seat) => sideView(state, seat, seat === viewer, stats)),
   };
 }

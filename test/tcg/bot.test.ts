@@ -7,7 +7,7 @@ import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { settle } from '../../src/tcg/table.js';
 import { duel, matchOf, playOut, sightOf } from '../support/duel.js';
-import { HOME_MADE, homeMade } from './home-made.js';
+import { HOME_MADE, homeMade, keyword } from './home-made.js';
 import { dealtSetup, Whims } from './random-play.js';
 import { copies, type Plan, type Scene, scene } from './scene.js';
 
@@ -235,6 +235,17 @@ t.test('prompts', async (t) => {
     }).do('attack Mirror > Mirror #2');
     while (table.view().pendingDamage.length > 0) table.do(choice(table));
     t.equal(table.events('damage-prevented').length, 4);
+  });
+
+  t.test('of two imported Evades, it buys the one that stops more for less', async (t) => {
+    const table = contesting([SPACE, CHARACTER], {
+      at: 'ground',
+      rolls: [6, 6, 6, 6, 1],
+      cards: [homeMade('Dancer', 'ground', [4, 10, 4, 2], keyword('evade', 1, 3), keyword('evade', 4, 1))],
+      dark: { units: ['Destroyer Droid Squad'] },
+      light: { force: 3, units: ['Dancer'] },
+    }).do('attack Destroyer Droid Squad > Dancer');
+    t.equal(choice(table), 'activate Dancer 1');
   });
 
   t.test('it takes the card that it needs from its deck', async (t) => {

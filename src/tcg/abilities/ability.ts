@@ -54,7 +54,7 @@ export type Condition =
   /** One of your units has been discarded from that arena this turn. */
   | { kind: 'lost-unit'; arena: Arena };
 
-/** Keywords that a unit simply has. Their values add up. */
+/** Keywords that a unit simply has. All its copies of one make a single value. */
 export const STATIC_KEYWORDS = [
   'accuracy',
   'armor',
@@ -71,7 +71,6 @@ export type StaticKeyword = (typeof STATIC_KEYWORDS)[number];
 
 /** Keywords that are played. Each copy is an ability of its own. */
 export const PLAYED_KEYWORDS = ['deflect', 'evade', 'intercept', 'retaliate'] as const;
-export type PlayedKeyword = (typeof PLAYED_KEYWORDS)[number];
 
 export const KEYWORDS = [...STATIC_KEYWORDS, ...PLAYED_KEYWORDS] as const;
 export type Keyword = (typeof KEYWORDS)[number];

@@ -2,7 +2,7 @@ import { type Card, isUnit } from '../cards/card.js';
 import type { KeywordValue } from '../contract/terms.js';
 import { cardOf, inArena, type Scope, type TcgState, type Unit } from '../state.js';
 import type { Modifier, Rule, StaticKeyword, Status } from './ability.js';
-import { takesValue } from './keywords.js';
+import { combined } from './keywords.js';
 import { cardTest, holds, matches } from './selection.js';
 
 /* Numbers in force are worked out from the printed ones and the rules in force, and never written back. */
@@ -29,7 +29,7 @@ export interface RuleInForce extends Scope {
   readonly rule: Rule;
 }
 
-const SPEED_PER_CARD_BENEATH = 10;
+export const SPEED_PER_CARD_BENEATH = 10;
 const NOBODY: readonly string[] = [];
 
 /** The static abilities of units in the arenas, and the lasting effects. Nothing is in force in set-up. */
@@ -54,7 +54,7 @@ function apply(changes: Changes, modifier: Modifier): void {
       break;
     case 'keyword': {
       const { keyword, value } = modifier;
-      changes.keywords[keyword] = takesValue(keyword) ? (changes.keywords[keyword] ?? 0) + value : 1;
+      changes.keywords[keyword] = combined(keyword, changes.keywords[keyword], value);
       break;
     }
     case 'status':
@@ -98,8 +98,7 @@ export function affects(state: TcgState, scope: RuleInForce, unit: Unit): boolea
   return !rule.while || holds(state, scope, rule.while, unit);
 }
 
-/** @param rules Pass these in when asking about several units. */
-export function statsOf(state: TcgState, unit: Unit, rules: readonly RuleInForce[] = rulesInForce(state)): Stats {
+function statsUnder(state: TcgState, unit: Unit, rules: readonly RuleInForce[]): Stats {
   const card = cardOf(state, unit);
   const changes = noChanges();
   if (inArena(unit)) applyKeywords(changes, card);
@@ -117,6 +116,24 @@ export function statsOf(state: TcgState, unit: Unit, rules: readonly RuleInForce
     statuses: changes.statuses,
     abilityCost: changes.abilityCost,
     powerChange,
+  };
+}
+
+export function statsOf(state: TcgState, unit: Unit): Stats {
+  return statsUnder(state, unit, rulesInForce(state));
+}
+
+export type StatsTable = (unit: Unit) => Stats;
+
+/** For asking about many units, or one unit often. It works each out once, so it is good until the state changes. */
+export function statsTable(state: TcgState): StatsTable {
+  const known = new Map<Unit, Stats>();
+  let rules: RuleInForce[] | undefined;
+  return (unit) => {
+    rules ??= rulesInForce(state);
+    const stats = known.get(unit) ?? statsUnder(state, unit, rules);
+    known.set(unit, stats);
+    return stats;
   };
 }
 

@@ -34,6 +34,12 @@ export function takesValue(keyword: Keyword): boolean {
   return keyword !== 'armor' && keyword !== 'intercept' && keyword !== 'overkill';
 }
 
+/** A keyword's value once a unit gets another copy. Either of two Hidden Costs will do, so the lower one counts. */
+export function combined(keyword: StaticKeyword, had: number | undefined, added: number): number {
+  if (!takesValue(keyword)) return 1;
+  return keyword === 'hidden-cost' ? Math.min(had ?? added, added) : (had ?? 0) + added;
+}
+
 /** A static keyword serves both as an ability and as a modifier that an effect gives. */
 export const has = (keyword: StaticKeyword, value = 1): KeywordModifier => ({ kind: 'keyword', keyword, value });
 

@@ -1,31 +1,18 @@
 import { counted } from '../../engine/prose.js';
 import type { Seat } from '../../engine/seat.js';
 import { type Card, isUnit } from '../cards/card.js';
-import { type ActionOf, noSuchCard, refuseAction, type TcgAction, type TcgRefusal } from '../contract/actions.js';
+import { noSuchCard, refuseAction, type TcgRefusal } from '../contract/actions.js';
 import type { Verdict } from '../flow/decision.js';
-import { innermost, openDamage, schedule } from '../flow/frames.js';
+import { schedule } from '../flow/frames.js';
 import { type Game, refOf, tell } from '../game.js';
-import {
-  cardOf,
-  inArena,
-  nameOf,
-  type Scope,
-  type Source,
-  sideOf,
-  sourceOf,
-  type TcgState,
-  type Unit,
-  withId,
-} from '../state.js';
+import { cardOf, nameOf, type Scope, type Source, sideOf, type TcgState, withId } from '../state.js';
 import { removeFromHand } from '../zones/cards.js';
 import { lackOfForce } from '../zones/resources.js';
-import type { Ability, Cost, Effect, PlayedAbility, Timing } from './ability.js';
+import type { Cost, Effect, PlayedAbility, Timing } from './ability.js';
 import { discard, discardCards, retreat, tap, wound } from './compose.js';
-import { battleCardSurcharge, type Stats, statsOf } from './in-force.js';
-import { luckyReroll } from './keywords.js';
+import { battleCardSurcharge } from './in-force.js';
 import { hasObject, newResolution } from './resolution.js';
 import { holds } from './selection.js';
-import { countUse, useKey } from './triggers.js';
 import { conditionText } from './wording/nouns.js';
 import { abilityText, TIMINGS } from './wording/text.js';
 
@@ -43,7 +30,7 @@ export interface Play extends Scope {
 
 const NO_EFFECT: PlayedAbility = { kind: 'play', timing: 'build', cost: {}, effects: [] };
 
-function fits(timing: Timing, occasion: Occasion): boolean {
+export function fits(timing: Timing, occasion: Occasion): boolean {
   return timing === occasion || (timing === 'any' && (occasion === 'open' || occasion === 'attack'));
 }
 
@@ -60,23 +47,18 @@ export function playOf(card: Card, source: Source): Play {
   };
 }
 
-/** A unit's printed abilities, and after them the reroll that Lucky allows, if it has Lucky. */
-export function abilitiesOf(card: Card, { keywords: { lucky } }: Stats): readonly Ability[] {
-  return lucky ? [...card.abilities, luckyReroll(lucky, { force: 0 })] : card.abilities;
-}
-
 export function judgeCondition(state: TcgState, play: Play): TcgRefusal | null {
   const { only } = play.ability;
   if (!only || holds(state, play, only)) return null;
   return refuseAction('condition-not-met', `${nameOf(state, play.source)} can do that only if ${conditionText(only)}.`);
 }
 
-function judgeTiming(state: TcgState, { source, ability }: Play, occasion: Occasion): TcgRefusal | null {
+export function judgeTiming(state: TcgState, { source, ability }: Play, occasion: Occasion): TcgRefusal | null {
   if (fits(ability.timing, occasion)) return null;
   return refuseAction('wrong-timing', `${nameOf(state, source)} can do that only ${TIMINGS[ability.timing]}.`);
 }
 
-function judgeTerms(state: TcgState, play: Play, force: number): TcgRefusal | null {
+export function judgeTerms(state: TcgState, play: Play, force: number): TcgRefusal | null {
   const { source, ability } = play;
   const name = nameOf(state, source);
   const refusal = lackOfForce(state, source.seat, force, name) ?? judgeCondition(state, play);
@@ -94,7 +76,7 @@ function judgeTerms(state: TcgState, play: Play, force: number): TcgRefusal | nu
 }
 
 /** All of a cost but its Force is paid as the play's first effects, since some of it takes a choice. */
-function paymentOf(cost: Cost): Effect[] {
+export function paymentOf(cost: Cost): Effect[] {
   const payment: Effect[] = [];
   if (cost.tap) payment.push(tap('self'));
   if (cost.discardCards) payment.push(discardCards('you', cost.discardCards));
@@ -154,70 +136,4 @@ export function judgeCardInHand(state: TcgState, seat: Seat, id: string, occasio
       beginPlay(game, play, force);
     })
   );
-}
-
-// Activated abilities
-
-/** The list that limits an ability to once for each instance of damage, or once an attack. None means once a turn. */
-function usedOnOccasion(state: TcgState, timing: Timing): string[] | undefined {
-  if (timing === 'prevention') return openDamage(state)?.used;
-  return timing === 'attack' || timing === 'reroll' ? innermost(state, 'attack')?.used : undefined;
-}
-
-function judgeRepeat(state: TcgState, { source, ability, index }: Play): TcgRefusal | null {
-  const key = useKey(source, index);
-  const used = usedOnOccasion(state, ability.timing);
-  if (!(used ? used.includes(key) : key in state.thisTurn.uses)) return null;
-  const occasion = ability.timing === 'prevention' ? 'against this damage' : `this ${used ? 'attack' : 'turn'}`;
-  return refuseAction('already-used', `${nameOf(state, source)} has used that ability ${occasion}, and may only once.`);
-}
-
-export function judgeActivation(
-  state: TcgState,
-  seat: Seat,
-  action: ActionOf<'activate'>,
-  occasion: Occasion,
-): Verdict {
-  const unit = withId(sideOf(state, seat).units, action.id);
-  if (!unit) return noSuchCard('one of your face-up units');
-  const card = cardOf(state, unit);
-  if (unit.zone === 'build')
-    return refuseAction('wrong-zone', `The abilities of ${card.name} are off in the build zone.`);
-  const stats = statsOf(state, unit);
-  const index = action.ability;
-  const ability = abilitiesOf(card, stats)[index];
-  if (ability?.kind !== 'activated') {
-    return refuseAction('no-such-ability', `${card.name} has no activated ability ${index}. See its \`abilities\`.`);
-  }
-  const play: Play = { source: sourceOf(unit), chosen: [], arena: null, ability, index };
-  // Lucky is static, so what taxes activated abilities spares its reroll.
-  const force = Math.max(0, (ability.cost.force ?? 0) + (index < card.abilities.length ? stats.abilityCost : 0));
-  return (
-    judgeTiming(state, play, occasion) ??
-    judgeRepeat(state, play) ??
-    (ability.cost.tap && unit.tapped
-      ? refuseAction('unit-tapped', `${card.name} must be untapped to pay for that.`)
-      : null) ??
-    judgeTerms(state, play, force) ??
-    ((game) => {
-      const used = usedOnOccasion(state, ability.timing);
-      if (used) used.push(useKey(unit, index));
-      else countUse(state, unit, index);
-      beginPlay(game, play, force);
-    })
-  );
-}
-
-export function activationCandidates(state: TcgState, units: readonly Unit[], occasion: Occasion): TcgAction[] {
-  const candidates: TcgAction[] = [];
-  for (const unit of units) {
-    if (!inArena(unit)) continue;
-    const card = cardOf(state, unit);
-    const abilities = occasion === 'reroll' ? abilitiesOf(card, statsOf(state, unit)) : card.abilities;
-    abilities.forEach((each, ability) => {
-      if (each.kind === 'activated' && fits(each.timing, occasion))
-        candidates.push({ type: 'activate', id: unit.id, ability });
-    });
-  }
-  return candidates;
 }

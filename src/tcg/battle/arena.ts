@@ -1,8 +1,8 @@
 import { itemAt } from '../../engine/lists.js';
 import { listed } from '../../engine/prose.js';
 import { Refusal } from '../../engine/refusal.js';
-import { rulesInForce, statsOf } from '../abilities/in-force.js';
-import { activationCandidates, judgeActivation } from '../abilities/plays.js';
+import { activationCandidates, judgeActivation } from '../abilities/activation.js';
+import { statsTable } from '../abilities/in-force.js';
 import { select } from '../abilities/selection.js';
 import { noSuchCard, refuseAction, type TcgAction, type TcgRefusal } from '../contract/actions.js';
 import {
@@ -16,16 +16,7 @@ import {
   type Verdict,
 } from '../flow/decision.js';
 import { type ArenaFrame, finishFrame, schedule, type UnitTurnFrame } from '../flow/frames.js';
-import {
-  allUnits,
-  type LastingEffect,
-  nameOf,
-  opponentOf,
-  sideOf,
-  type TcgState,
-  type Unit,
-  withId,
-} from '../state.js';
+import { allUnits, type LastingEffect, nameOf, opponentOf, sideOf, type TcgState, type Unit } from '../state.js';
 import { setTapped } from '../zones/units.js';
 import { attackCandidates, declareAttack, judgeAttack } from './attack.js';
 import { chanceTo } from './pass-or-play.js';
@@ -33,9 +24,9 @@ import { chanceTo } from './pass-or-play.js';
 /** Gives the fastest untapped unit its turn, Dark's before Light's. With none left, the step is over. */
 export function arenaStep({ arena }: ArenaFrame): Deed {
   return ({ state }) => {
-    const rules = rulesInForce(state);
+    const stats = statsTable(state);
     const untapped = allUnits(state).filter((unit) => unit.zone === arena && !unit.tapped);
-    const speeds = untapped.map((unit) => statsOf(state, unit, rules).speed);
+    const speeds = untapped.map((unit) => stats(unit).speed);
     const topSpeed = Math.max(...speeds);
     const fastest = untapped.filter((_, index) => speeds[index] === topSpeed);
     const seat = fastest[0]?.seat;
@@ -82,10 +73,14 @@ function spendTurn(unit: Unit, deed?: Deed): Deed {
 }
 
 function offerActions(state: TcgState, { seat }: UnitTurnFrame, ready: readonly Unit[]): Offer {
+  // Every pair of attacker and defender is judged, so nothing here may search the table.
+  const stats = statsTable(state);
+  const units = new Map(allUnits(state).map((unit) => [unit.id, unit]));
+  const mayAct = new Set(ready);
   const findReady = (id: string): Unit | TcgRefusal => {
-    const unit = withId(sideOf(state, seat).units, id);
-    if (!unit) return noSuchCard('one of your face-up units');
-    if (ready.includes(unit)) return unit;
+    const unit = units.get(id);
+    if (unit?.seat !== seat) return noSuchCard('one of your face-up units');
+    if (mayAct.has(unit)) return unit;
     const names = ready.map((each) => nameOf(state, each));
     return refuseAction(
       'unit-not-ready',
@@ -102,14 +97,15 @@ function offerActions(state: TcgState, { seat }: UnitTurnFrame, ready: readonly 
     kind: 'unit-turn',
     seat,
     candidates: () => [
-      ...ready.flatMap((unit) => attackCandidates(state, unit)),
-      ...activationCandidates(state, ready, 'would-attack'),
+      ...ready.flatMap((unit) => attackCandidates(state, stats, unit)),
+      ...activationCandidates(state, stats, ready, 'would-attack'),
       ...(ready.length > 1 ? ready.map(({ id }): TcgAction => ({ type: 'hold', id })) : []),
     ],
     judge(action) {
-      if (action.type === 'attack') return judge(action.attacker, (unit) => judgeAttack(state, unit, action.defender));
+      if (action.type === 'attack')
+        return judge(action.attacker, (unit) => judgeAttack(state, stats, unit, units.get(action.defender)));
       if (action.type === 'activate')
-        return judge(action.id, () => judgeActivation(state, seat, action, 'would-attack'));
+        return judge(action.id, () => judgeActivation(state, stats, seat, action, 'would-attack'));
       return action.type === 'hold' && ready.length > 1 ? judge(action.id) : undefined;
     },
     mightSurprise: never,

@@ -1,6 +1,6 @@
 import { range } from '../../engine/lists.js';
 import { counted } from '../../engine/prose.js';
-import { type Keywords, rulesInForce, type Stats, statsOf } from '../abilities/in-force.js';
+import { type Keywords, type Stats, type StatsTable, statsOf } from '../abilities/in-force.js';
 import { trigger, triggerOwn } from '../abilities/triggers.js';
 import { noSuchCard, refuseAction, type TcgAction } from '../contract/actions.js';
 import type { AttackMode, Zone } from '../contract/terms.js';
@@ -32,23 +32,20 @@ export function modeOfAttack(keywords: Keywords, from: Zone, to: Zone): AttackMo
   return null;
 }
 
-export function attackCandidates(state: TcgState, attacker: Unit): TcgAction[] {
-  const { keywords } = statsOf(state, attacker);
+export function attackCandidates(state: TcgState, stats: StatsTable, attacker: Unit): TcgAction[] {
+  const { keywords } = stats(attacker);
   return sideOf(state, opponentOf(attacker.seat))
     .units.filter(({ zone }) => modeOfAttack(keywords, attacker.zone, zone))
     .map(({ id }) => ({ type: 'attack', attacker: attacker.id, defender: id }));
 }
 
-export function judgeAttack(state: TcgState, attacker: Unit, defenderId: string): Verdict {
-  const defender = findUnit(state, defenderId);
+export function judgeAttack(state: TcgState, stats: StatsTable, attacker: Unit, defender: Unit | undefined): Verdict {
   if (!defender) return noSuchCard('a face-up unit');
   const cannot = (why: string): Verdict => refuseAction('cannot-attack', `${nameOf(state, defender)} ${why}`);
   if (defender.seat === attacker.seat) return cannot('is your own unit. Attack an opposing one.');
-  const rules = rulesInForce(state);
-  const mode = modeOfAttack(statsOf(state, attacker, rules).keywords, attacker.zone, defender.zone);
+  const mode = modeOfAttack(stats(attacker).keywords, attacker.zone, defender.zone);
   if (!mode) return cannot(`is out of reach of ${nameOf(state, attacker)}. Attack a unit in its arena.`);
-  if (statsOf(state, defender, rules).statuses.includes('unattackable'))
-    return cannot('cannot be attacked now. Pick another.');
+  if (stats(defender).statuses.includes('unattackable')) return cannot('cannot be attacked now. Pick another.');
   return (game) => declareAttack(game, attacker, defender, mode);
 }
 

@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../engine/lists.js';
+import type { Seat } from '../../engine/seat.js';
 import { refuseAction } from '../contract/actions.js';
 import { ask, cardOptions, type Next, never, type Offer, type Verdict } from '../flow/decision.js';
 import { type ContestFrame, finishFrame, schedule } from '../flow/frames.js';
@@ -6,17 +7,27 @@ import { phaseOf } from '../flow/turn.js';
 import { type Game, refOf, tell } from '../game.js';
 import { allUnits, cardOf, DARK, inArena, LIGHT, opponentOf, sideOf, type TcgState, type Unit } from '../state.js';
 import { lackOfForce } from '../zones/resources.js';
-import { namesakeOf, totalCost } from '../zones/stacks.js';
+import { totalCost } from '../zones/stacks.js';
 import { retreatUnit } from '../zones/units.js';
+
+/** By identity. */
+function uniquesInBattle(state: TcgState, seat: Seat): Map<string, Unit> {
+  const uniques = new Map<string, Unit>();
+  for (const unit of sideOf(state, seat).units) {
+    const { unique } = cardOf(state, unit);
+    if (unique && inArena(unit)) uniques.set(unique.identity, unit);
+  }
+  return uniques;
+}
 
 /** Each unique unit that both players have in battle: Dark's, then Light's. */
 function contested(state: TcgState): [Unit, Unit][] {
-  const pairs: [Unit, Unit][] = [];
-  for (const unit of sideOf(state, DARK).units) {
-    const rival = inArena(unit) ? namesakeOf(state, LIGHT, cardOf(state, unit)) : undefined;
-    if (inArena(rival)) pairs.push([unit, rival]);
-  }
-  return pairs;
+  const lights = uniquesInBattle(state, LIGHT);
+  if (lights.size === 0) return [];
+  return [...uniquesInBattle(state, DARK)].flatMap(([identity, unit]): [Unit, Unit][] => {
+    const rival = lights.get(identity);
+    return rival ? [[unit, rival]] : [];
+  });
 }
 
 export function openContests(state: TcgState): void {

@@ -28,10 +28,9 @@ export function preventDamage(game: Game, damage: PendingDamage, most: number): 
 }
 
 function isPreventedByRule(state: TcgState, source: Source, unit: Unit): boolean {
-  const rules = rulesInForce(state);
   const { type } = cardOf(state, source);
-  if (rules.some(({ rule }) => rule.kind === 'no-damage-from' && rule.type === type)) return true;
-  return statsOf(state, unit, rules).statuses.includes('invulnerable');
+  if (rulesInForce(state).some(({ rule }) => rule.kind === 'no-damage-from' && rule.type === type)) return true;
+  return statsOf(state, unit).statuses.includes('invulnerable');
 }
 
 function open(game: Game, damage: PendingDamage): void {

@@ -1,14 +1,9 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import type { Window } from '../abilities/ability.js';
-import { printedKeywords } from '../abilities/in-force.js';
-import {
-  activationCandidates,
-  couldPlay,
-  isBattleCardFor,
-  judgeActivation,
-  judgeCardInHand,
-} from '../abilities/plays.js';
+import { activationCandidates, judgeActivation } from '../abilities/activation.js';
+import { printedKeywords, type StatsTable, statsTable } from '../abilities/in-force.js';
+import { couldPlay, isBattleCardFor, judgeCardInHand } from '../abilities/plays.js';
 import { type Card, SIDES } from '../cards/card.js';
 import { CATALOGUE } from '../cards/catalogue.js';
 import { deployCandidates, judgeDeploy } from '../command/deploying.js';
@@ -47,18 +42,23 @@ function mightSurprise(state: TcgState, seat: Seat, window: Window): boolean {
   return hand.length > 0 && itemAt(POOLS[window], seat).some((card) => couldPlay(state, seat, card));
 }
 
-function candidates(state: TcgState, seat: Seat, window: Window): TcgAction[] {
+function candidates(state: TcgState, stats: StatsTable, seat: Seat, window: Window): TcgAction[] {
   const { hand, building, units } = sideOf(state, seat);
-  const actions = activationCandidates(state, units, window);
+  const actions = activationCandidates(state, stats, units, window);
   for (const copy of hand)
     if (isBattleCardFor(cardOf(state, copy), window)) actions.push({ type: 'play-card', id: copy.id });
   const lurking = building.filter((copy) => 'hidden-cost' in printedKeywords(cardOf(state, copy)));
   return allowsHiddenCost(window) ? [...actions, ...deployCandidates(state, seat, lurking)] : actions;
 }
 
-function judgePlay(state: TcgState, { seat, window }: ChanceFrame, action: TcgAction): Verdict | undefined {
+function judgePlay(
+  state: TcgState,
+  stats: StatsTable,
+  { seat, window }: ChanceFrame,
+  action: TcgAction,
+): Verdict | undefined {
   if (action.type === 'play-card') return judgeCardInHand(state, seat, action.id, window);
-  if (action.type === 'activate') return judgeActivation(state, seat, action, window);
+  if (action.type === 'activate') return judgeActivation(state, stats, seat, action, window);
   return action.type === 'deploy' && allowsHiddenCost(window) ? judgeDeploy(state, seat, action, 'battle') : undefined;
 }
 
@@ -77,6 +77,7 @@ function isMoot(state: TcgState, window: Window): boolean {
 export function passOrPlay(state: TcgState, frame: ChanceFrame): Next {
   const { seat, window } = frame;
   if (isMoot(state, window)) return () => finishFrame(state);
+  const stats = statsTable(state);
   const handOver = (afterPass: boolean): void => {
     frame.seat = opponentOf(seat);
     frame.afterPass = afterPass;
@@ -84,9 +85,9 @@ export function passOrPlay(state: TcgState, frame: ChanceFrame): Next {
   return {
     kind: `${window}-chance`,
     seat,
-    candidates: () => candidates(state, seat, window),
+    candidates: () => candidates(state, stats, seat, window),
     judge(action) {
-      const verdict = judgePlay(state, frame, action);
+      const verdict = judgePlay(state, stats, frame, action);
       if (typeof verdict !== 'function') return verdict;
       return (game) => {
         handOver(false);

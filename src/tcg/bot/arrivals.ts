@@ -3,14 +3,13 @@ import { ARENAS, type Arena, type Card, isArena } from '../cards/card.js';
 import { builtInCard } from '../cards/catalogue.js';
 import type { Place } from '../contract/terms.js';
 import type { FaceDownView } from '../contract/view.js';
+import { MOST_VERSIONS } from '../zones/stacks.js';
 import { appraise } from './appraisal.js';
 import { type Board, fighters, ownSide, withFighter } from './board.js';
 import { type Fighter, newFighter, restacked } from './fighter.js';
 import { cardShown } from './lore.js';
 
 /* What a unit card would add to the board. */
-
-const MOST_BENEATH = 3;
 
 function plainUnit(card: string, name: string, type: Arena, cost: number): Card {
   return cardShown({ card, name, type, cost, speed: 40, power: cost, health: cost });
@@ -37,7 +36,7 @@ export function namesake(board: Board, { unique }: Card): Fighter | undefined {
 
 export function canJoin(board: Board, stack: Fighter, { name }: Card): boolean {
   const under = ownSide(board).units.find(({ id }) => id === stack.id)?.under ?? [];
-  return stack.beneath < MOST_BENEATH && [stack.card, ...under].every((each) => each.name !== name);
+  return stack.beneath + 1 < MOST_VERSIONS && [stack.card, ...under].every((each) => each.name !== name);
 }
 
 /** A second unit of a unique name is discarded as it arrives, and so adds nothing. */

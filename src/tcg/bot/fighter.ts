@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/seat.js';
 import type { Ability, Modifier, Status } from '../abilities/ability.js';
-import { type Keywords, printedKeywords, sumOf } from '../abilities/in-force.js';
+import { type Keywords, printedKeywords, SPEED_PER_CARD_BENEATH, sumOf } from '../abilities/in-force.js';
+import { combined } from '../abilities/keywords.js';
 import { hitsOn } from '../battle/dice.js';
 import type { Arena, Card } from '../cards/card.js';
 import type { UnitView } from '../contract/view.js';
@@ -38,7 +39,6 @@ const LEAST_MIGHT = 0.5;
 const MIGHT_PER_ABILITY = 0.3;
 /** Force does not stretch to every attack. */
 const GUARD_SHARE = 0.6;
-const SPEED_PER_CARD_BENEATH = 10;
 
 function mightOf({ speed, power, keywords, card }: Pick<Fighter, 'speed' | 'power' | 'keywords' | 'card'>): number {
   const dice = 2 * expectedDamage(oddsOfRoll(power, hitsOn({}, keywords.accuracy), keywords['critical-hit']));
@@ -134,7 +134,7 @@ export function modified(unit: Fighter, modifiers: readonly Modifier[]): Fighter
   const { speed, power, statuses } = sumOf(modifiers);
   const keywords = { ...unit.keywords };
   for (const each of modifiers) {
-    if (each.kind === 'keyword') keywords[each.keyword] = (keywords[each.keyword] ?? 0) + each.value;
+    if (each.kind === 'keyword') keywords[each.keyword] = combined(each.keyword, keywords[each.keyword], each.value);
   }
   return {
     ...unit,
@@ -145,7 +145,7 @@ export function modified(unit: Fighter, modifiers: readonly Modifier[]): Fighter
   };
 }
 
-export function diceAgainst(attacker: Fighter, defender: Fighter): number {
+function diceAgainst(attacker: Fighter, defender: Fighter): number {
   const { power, card, keywords, arena } = attacker;
   const reach = keywords[arena === 'space' ? 'bombard' : 'ion-cannon'] ?? 0;
   const dice = arena === defender.arena ? power : reach + power - (card.power ?? 0);

@@ -1,7 +1,8 @@
 import { best } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import type { Effect, EffectOf, FlowEffect, PlayedAbility } from '../abilities/ability.js';
-import { choose, discard, discardCards, retreat, tap, wound } from '../abilities/compose.js';
+import { choose, discard } from '../abilities/compose.js';
+import { paymentOf } from '../abilities/plays.js';
 import { ARENAS, SIDES } from '../cards/card.js';
 import { opponentOf } from '../state.js';
 import { favourite, liking } from './appraisal.js';
@@ -122,12 +123,5 @@ export function imagine(board: Board, cast: Cast, [effect, ...rest]: readonly Ef
 
 /** Pays for a card or an ability, and runs it. */
 export function imaginePlay(board: Board, cast: Cast, { cost, effects }: PlayedAbility): Board {
-  const payment = [
-    cost.tap && tap('self'),
-    cost.discardCards && discardCards('you', cost.discardCards),
-    cost.wound && wound('self', cost.wound),
-    cost.retreat && retreat('self'),
-    cost.discard && discard('self'),
-  ].flatMap((part) => part || []);
-  return imagine(withGain(board, cast.seat, { force: -(cost.force ?? 0) }), cast, [...payment, ...effects]);
+  return imagine(withGain(board, cast.seat, { force: -(cost.force ?? 0) }), cast, [...paymentOf(cost), ...effects]);
 }

@@ -22,16 +22,14 @@ export function cardShown({ card, name, type, cost, speed, power, health }: Show
   return { id: card, name, type, cost, speed, power, health, side: 'neutral', unique: uniquenessOf(name), ...unknowns };
 }
 
-/** A view gives the price of a played keyword but not its number, and on most cards the two are alike. */
-function guessed({ keyword, force }: AbilityView, unit: UnitView): Ability | null {
-  const shown = unit.keywords.find((each) => each.keyword === keyword);
-  return keyword && keywordAbility(keyword, shown?.value ?? Math.max(1, force), force);
+function keywordShown({ keyword, value, force }: AbilityView): Ability | null {
+  return keyword && keywordAbility(keyword, value ?? 1, force);
 }
 
 export function activatedAbility(unit: UnitView, index: number): PlayedAbility | undefined {
   const shown = unit.abilities[index];
   if (shown?.kind !== 'activated') return undefined;
-  const ability = builtInCard(unit.card)?.abilities[index] ?? guessed(shown, unit);
+  const ability = builtInCard(unit.card)?.abilities[index] ?? keywordShown(shown);
   return ability?.kind === 'activated' ? ability : undefined;
 }
 

@@ -1,5 +1,7 @@
 import type { Seat } from '../../engine/seat.js';
-import { activationCandidates, judgeActivation, judgeCardInHand } from '../abilities/plays.js';
+import { activationCandidates, judgeActivation } from '../abilities/activation.js';
+import { type StatsTable, statsTable } from '../abilities/in-force.js';
+import { judgeCardInHand } from '../abilities/plays.js';
 import { type ActionOf, noSuchCard, refuseAction, type TcgAction } from '../contract/actions.js';
 import type { Offer, Verdict } from '../flow/decision.js';
 import { type BuildFrame, finishFrame } from '../flow/frames.js';
@@ -42,7 +44,7 @@ function judgeRestack(state: TcgState, frame: BuildFrame, id: string): Verdict {
   );
 }
 
-function candidates(state: TcgState, seat: Seat): TcgAction[] {
+function candidates(state: TcgState, stats: StatsTable, seat: Seat): TcgAction[] {
   const { units, building } = sideOf(state, seat);
   const actions = deployCandidates(state, seat, building);
   for (const { id } of building) actions.push({ type: 'play-card', id });
@@ -50,10 +52,10 @@ function candidates(state: TcgState, seat: Seat): TcgAction[] {
     if (unit.zone === 'build') actions.push({ type: 'move', id: unit.id, to: arenaOfType(state, unit) });
     for (const { id } of unit.under) actions.push({ type: 'restack', id });
   }
-  return [...actions, ...buildCandidates(state, seat), ...activationCandidates(state, units, 'build')];
+  return [...actions, ...buildCandidates(state, seat), ...activationCandidates(state, stats, units, 'build')];
 }
 
-function judge(state: TcgState, frame: BuildFrame, action: TcgAction): Verdict | undefined {
+function judge(state: TcgState, stats: StatsTable, frame: BuildFrame, action: TcgAction): Verdict | undefined {
   const { seat } = frame;
   switch (action.type) {
     case 'build':
@@ -65,7 +67,7 @@ function judge(state: TcgState, frame: BuildFrame, action: TcgAction): Verdict |
     case 'restack':
       return judgeRestack(state, frame, action.id);
     case 'activate':
-      return judgeActivation(state, seat, action, 'build');
+      return judgeActivation(state, stats, seat, action, 'build');
     case 'play-card': {
       const faceDown = withId(sideOf(state, seat).building, action.id);
       return faceDown ? judgeMission(state, seat, faceDown) : judgeCardInHand(state, seat, action.id, 'build');
@@ -78,11 +80,12 @@ function judge(state: TcgState, frame: BuildFrame, action: TcgAction): Verdict |
 export function buildStep(state: TcgState, frame: BuildFrame): Offer {
   const { seat } = frame;
   const { hand, building } = sideOf(state, seat);
+  const stats = statsTable(state);
   return {
     kind: 'build',
     seat,
-    candidates: () => candidates(state, seat),
-    judge: (action) => judge(state, frame, action),
+    candidates: () => candidates(state, stats, seat),
+    judge: (action) => judge(state, stats, frame, action),
     // Even with no build points left, a card in the hand might cost 0.
     mightSurprise: () => hand.length > 0 || building.some(({ shown }) => !shown),
     pass: () => finishFrame(state),

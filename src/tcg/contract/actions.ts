@@ -15,7 +15,7 @@ export const TCG_ACTIONS = [
     id: copyId('A unit in your hand.'),
     stack: Type.Optional(Stacking),
   }),
-  action('partial-build', 'End your set-up by laying a unit down with the counters that bring your total to 30.', {
+  action('partial-build', 'End your set-up by laying a unit down, with a counter for each point left of your 30.', {
     id: copyId('A unit in your hand. Everyone sees it.'),
   }),
   action('build', 'Start a card face down, which gives it a new id, or add counters to one.', {
@@ -27,7 +27,7 @@ export const TCG_ACTIONS = [
     stack: Type.Optional(Stacking),
     to: Type.Optional(choice(['build'], { description: 'Leaves it in the build zone instead.' })),
   }),
-  action('move', 'In your build step, move a face-up unit from the build zone to its arena.', {
+  action('move', 'In your build step, send a face-up unit out of the build zone and into its arena.', {
     id: copyId('One of your units.'),
     to: ArenaName,
   }),
@@ -55,7 +55,7 @@ export const TCG_ACTIONS = [
   action('choose', 'Answer the prompt.', {
     options: Type.Array(copyId('The id of an option.'), { maxItems: MOST_DICE }),
   }),
-  action('pass', 'End your set-up, a step or a chance to play; stand in a contest; or let a unit do nothing.', {}),
+  action('pass', 'Place no more, finish your step, play nothing, stand in a contest, or let a unit do nothing.', {}),
 ] as const;
 
 export type TcgAction = Static<(typeof TCG_ACTIONS)[number]>;

@@ -143,7 +143,7 @@ const BATTLE_EVENTS = [
     damage: count('How many it has now.'),
   }),
   event('damage-healed', 'Damage counters come off a unit.', { unit, amount: count(), damage: count() }),
-  event('contest-started', 'Both players have the same unique unit in battle.', { units: cards }),
+  event('contest-started', 'Two opposing units in the arenas share a unique name.', { units: cards }),
   event('bid-made', 'A player opens or raises a bid.', { seat, force: count() }),
   event('contest-decided', 'The winner pays the bid, and the other unit retreats.', {
     winner: seat,

@@ -34,7 +34,7 @@ export type Place = Static<typeof Place>;
 
 export const Die = Type.Integer({ minimum: 1, maximum: 6 });
 
-export const KeywordValue = named('TcgKeyword', 'A static keyword, with the values of all its copies summed.', {
+export const KeywordValue = named('TcgKeyword', 'A static keyword, with all its copies made into one value.', {
   keyword: choice(STATIC_KEYWORDS),
   value: Type.Integer({ description: '1 for a keyword that takes no number.' }),
 });

@@ -46,6 +46,7 @@ const AbilityView = named('TcgAbility', 'One ability of a unit.', {
   ability: count('The number that `activate` takes.'),
   kind: choice(['static', 'triggered', 'activated']),
   keyword: nullable(choice(KEYWORDS), 'The keyword that it is, if any.'),
+  value: nullable(Type.Integer(), 'That keyword’s number, as in Evade 2, or 1 if it takes none. Null for no keyword.'),
   force: count('The Force in its printed cost.'),
   text,
 });

@@ -15,7 +15,7 @@ const COPIES = 4;
 export const Format = glossary('TcgFormat', 'The rules that a deck is built to.', {
   constructed:
     'The rulebook’s: 60 to 300 cards, 12 or more units of each type, no type more than twice another, and at most 4 copies of a card.',
-  open: '7 to 200 cards of the seat’s side or neutral, with any number of copies.',
+  open: 'Any mix of 7 to 200 cards, however many copies, with none from the other side.',
 });
 export type Format = Static<typeof Format>;
 

@@ -46,7 +46,7 @@ export const DeckProblem = named('DeckProblem', 'One reason why a deck cannot be
     'too-few-cards': 'The deck is smaller than its format allows.',
     'too-many-cards': 'The deck is larger than its format allows.',
     'too-few-units': 'The deck has fewer than 12 units of one type.',
-    'unbalanced-units': 'One type of unit has more than twice as many cards as another.',
+    'unbalanced-units': 'One type of unit outnumbers another by more than two to one.',
     'too-many-copies': 'The deck has more than 4 copies of a card.',
     'mixed-sides': 'The deck has both Dark and Light cards.',
     'wrong-side': 'The card belongs to the other seat’s side.',

@@ -76,7 +76,8 @@ export function cardOptions(state: TcgState, copies: readonly Copy[]): Option[] 
 
 /** Those of the cards that were picked, in their own order. */
 export function pickedFrom<T extends Copy>(copies: readonly T[], picked: readonly string[]): T[] {
-  return copies.filter(({ id }) => picked.includes(id));
+  const ids = new Set(picked);
+  return copies.filter(({ id }) => ids.has(id));
 }
 
 export const never = (): boolean => false;

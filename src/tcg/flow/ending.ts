@@ -7,7 +7,7 @@ import { allUnits, cardOf, DARK, inArena, LIGHT, opponentOf, SEATS, sideOf, type
 import { totalCost } from '../zones/stacks.js';
 import { homeArena } from '../zones/units.js';
 
-export const LAST_TURN = 100;
+const LAST_TURN = 100;
 const ARENAS_TO_WIN = 2;
 
 export function arenasControlled(state: TcgState, seat: Seat): Arena[] {

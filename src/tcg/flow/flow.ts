@@ -74,7 +74,9 @@ function forcedAnswer(state: TcgState, { seat, options, min, secret, answer }: Q
 function forcedPass(state: TcgState, offer: Offer): Deed | null {
   const { seat } = offer;
   if (!sideOf(state, seat).autoPass && hasPlaysLeft(state, seat) && offer.mightSurprise()) return null;
-  return offer.candidates().some((action) => isLegal(state, offer, action)) ? null : offer.pass;
+  // When no ready unit can do anything, all of them are about to tap, and their order is not worth a Move.
+  const hasPlay = offer.candidates().some((action) => action.type !== 'hold' && isLegal(state, offer, action));
+  return hasPlay ? null : offer.pass;
 }
 
 function withoutAsking(state: TcgState, next: Next): Deed | null {
@@ -88,12 +90,23 @@ function isBetweenPlays({ frames }: TcgState): boolean {
   return running !== 'resolution' && running !== 'contests' && running !== 'contest';
 }
 
+/**
+ * A crowd of idle units could keep one Move skipping decisions for whole turns, while every other game waits.
+ * So each skip counts once for each unit in play, and past this total the seat is asked, if only to pass.
+ */
+const MOST_SKIPPING = 10_000;
+
+function weightOf({ sides }: TcgState, next: Next): number {
+  return typeof next === 'function' || next.kind === 'prompt' ? 0 : sides[0].units.length + sides[1].units.length;
+}
+
 /** Runs the game until someone must decide, or it is over. */
 export function proceed(game: Game): void {
   const { state, events } = game;
   // The rules that apply "whenever" something is so are checked only after an event, since every change tells one.
   let eventsChecked = -1;
   let contestsChecked = false;
+  let skipping = 0;
   while (!state.result) {
     if (events.length > eventsChecked) {
       discardDestroyed(game);
@@ -106,7 +119,9 @@ export function proceed(game: Game): void {
       contestsChecked = true;
     }
     if (isBetweenPlays(state)) releaseTriggers(state);
-    const deed = withoutAsking(state, nextOf(state));
+    const next = nextOf(state);
+    skipping += weightOf(state, next);
+    const deed = skipping > MOST_SKIPPING ? null : withoutAsking(state, next);
     if (!deed) return;
     deed(game);
   }

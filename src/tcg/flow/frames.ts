@@ -4,7 +4,7 @@ import type { Arena } from '../cards/card.js';
 import type { AttackMode, Origin } from '../contract/terms.js';
 import type { Source, TcgState } from '../state.js';
 
-/* A frame is one piece of unfinished work. It is plain data, so a game can stop at any decision and go on elsewhere. */
+/* A frame is one piece of unfinished work. It is plain data, so any process can take a game up where it stopped. */
 
 export interface MulliganFrame {
   kind: 'mulligan';

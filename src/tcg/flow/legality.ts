@@ -7,7 +7,7 @@ import type { TcgState } from '../state.js';
 import type { Decision, Offer, Question, Verdict } from './decision.js';
 
 /** The most optional plays and moves that a player gets in one turn, so that every turn ends. */
-export const PLAY_LIMIT = 200;
+const PLAY_LIMIT = 200;
 
 const OPTIONAL: ReadonlySet<TcgAction['type']> = new Set([
   'build',

@@ -5,7 +5,7 @@ import type { PrintedCard } from './card-set.js';
 const SET_LENGTH = 24;
 const SLUG_LENGTH = 60;
 
-/** Gives each card its set and number for an id, or its set and name where it has no number of its own. */
+/** An id is a set and a number. For a card with no number, or one that belongs to another, its name stands in. */
 export function withIds(drafts: readonly Draft[]): PrintedCard[] {
   const owners = numberOwners(drafts);
   const taken = new Set(owners.keys());

@@ -7,6 +7,9 @@ import { keywordsIn } from './keyword-lines.js';
 
 const NAMED_TYPES = [...PLAYABLE_TYPES, 'location', 'equipment'] as const;
 
+/** Far above any real card. Every view lists each ability of each unit, and every chance to play weighs it. */
+const MOST_ABILITIES = 12;
+
 type LineReader = (line: string) => Ability[] | null;
 
 /** What the rules make of printed cards. All that they cannot run goes into `unenforced`. */
@@ -77,7 +80,7 @@ function sortLines(lines: readonly string[], read: LineReader): { abilities: Abi
   let introduced = false;
   for (const line of lines) {
     const keywords = introduced ? null : read(line);
-    if (keywords) abilities.push(...keywords);
+    if (keywords && abilities.length + keywords.length <= MOST_ABILITIES) abilities.push(...keywords);
     else others.push(line);
     introduced ||= line.endsWith(':');
   }

@@ -6,7 +6,7 @@ import type { Place } from '../contract/terms.js';
 import { type Game, refOf, tell } from '../game.js';
 import { type Copy, cardOf, type Scope, sideOf, type TcgState, type Unit, withId } from '../state.js';
 
-const MOST_VERSIONS = 4;
+export const MOST_VERSIONS = 4;
 
 export function printedCost(state: TcgState, copy: Copy): number {
   return cardOf(state, copy).cost ?? 0;

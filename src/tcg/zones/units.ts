@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/seat.js';
-import { rulesInForce, statsOf } from '../abilities/in-force.js';
+import { statsTable } from '../abilities/in-force.js';
 import { triggerOwn } from '../abilities/triggers.js';
 import { type Arena, isArena } from '../cards/card.js';
 import type { Zone } from '../contract/terms.js';
@@ -82,10 +82,8 @@ export function healDamage(game: Game, unit: Unit, most: number): void {
 /** Discards every unit whose counters have reached its health. One loss may lower another unit's health. */
 export function discardDestroyed(game: Game): void {
   const { state } = game;
-  const damaged = allUnits(state).filter(({ damage }) => damage > 0);
-  if (damaged.length === 0) return;
-  const rules = rulesInForce(state);
-  const destroyed = damaged.filter((unit) => unit.damage >= statsOf(state, unit, rules).health);
+  const stats = statsTable(state);
+  const destroyed = allUnits(state).filter((unit) => unit.damage > 0 && unit.damage >= stats(unit).health);
   for (const unit of destroyed) discardUnit(game, unit);
   if (destroyed.length > 0) discardDestroyed(game);
 }

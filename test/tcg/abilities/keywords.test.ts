@@ -32,6 +32,27 @@ t.test('values add up, but a second Armor adds nothing', async (t) => {
   t.same(table.keywords('Twice'), { shields: 4, armor: 1, stun: 4 });
 });
 
+t.test('a second Hidden Cost adds nothing: the lower one is enough', async (t) => {
+  const cards = [homeMade('Shade', 'ground', [6, 50, 1, 1], keyword('hidden-cost', 4), keyword('hidden-cost', 3))];
+  const table = onGround({ force: 3, building: [['Shade', 3]] }, { units: ['Tank'] }, [], cards).do('deploy Shade');
+  t.same([table.dark.force, table.keywords('Shade')], [0, { 'hidden-cost': 3 }]);
+});
+
+t.test('a view gives the number and the price of each keyword', async (t) => {
+  const table = onGround({ units: ['Sniper', 'Yoda (B)'] }, { units: ['Tank'] });
+  const terms = (name: string) =>
+    table.unit(name).abilities.map(({ keyword, value, force }) => [keyword, value, force]);
+  t.strictSame(terms('Yoda (B)'), [
+    ['evade', 4, 3],
+    ['deflect', 2, 5],
+    [null, null, 0],
+  ]);
+  t.strictSame(terms('Sniper'), [
+    ['accuracy', 1, 0],
+    ['critical-hit', 2, 0],
+  ]);
+});
+
 t.test('Accuracy may be negative', async (t) => {
   const table = onGround({ units: ['Blunderer'] }, { units: ['Clone Squad'] }, [4, 5, 4]);
   t.equal(table.do('attack Blunderer > Clone Squad').unit('Clone Squad').damage, 1);

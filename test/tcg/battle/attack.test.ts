@@ -41,6 +41,11 @@ t.test('an owner picks among equally fast units, each of which may attack any op
   t.same([table.do('hold Swoop Bike').unit('Swoop Bike').tapped, table.view().ready], [true, ['Reek']]);
 });
 
+t.test('equally fast units with nothing to do tap without a question', async (t) => {
+  const table = scene({ at: 'ground', dark: { units: ['Reek', 'Swoop Bike', 'Acklay'] }, light: { units: ['Nexu'] } });
+  t.same([table.state.step, table.unit('Reek').tapped, table.unit('Swoop Bike').tapped], ['character', true, true]);
+});
+
 t.test('a die of 4 or more hits, the defender does not strike back, and damage stays', async (t) => {
   const table = scene({
     at: 'ground',
@@ -107,7 +112,7 @@ t.test('each chance takes only what is meant for it, and a card with no timing f
   t.same(table.do('pass').choices(), ['play-card Cheat the Game', 'pass']);
 });
 
-t.test('Battle cards are limited only by their cost, and lapse with the attack', async (t) => {
+t.test('one attack takes any number of Battle cards, which lapse with it', async (t) => {
   const dark = { autoPass: false, force: 2, units: ['Reek'], hand: copies(3, 'Surge of Power') };
   const table = scene({ at: 'ground', dark, light: { units: ['Clone Squad'] } }).do(
     'pass',
@@ -166,7 +171,7 @@ t.test('an ability with no timing works once a turn', async (t) => {
   t.same([table.passTo('open-chance').state.turn, table.choices()], [2, ['activate Charger 0', 'pass']]);
 });
 
-t.test('triggers that fall together resolve Dark’s first, each owner ordering their own', async (t) => {
+t.test('of triggers at one moment Dark’s go first, in the order that their owner picks', async (t) => {
   const cards = [
     homeMade('Oracle', 'ground', [1, 1, 1, 1], when('battle-ends', gainForce(2)), when('battle-ends', gainForce(3))),
   ];

@@ -53,6 +53,12 @@ t.test('any other line is listed whole, and none of it is run', async (t) => {
   t.same([cardText(pilot), pilot.unenforced], ['Stun 1.', ['The ship gets:', 'Armor']]);
 });
 
+t.test('lines that would take a card past 12 keywords are listed too', async (t) => {
+  const four = 'Evade 1, Evade 1, Evade 1, Evade 1';
+  const { abilities, unenforced } = card({ Text: [four, four, four, 'Armor'].join(' | ') });
+  t.same([abilities.length, unenforced], [12, ['Armor']]);
+});
+
 t.test('types and stats that the rules cannot run are listed too', async (t) => {
   t.hasStrict(card({ Power: '*' }), { power: null, unenforced: ['Power: *'] });
   t.hasStrict(card({ Type: 'Location', ...NO_STATS }), { type: 'location', unenforced: ['Type: Location'] });

@@ -36,11 +36,13 @@ function ransomText({ force, payableIf, effects }: EffectOf<'unless-paid'>): str
 
 function forceText({ player, change }: EffectOf<'force'>): string {
   if (change === 'prevented') return `${playerDoes(player, 'gain')} 1 Force for each damage stopped`;
-  return `${playerDoes(player, change < 0 ? 'lose' : 'gain')} ${Math.abs(change)} Force`;
+  return change < 0
+    ? `${playerDoes(player, 'give')} up ${-change} Force`
+    : `${playerDoes(player, 'gain')} ${change} Force`;
 }
 
 /** One effect, as a clause with no capital or full stop. */
-export function effectText(effect: Effect): string {
+function effectText(effect: Effect): string {
   switch (effect.kind) {
     case 'choose-units':
       return choiceText(effect);
