@@ -11,7 +11,7 @@ import { inParallel, onStage } from './stage.js';
 
 const LIVE_GAMES = 10_000;
 const STREAMS = 2000;
-const WAVES = 12;
+const WAVES = 9;
 /** Enough to take a card game through its set-up, in the two waves that a game lives. */
 const MOVES_A_WAVE = 10;
 
@@ -55,6 +55,7 @@ await onStage(async (stage) => {
       await metric(server, 'holoref_cached_games'),
       megabytes(server.pid),
     ]);
+    console.error(`Wave ${wave + 1} of ${WAVES}: ${Math.round(megabytes(server.pid))} MB.`);
     await inParallel(server, older, async ({ player, stream }, connection) => {
       if (!player.isOver) await player.via(connection).post('{"type":"resign"}', '?seat=0');
       stream?.destroy();

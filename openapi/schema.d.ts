@@ -1254,7 +1254,7 @@ export interface components {
         };
         /**
          * ContestStartedEvent
-         * @description Both players have the same unique unit in battle.
+         * @description Two opposing units in the arenas share a unique name.
          */
         ContestStartedEvent: {
             /**
@@ -1410,7 +1410,7 @@ export interface components {
             side: components["schemas"]["DeckSide"] | null;
             /** @description How many cards the deck has. */
             size: number;
-            /** @description Can be posted in a seat as it is. Cards are given by id, and any that were not found as written. */
+            /** @description Ready to be a seat’s `deck`. Cards are given by id, and any that were not found as written. */
             deck: components["schemas"]["DeckEntry"][];
             problems: components["schemas"]["DeckProblem"][];
             /** @description What was left out or assumed, such as a sideboard. */
@@ -1470,15 +1470,14 @@ export interface components {
          *     - `too-few-cards`: The deck is smaller than its format allows.
          *     - `too-many-cards`: The deck is larger than its format allows.
          *     - `too-few-units`: The deck has fewer than 12 units of one type.
-         *     - `unbalanced-units`: One type of unit has more than twice as many cards as another.
+         *     - `unbalanced-units`: One type of unit outnumbers another by more than two to one.
          *     - `too-many-copies`: The deck has more than 4 copies of a card.
          *     - `mixed-sides`: The deck has both Dark and Light cards.
          *     - `wrong-side`: The card belongs to the other seat’s side.
          *     - `unenforced-card`: The rules do not run all that the card says, and `allowUnenforced` is not set.
-         *     - `deck-not-used`: The beginner level is played without decks.
          * @enum {string}
          */
-        DeckProblemCode: "unreadable-line" | "unknown-deck" | "unknown-card" | "ambiguous-card" | "too-few-cards" | "too-many-cards" | "too-few-units" | "unbalanced-units" | "too-many-copies" | "mixed-sides" | "wrong-side" | "unenforced-card" | "deck-not-used";
+        DeckProblemCode: "unreadable-line" | "unknown-deck" | "unknown-card" | "ambiguous-card" | "too-few-cards" | "too-many-cards" | "too-few-units" | "unbalanced-units" | "too-many-copies" | "mixed-sides" | "wrong-side" | "unenforced-card";
         /**
          * DeckShuffledEvent
          * @description A deck is shuffled.
@@ -2153,7 +2152,7 @@ export interface components {
         };
         /**
          * MoveAction
-         * @description In your build step, move a face-up unit from the build zone to its arena.
+         * @description In your build step, send a face-up unit out of the build zone and into its arena.
          */
         MoveAction: {
             /**
@@ -2228,7 +2227,7 @@ export interface components {
         };
         /**
          * PartialBuildAction
-         * @description End your set-up by laying a unit down with the counters that bring your total to 30.
+         * @description End your set-up by laying a unit down, with a counter for each point left of your 30.
          */
         PartialBuildAction: {
             /**
@@ -2241,7 +2240,7 @@ export interface components {
         };
         /**
          * PassAction
-         * @description End your set-up, a step or a chance to play; stand in a contest; or let a unit do nothing.
+         * @description Place no more, finish your step, play nothing, stand in a contest, or let a unit do nothing.
          */
         PassAction: {
             /**
@@ -2469,7 +2468,7 @@ export interface components {
         RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"];
         /**
          * ResignAction
-         * @description Leave the game. It is always allowed and never listed. A guest who resigns before the start opens the seat again.
+         * @description Leave the game. It is always allowed and never listed. Before the start, a guest who resigns opens the seat again, and one of the host’s seats cancels the game.
          */
         ResignAction: {
             /**
@@ -2510,7 +2509,7 @@ export interface components {
          *     - `turn-limit`: Turn 100 ended, and the game was scored on arenas, then on build cost.
          *     - `stalemate`: In a game without reinforcements no unit could attack another, and it was scored the same way.
          *     - `forfeit`: The other player resigned or ran out of time.
-         *     - `cancelled`: The host cancelled the game before it started.
+         *     - `cancelled`: The host cancelled the game, or resigned, before it started.
          *     - `move-limit`: The game reached 20,000 moves, and was scored as it stood.
          * @enum {string}
          */
@@ -2732,6 +2731,8 @@ export interface components {
             kind: "static" | "triggered" | "activated";
             /** @description The keyword that it is, if any. */
             keyword: ("accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate") | null;
+            /** @description That keyword’s number, as in Evade 2, or 1 if it takes none. Null for no keyword. */
+            value: number | null;
             /**
              * @description The Force in its printed cost.
              * @example 0
@@ -2912,7 +2913,7 @@ export interface components {
          * @description The rules that a deck is built to.
          *
          *     - `constructed`: The rulebook’s: 60 to 300 cards, 12 or more units of each type, no type more than twice another, and at most 4 copies of a card.
-         *     - `open`: 7 to 200 cards of the seat’s side or neutral, with any number of copies.
+         *     - `open`: Any mix of 7 to 200 cards, however many copies, with none from the other side.
          * @enum {string}
          */
         TcgFormat: "constructed" | "open";
@@ -3068,7 +3069,7 @@ export interface components {
         };
         /**
          * TcgKeyword
-         * @description A static keyword, with the values of all its copies summed.
+         * @description A static keyword, with all its copies made into one value.
          */
         TcgKeyword: {
             /** @enum {string} */
@@ -6618,7 +6619,7 @@ export interface operations {
                  * @description The rules that a deck is built to.
                  *
                  *     - `constructed`: The rulebook’s: 60 to 300 cards, 12 or more units of each type, no type more than twice another, and at most 4 copies of a card.
-                 *     - `open`: 7 to 200 cards of the seat’s side or neutral, with any number of copies.
+                 *     - `open`: Any mix of 7 to 200 cards, however many copies, with none from the other side.
                  */
                 format?: components["schemas"]["TcgFormat"];
                 /**

@@ -28,6 +28,8 @@ export async function buildApp(settings: Settings, log: Logger, rulesets: readon
   });
   app.register(catalogueRoutes, { cardSets: store.cardSets, creation: services.creation });
   app.addHook('onReady', () => referee.start());
+  // From here on nobody can move, so no clock may run out.
+  app.addHook('preClose', async () => void referee.stop());
   app.addHook('onClose', async () => {
     await referee.stop();
     await store.close();

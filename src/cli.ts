@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { counted } from './engine/prose.js';
 import { readSettings } from './settings.js';
-import { StartFailure } from './store/start-failure.js';
+import { StartFailure } from './start-failure.js';
 import { VERSION } from './version.js';
 
 const HELP = `Holoref referees tabletop games over HTTP.

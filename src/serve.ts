@@ -1,17 +1,22 @@
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import closeWithGrace from 'close-with-grace';
 import { destination, pino } from 'pino';
 import { buildApp } from './app.js';
 import type { Settings } from './settings.js';
-import { StartFailure } from './store/start-failure.js';
+import { StartFailure } from './start-failure.js';
 
 /** Within the five seconds that supervisors commonly give. Every confirmed move is already committed. */
 const SHUTDOWN_MS = 4500;
 /** If nobody reads the log, lines are dropped before they can fill the heap. */
 const LOG_BACKLOG = 16 * 1024 * 1024;
 
+/** Left alone on a large machine, V8 lets its heap grow to four times what is alive before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=50';
+
 /** Listens until a signal, and then finishes the requests in flight. */
 export async function serve(settings: Settings): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const log = pino({ level: settings.logLevel }, destination({ sync: false, maxLength: LOG_BACKLOG }));
   const app = await buildApp(settings, log);
   const { host, port } = settings;

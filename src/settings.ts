@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { HttpSettings } from './http/server.js';
-import { StartFailure } from './store/start-failure.js';
+import { StartFailure } from './start-failure.js';
 import type { StoreOptions } from './store/store.js';
 
 export interface Settings extends HttpSettings, StoreOptions {

@@ -157,6 +157,16 @@ t.test('so does a game that is cut short, run on, or dealt from other pieces', a
   );
 });
 
+t.test('a resignation cannot be passed off as a time-out', async (t) => {
+  const table = await Table.create(api);
+  await table.resign(0);
+  const forged = JSON.stringify(await exported(table))
+    .replace('"resign"', '"time-out"')
+    .replace('player-resigned', 'player-timed-out')
+    .replace('"resigned"', '"timed-out"');
+  t.match(verifyFile(Buffer.from(forged)), { isSound: false, report: /^Move 1 differs.*no clock/ });
+});
+
 t.test('the command reads a file, with no server', async (t) => {
   const folder = t.testdir({
     'good.json': Buffer.from(`\ufeff${JSON.stringify(cards, null, 2)}`, 'utf16le'),

@@ -13,8 +13,6 @@ export interface Chance {
   shuffled<T>(items: readonly T[]): T[];
   /** An opaque id: 12 hex digits. */
   id(): string;
-  /** A whole number from 0 up to but not including `bound`. */
-  below(bound: number, purpose: Purpose): number;
 }
 
 /** What a rigged game has fixed beforehand, and has not used yet. */
@@ -77,6 +75,7 @@ export class SeededChance implements Chance {
     return this.#block('id').toString('hex', 0, ID_BYTES);
   }
 
+  /** A whole number from 0 up to but not including `bound`. */
   below(bound: number, purpose: Purpose): number {
     // Words past the last whole multiple of the bound would favour low numbers.
     const limit = WORD_VALUES - (WORD_VALUES % bound);

@@ -21,3 +21,10 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   const scores = items.map(score);
   return items[scores.indexOf(Math.max(...scores))];
 }
+
+/** The item that must have this id. Its absence is a bug, never a refusal. */
+export function itemWithId<T extends { id: string }>(items: readonly T[], id: string): T {
+  const item = items.find((each) => each.id === id);
+  if (!item) throw new RangeError(`No item has the id ${id}.`);
+  return item;
+}

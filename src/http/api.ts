@@ -3,7 +3,7 @@ import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import Type, { type TSchema } from 'typebox';
 import type { Ruleset } from '../engine/ruleset.js';
-import { count, seatNumber } from '../engine/schema.js';
+import { seatNumber } from '../engine/schema.js';
 import { type Caller, noSuchGame } from '../referee/access.js';
 import type { Referee } from '../referee/referee.js';
 import type { Guard } from './guards.js';
@@ -52,8 +52,10 @@ export const AS_READER = {
   ),
 };
 
-export const versionParameter = (description: string): Type.TOptional<Type.TInteger> =>
-  Type.Optional(count(description));
+/** Any version that Postgres could hold is well-formed, so one past the newest is a 404. */
+export function versionParameter(description: string, minimum = 0): Type.TOptional<Type.TInteger> {
+  return Type.Optional(Type.Integer({ minimum, maximum: 2 ** 31 - 1, description }));
+}
 
 const GAME_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 

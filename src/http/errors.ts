@@ -7,11 +7,19 @@ import type { Metrics } from './metrics.js';
 import { mayRetry, PROBLEM_JSON, problemOf } from './problems.js';
 import { InvalidPart } from './validation.js';
 
+/** An outage refuses every request, and its cause need not be logged for each. */
+const WARNING_PAUSE_MS = 1000;
+
 export type ErrorHandler = (error: unknown, request: FastifyRequest, reply: FastifyReply) => void;
 
 /** Makes a problem reply of whatever was thrown. */
 export function errorHandler(metrics: Metrics): ErrorHandler {
+  let quietUntil = 0;
   return (error, request, reply) => {
+    if (error instanceof Unavailable && Date.now() > quietUntil) {
+      quietUntil = Date.now() + WARNING_PAUSE_MS;
+      request.log.warn({ reqId: request.id, reason: error.reason }, 'unavailable');
+    }
     const problem = problemOf(refusalOf(error, request));
     metrics.refused(problem.code);
     if (problem.status === 500) request.log.error({ reqId: request.id, err: error }, 'request failed');

@@ -26,10 +26,14 @@ const SECURITY_HEADERS = {
   'x-frame-options': 'DENY',
 };
 
+export function markSecure(reply: FastifyReply): FastifyReply {
+  return reply.headers(SECURITY_HEADERS).header('x-request-id', reply.request.id);
+}
+
 /** Guards every route, and returns the further guards of the routes that create something. */
 export async function installGuards(app: FastifyInstance, settings: GuardSettings): Promise<Guard[]> {
-  app.addHook('onRequest', (request, reply, done) => {
-    reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
+  app.addHook('onRequest', (_request, reply, done) => {
+    markSecure(reply);
     done();
   });
   await app.register(cors, {

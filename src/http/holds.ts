@@ -27,15 +27,20 @@ export class Holds {
       );
     }
     const controller = new AbortController();
-    if (this.#isClosing || reply.raw.destroyed) {
+    const { socket } = reply.request.raw;
+    if (this.#isClosing || socket.destroyed) {
       controller.abort();
       return controller;
     }
-    this.#open.add(controller);
-    reply.raw.once('close', () => {
+    const release = (): void => {
+      socket.off('close', release);
       this.#open.delete(controller);
       controller.abort();
-    });
+    };
+    this.#open.add(controller);
+    reply.raw.once('close', release);
+    // A reply that is pipelined behind another never closes by itself.
+    socket.setMaxListeners(0).once('close', release);
     return controller;
   }
 

@@ -4,7 +4,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import type { Referee } from '../referee/referee.js';
 import { type Api, isGameId, type Services } from './api.js';
 import { errorHandler, noSuchRoute, refuseConnection } from './errors.js';
-import { type GuardSettings, installGuards } from './guards.js';
+import { type GuardSettings, installGuards, markSecure } from './guards.js';
 import { Holds } from './holds.js';
 import { BODY_LIMIT, readJsonBodies } from './json-body.js';
 import type { Metrics } from './metrics.js';
@@ -95,7 +95,8 @@ function bareServer({ trustProxy }: HttpSettings, { log, metrics }: HttpParts): 
     http: { headersTimeout: HEADERS_MS, connectionsCheckingInterval: 1000 },
     routerOptions: { maxParamLength: 300 },
     return503OnClosing: false,
-    frameworkErrors: handleError,
+    // These come before any hook.
+    frameworkErrors: (error, request, reply) => handleError(error, request, markSecure(reply)),
     clientErrorHandler: refuseConnection,
   }).withTypeProvider();
 

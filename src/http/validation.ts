@@ -2,7 +2,7 @@ import { Ajv, type ErrorObject, type SchemaObject } from 'ajv';
 import formats from 'ajv-formats';
 import type { FastifySchemaCompiler } from 'fastify';
 import type { TObject } from 'typebox';
-import { listed } from '../engine/prose.js';
+import { counted, listed } from '../engine/prose.js';
 import { type Fault, type Refusal, refuse } from '../engine/refusal.js';
 import { kindOf, PRINTABLE } from '../engine/schema.js';
 
@@ -14,6 +14,8 @@ export class InvalidPart extends Error {
 }
 
 const MOST_FAULTS = 20;
+/** A longer body gets only its first fault, since listing them all could take a third of a second. */
+const LONGEST_EXPLAINED = 16 * 1024;
 const LONGEST_QUOTE = 64;
 const DECIMAL = /^-?\d+(\.\d+)?$/;
 
@@ -28,23 +30,24 @@ const TYPE_NAMES: Record<string, string> = {
 
 /** Validates by the schemas that the spec is made from. Only a query, which is all text, is converted first. */
 export function validatorCompiler(): FastifySchemaCompiler<SchemaObject> {
-  const ajv = new Ajv({
-    allErrors: true,
-    discriminator: true,
-    verbose: true,
-    strictSchema: false,
-    allowUnionTypes: true,
-  });
-  formats.default(ajv, ['date-time']);
+  const [quick, thorough] = [newAjv(false), newAjv(true)];
   return ({ schema, httpPart }) => {
     // Headers have a syntax that a schema cannot explain, so their readers check them.
     if (httpPart === 'headers') return () => true;
-    const validate = ajv.compile(schema);
+    const validate = quick.compile(schema);
     return (sent) => {
       const value = httpPart === 'querystring' ? typedQuery(schema, sent) : sent;
-      return validate(value) ? { value } : { error: new InvalidPart(refusalOf(validate.errors ?? [], httpPart)) };
+      if (validate(value)) return { value };
+      const explain = (JSON.stringify(value)?.length ?? 0) > LONGEST_EXPLAINED ? validate : thorough.compile(schema);
+      explain(value);
+      return { error: new InvalidPart(refusalOf(explain.errors ?? [], httpPart)) };
     };
   };
+}
+
+function newAjv(allErrors: boolean): Ajv {
+  const ajv = new Ajv({ allErrors, discriminator: true, verbose: true, strictSchema: false, allowUnionTypes: true });
+  return formats.default(ajv, ['date-time']);
 }
 
 function typedQuery({ properties }: SchemaObject, query: Record<string, unknown>): Record<string, unknown> {
@@ -68,10 +71,7 @@ function refusalOf(errors: ErrorObject[], part: string | undefined): Refusal {
     const pointer = error.instancePath + (field === null ? '' : `/${escapePointer(field)}`);
     return { pointer, detail: `${pointer ? `\`${pointer.slice(1)}\`` : 'The body'} ${complaint}.` };
   });
-  const more =
-    errors.length > 1
-      ? ` There ${errors.length > 2 ? `are ${errors.length - 1} more faults` : 'is one more fault'}: see \`errors\`.`
-      : '';
+  const more = faults.length > 1 ? ` \`errors\` lists ${counted(faults.length - 1, 'more fault')}.` : '';
   return refuse('invalid-request', `${faults[0]?.detail}${more}`, faults);
 }
 

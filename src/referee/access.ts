@@ -52,6 +52,12 @@ export function viewerOf(table: Table, { seats }: Identity): Viewer {
   return seats.find((seat) => awaited.includes(seat)) ?? seats[0] ?? null;
 }
 
+/** Whom the reply to a move is for. A guest who has just left is a spectator. */
+export function viewerAfter(game: Game, caller: Caller): Viewer {
+  const identity = identify(game, caller);
+  return identity instanceof Refusal ? null : viewerOf(game, identity);
+}
+
 export function actorOf(game: Game, caller: Caller, isResigning: boolean): Seat | Refusal {
   const identity = identify(game, caller);
   if (identity instanceof Refusal) return identity;

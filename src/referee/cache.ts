@@ -3,9 +3,10 @@ import type { Games } from '../store/games.js';
 import type { Game } from './game.js';
 import { canCatchUp, type Log } from './log.js';
 
-const MOST_GAMES = 20_000;
-/** In characters of JSON. The heap holds about three bytes for each. */
-const MOST_WEIGHT = 32 * 1024 * 1024;
+/** Weights are in characters of JSON, and the heap holds about three bytes for each. */
+const LIVE = { max: 20_000, maxSize: 48 * 1024 * 1024 };
+/** These are kept apart, so that they never push out a game that is still being played. */
+const FINISHED = { max: 1000, maxSize: 4 * 1024 * 1024 };
 
 export interface CacheListener {
   /** The cache has learned of this version, by a commit or by a read. */
@@ -15,11 +16,8 @@ export interface CacheListener {
 
 /** The newest versions that this process knows. An entry may be stale, so only a commit may rely on `known`. */
 export class GameCache {
-  readonly #games = new LRUCache<string, Game>({
-    max: MOST_GAMES,
-    maxSize: MOST_WEIGHT,
-    sizeCalculation: (game) => game.weight,
-  });
+  readonly #games = new LRUCache<string, Game>({ ...LIVE, sizeCalculation: (game) => game.weight });
+  readonly #finished = new LRUCache<string, Game>({ ...FINISHED, sizeCalculation: (game) => game.weight });
   readonly #log: Log;
   readonly #rows: Games;
   readonly #listener: CacheListener;
@@ -31,7 +29,7 @@ export class GameCache {
   }
 
   get size(): number {
-    return this.#games.size;
+    return this.#games.size + this.#finished.size;
   }
 
   known(id: string): Game | undefined {
@@ -42,22 +40,32 @@ export class GameCache {
 
   /** The game, no older than any move that was confirmed before this call, on any process. */
   async fresh(id: string): Promise<Game | null> {
-    const cached = this.#games.get(id);
+    const finished = this.#finished.get(id);
+    const cached = finished ?? this.#games.get(id);
     this.#listener.looked(cached !== undefined);
-    if (cached?.position.status === 'finished') return cached;
+    if (finished) return finished;
     const game = await (cached ? this.#refresh(cached) : this.#log.load(id));
     if (game) this.remember(game);
     return game;
   }
 
   remember(game: Game): void {
-    if (game.version < (this.#games.peek(game.id)?.version ?? 0)) return;
-    this.#games.set(game.id, game);
+    if (game.version < (this.#peek(game.id)?.version ?? 0)) return;
+    if (game.position.status === 'finished') {
+      this.#games.delete(game.id);
+      this.#finished.set(game.id, game);
+    } else {
+      this.#games.set(game.id, game);
+    }
     this.#listener.learned(game);
   }
 
   forget(id: string): void {
     this.#games.delete(id);
+  }
+
+  #peek(id: string): Game | undefined {
+    return this.#games.peek(id) ?? this.#finished.peek(id);
   }
 
   async #refresh(cached: Game): Promise<Game | null> {
@@ -66,7 +74,7 @@ export class GameCache {
     if (!head || head.version < cached.version) this.forget(cached.id);
     if (!head) return null;
     // Another request may have caught up meanwhile.
-    const latest = this.#games.peek(cached.id) ?? cached;
+    const latest = this.#peek(cached.id) ?? cached;
     if (latest.version > head.version && latest !== cached) return latest;
     if (latest.version === head.version) return withDeadline(latest, head.deadline);
     const caughtUp = canCatchUp(latest, head.version) && (await this.#log.since(latest, head.version)).at(-1);

@@ -39,9 +39,11 @@ export class Committer {
   async commit({ id, retry, decide }: CommitRequest): Promise<Committed | Refusal | null> {
     // A stale game cannot commit a wrong move, so the first try may trust the cache. A refusal may not.
     const cached = this.#cache.known(id);
-    const hopeful = cached && decide(cached);
-    const hoped = cached && hopeful && !(hopeful instanceof Refusal) && (await this.#append(cached, hopeful, retry));
-    if (hoped) return { game: hoped, replayed: false };
+    if (cached) {
+      const proposal = decide(cached);
+      const next = proposal instanceof Refusal ? null : await this.#append(cached, proposal, retry);
+      if (next) return { game: next, replayed: false };
+    }
 
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
       const game = await this.#cache.fresh(id);

@@ -23,7 +23,7 @@ export type SeatView = Static<typeof SeatView>;
 
 export const Resign = action(
   'resign',
-  'Leave the game. It is always allowed and never listed. A guest who resigns before the start opens the seat again.',
+  'Leave the game. It is always allowed and never listed. Before the start, a guest who resigns opens the seat again, and one of the host’s seats cancels the game.',
   {},
 );
 
@@ -37,7 +37,7 @@ export const REFEREE_ACTIONS = [
 export type RefereeAction = Static<(typeof REFEREE_ACTIONS)[number] | typeof Resign>;
 
 export const REFEREE_REASONS = {
-  cancelled: 'The host cancelled the game before it started.',
+  cancelled: 'The host cancelled the game, or resigned, before it started.',
   'move-limit': 'The game reached 20,000 moves, and was scored as it stood.',
 } as const;
 

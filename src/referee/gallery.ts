@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { Refusal, refuse } from '../engine/refusal.js';
 import { Unavailable } from '../store/failures.js';
 import { type Caller, type Identity, identify, noSuchGame, viewerOf } from './access.js';
@@ -34,12 +35,16 @@ interface Admitted {
 /** How many versions a stream that is behind holds in memory at once. */
 const CATCH_UP_PAGE = 32;
 const RETRY_MS = 500;
+/** An export is built whole, so only a few may take memory and connections at once. */
+const EXPORTS_AT_ONCE = 3;
+const MOST_WAITING_EXPORTS = 200;
 
 /** Every way of looking at one game. */
 export class Gallery {
   readonly #log: Log;
   readonly #cache: GameCache;
   readonly #followers: Followers;
+  readonly #exporting = pLimit(EXPORTS_AT_ONCE);
 
   constructor(log: Log, cache: GameCache, followers: Followers) {
     this.#log = log;
@@ -55,16 +60,26 @@ export class Gallery {
     return gameView(game, viewerOf(game, admitted.identity), version === undefined);
   }
 
-  /** Waits for a version past `after`, the end of the game or the signal, and then shows the game either way. */
-  async showAfter(id: string, caller: Caller, after: number, signal: AbortSignal): Promise<GameView | Refusal> {
+  /**
+   * Waits for a version past `after` or for the end, and then shows the game either way.
+   * @param beginWait is called only if there is something to wait for, and its signal ends the wait.
+   */
+  async showAfter(
+    id: string,
+    caller: Caller,
+    after: number,
+    beginWait: () => AbortSignal,
+  ): Promise<GameView | Refusal> {
     const watch = this.#followers.watch(id);
     try {
-      let shown = await this.show(id, caller);
-      while (!(shown instanceof Refusal) && shown.version <= after && shown.status !== 'finished' && !signal.aborted) {
+      let signal: AbortSignal | undefined;
+      for (;;) {
+        const shown = await this.show(id, caller);
+        if (shown instanceof Refusal || shown.version > after || shown.status === 'finished' || signal?.aborted)
+          return shown;
+        signal ??= beginWait();
         await watch.beyond(shown.version, signal);
-        shown = await this.show(id, caller);
       }
-      return shown;
     } finally {
       watch.close();
     }
@@ -87,7 +102,8 @@ export class Gallery {
     if (game.position.status !== 'finished') {
       return refuse('game-not-over', 'An export shows every secret, so it waits until the game has finished.');
     }
-    return exportOf(game, this.#log);
+    if (this.#exporting.pendingCount >= MOST_WAITING_EXPORTS) throw new Unavailable('Too many exports are waiting.');
+    return this.#exporting(exportOf, game, this.#log);
   }
 
   /** Follows a game from a version, or from now, until it finishes or the signal aborts. The caller must abort it. */

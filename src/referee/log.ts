@@ -53,7 +53,8 @@ export class Log {
       throw new Unavailable(`This game’s ruleset, ${record.ruleset}, needs a newer Holoref. Upgrade this one.`);
     const founding = { id, ruleset, charter: record.charter as Charter, createdAt: record.createdAt };
     const game = await this.at(founding, record.version);
-    return { ...game, deadline: record.deadline, entrants: record.entrants as unknown[] | null };
+    const entrants = record.entrants as unknown[] | null;
+    return { ...game, deadline: record.deadline, entrants, weight: game.weight + weightOf(entrants) };
   }
 
   /** The game as it was at a version that exists. */

@@ -1,18 +1,16 @@
 import type { Logger } from 'pino';
 import { Refusal, refuse } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
-import type { Viewer } from '../engine/seat.js';
 import type { Typed } from '../engine/secret.js';
 import { Unavailable } from '../store/failures.js';
 import type { Store } from '../store/store.js';
-import { actorOf, type Caller, identify, noSuchGame, viewerOf } from './access.js';
+import { actorOf, type Caller, noSuchGame } from './access.js';
 import { Bots } from './bots.js';
 import { GameCache } from './cache.js';
 import { type Committed, Committer } from './commit.js';
 import { type Keyed, retryOf } from './credentials.js';
 import { Followers } from './followers.js';
 import { Gallery } from './gallery.js';
-import type { Game } from './game.js';
 import { type GameList, type ListQuery, listGames } from './listing.js';
 import { Lobby } from './lobby.js';
 import { Log } from './log.js';
@@ -110,10 +108,4 @@ export class Referee {
       if (!(error instanceof Unavailable)) this.#log.error({ err: error }, 'catching up failed');
     });
   }
-}
-
-/** Whom the reply to a move is for. A guest who has just left is a spectator. */
-export function viewerAfter(game: Game, caller: Caller): Viewer {
-  const identity = identify(game, caller);
-  return identity instanceof Refusal ? null : viewerOf(game, identity);
 }

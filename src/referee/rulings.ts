@@ -7,7 +7,7 @@ import { kindOf } from '../engine/schema.js';
 import type { Seat } from '../engine/seat.js';
 import { secret, type Told, type Typed } from '../engine/secret.js';
 import { MOVE_LIMIT, type RefereeAction, type RefereeEvent, type SeatView } from './contract.js';
-import { type Occupant, type Position, type Table, turnOf, waitingFor } from './game.js';
+import { type Occupant, type Position, type Table, turnOf, waitingPerson } from './game.js';
 
 /*
  * Every kind of move, as a pure function from one position to the next.
@@ -30,6 +30,8 @@ export interface Ruling {
   /** Only on the move that starts the game. */
   setup?: unknown;
 }
+
+const CANCELLED: Result = { winners: [], reason: 'cancelled' };
 
 export const OPEN_SEAT: Occupant = { name: null, bot: null, status: 'open', heldByHost: false, tokenHash: null };
 
@@ -77,10 +79,7 @@ export function cancel(sitting: Sitting): Ruling | Refusal {
     return refuse('game-started', 'The game has started, so it cannot be cancelled. Resign instead.');
   }
   if (position.status === 'finished') return refuse('game-over', 'The game has already been cancelled.');
-  return finish(
-    { seat: null, turn: 0, action: { type: 'cancel' }, events: [], position },
-    { winners: [], reason: 'cancelled' },
-  );
+  return finish({ seat: null, turn: 0, action: { type: 'cancel' }, events: [], position }, CANCELLED);
 }
 
 export function act(sitting: Sitting, seat: Seat, action: Typed): Ruling | Refusal {
@@ -103,8 +102,9 @@ export function act(sitting: Sitting, seat: Seat, action: Typed): Ruling | Refus
   return played(sitting, { seat, turn: turnOf(sitting), action: told, events: [], position }, outcome, chance);
 }
 
-export function timeOut(sitting: Sitting, seat: Seat): Ruling | Refusal {
-  if (!waitingFor(sitting).includes(seat)) return refuse('not-your-turn', `Seat ${seat} has no clock running.`);
+export function timeOut(sitting: Sitting): Ruling | Refusal {
+  const seat = waitingPerson(sitting);
+  if (seat === undefined) return refuse('not-your-turn', 'The game waits for no person, so no clock runs.');
   const position = reseat(sitting.position, seat, { status: 'timed-out' });
   return forfeit(
     sitting,
@@ -116,15 +116,12 @@ export function timeOut(sitting: Sitting, seat: Seat): Ruling | Refusal {
 function resign(sitting: Sitting, seat: Seat): Ruling | Refusal {
   const { status, name, heldByHost } = itemAt(sitting.position.seats, seat);
   if (status !== 'playing') return refuse('already-out', `Seat ${seat} is already out of the game.`);
-  if (sitting.position.status === 'active') {
+  if (sitting.position.status === 'active' || heldByHost) {
     const position = reseat(sitting.position, seat, { status: 'resigned' });
-    return forfeit(
-      sitting,
-      seat,
-      ruling(sitting, seat, { type: 'resign' }, { type: 'player-resigned', seat }, position),
-    );
+    const resigned = ruling(sitting, seat, { type: 'resign' }, { type: 'player-resigned', seat }, position);
+    // A seat that the host named cannot be given to a guest, so a waiting game could never start without it.
+    return position.status === 'active' ? forfeit(sitting, seat, resigned) : finish(resigned, CANCELLED);
   }
-  if (heldByHost) return refuse('game-not-started', 'The game has not started. Its host can cancel it with DELETE.');
   const left: RefereeEvent = { type: 'seat-left', seat, name: name ?? '' };
   return stillWaiting(
     sitting,

@@ -6,7 +6,7 @@ import { Unavailable } from '../store/failures.js';
 import type { Bots } from './bots.js';
 import type { GameCache } from './cache.js';
 import type { Committer } from './commit.js';
-import { type Game, waitingBot, waitingPerson } from './game.js';
+import { type Game, waitingBot } from './game.js';
 import * as rulings from './rulings.js';
 
 const TICK_MS = 250;
@@ -23,7 +23,9 @@ export class Steward {
   readonly #committer: Committer;
   readonly #bots: Bots;
   readonly #log: Logger;
-  /** By game, first come first served. */
+  /** Games in which a person waits for a bot. These go before the rest. */
+  readonly #replies = new Set<string>();
+  /** Other games with a bot's turn, first come first served. */
   readonly #botTurns = new Set<string>();
   /** By game, the version whose clock has run out. These go first. */
   readonly #timeOuts = new Map<string, number>();
@@ -52,8 +54,10 @@ export class Steward {
 
   /** This process has committed a move, so a bot need not wait to be found. */
   notice(game: Game): void {
-    if (waitingBot(game) === undefined || this.#botTurns.size >= MOST_QUEUED) return;
-    this.#botTurns.add(game.id);
+    if (waitingBot(game) === undefined) return;
+    const hasPerson = game.position.seats.some(({ bot, status }) => !bot && status === 'playing');
+    const queue = hasPerson ? this.#replies : this.#botTurns;
+    if (queue.size < MOST_QUEUED) queue.add(game.id);
     this.#dispatch();
   }
 
@@ -65,10 +69,10 @@ export class Steward {
   async #tick(): Promise<void> {
     try {
       await this.#dues.beat();
-      if (this.#botTurns.size >= MOST_QUEUED || this.#timeOuts.size >= MOST_QUEUED) return;
+      if (this.#timeOuts.size >= MOST_QUEUED) return;
       for (const { id, version, overdue } of await this.#dues.lease(LEASED_A_TICK)) {
         if (overdue) this.#timeOuts.set(id, version);
-        else this.#botTurns.add(id);
+        else if (this.#botTurns.size < MOST_QUEUED) this.#botTurns.add(id);
       }
       this.#dispatch();
     } catch (error) {
@@ -78,11 +82,11 @@ export class Steward {
 
   #dispatch(): void {
     while (this.#work.size < MOST_AT_ONCE && !this.#stopping.signal.aborted) {
-      const [id] = this.#timeOuts.size > 0 ? this.#timeOuts.keys() : this.#botTurns;
+      const queues = [this.#timeOuts, this.#replies, this.#botTurns];
+      const [id] = queues.find(({ size }) => size > 0)?.keys() ?? [];
       if (id === undefined) return;
       const overdueAt = this.#timeOuts.get(id);
-      this.#timeOuts.delete(id);
-      this.#botTurns.delete(id);
+      for (const queue of queues) queue.delete(id);
       const job: Promise<void> = breathe()
         .then(() => (overdueAt === undefined ? this.#playBot(id) : this.#timeOut(id, overdueAt)))
         .catch((error) => this.#report(error, id))
@@ -105,7 +109,7 @@ export class Steward {
   }
 
   #timeOut(id: string, version: number): Promise<void> {
-    return this.#commitAt(id, version, (game) => rulings.timeOut(game, waitingPerson(game) ?? -1));
+    return this.#commitAt(id, version, (game) => rulings.timeOut(game));
   }
 
   /** Whoever moved first has made this move needless. */
@@ -118,7 +122,7 @@ export class Steward {
 
   /** The game stays due in the database, so it will be tried again. */
   #report(error: unknown, gameId?: string): void {
-    if (error instanceof Unavailable) this.#log.debug({ gameId }, error.message);
+    if (error instanceof Unavailable) this.#log.debug({ gameId, reason: error.reason }, 'a due move must wait');
     else this.#log.error({ err: error, gameId }, 'a due move failed');
   }
 }

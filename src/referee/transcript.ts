@@ -1,4 +1,4 @@
-import { itemAt } from '../engine/lists.js';
+import { itemAt, itemWithId } from '../engine/lists.js';
 import { counted, listed } from '../engine/prose.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { REFEREE_REASONS, type SeatView } from './contract.js';
@@ -7,10 +7,7 @@ import type { MoveView } from './views.js';
 
 /** A finished game as a match report: who played, how it ended, and then each turn. */
 export function transcriptOf(game: GameExport, rulesets: readonly Ruleset[]): string {
-  const ruleset = itemAt(
-    rulesets,
-    rulesets.findIndex(({ id }) => id === game.ruleset),
-  );
+  const ruleset = itemWithId(rulesets, game.ruleset);
   const reasons: Record<string, string> = { ...REFEREE_REASONS, ...ruleset.contract.reasons };
   const last = itemAt(game.moves, game.moves.length - 1);
   const { commitment, seed, rigged } = game.fairness;

@@ -51,7 +51,7 @@ function replay(
   sitting: rulings.Sitting | undefined,
 ): rulings.Ruling | Refusal {
   try {
-    return sitting ? decide(sitting, move, game.setup) : create(game, ruleset, move);
+    return sitting ? decide(sitting, move, game) : create(game, ruleset, move);
   } catch (error) {
     // The rules trust a setup and a seat that the server has checked, and a file may hold any.
     return refuse('invalid-request', `The rules cannot run it: ${(error as Error).message}`);
@@ -71,7 +71,11 @@ function create({ fairness, rig, setup }: GameExport, ruleset: Ruleset, move: Mo
   return rulings.create(ruleset, fairness.seed ?? '', rig ?? UNRIGGED, seats, () => setup);
 }
 
-function decide(sitting: rulings.Sitting, move: MoveView, setup: unknown): rulings.Ruling | Refusal {
+function decide(
+  sitting: rulings.Sitting,
+  move: MoveView,
+  { setup, secondsPerMove }: GameExport,
+): rulings.Ruling | Refusal {
   const action = move.action as RefereeAction;
   const seat = move.seat ?? -1;
   switch (action.type) {
@@ -82,7 +86,7 @@ function decide(sitting: rulings.Sitting, move: MoveView, setup: unknown): rulin
     case 'cancel':
       return rulings.cancel(sitting);
     case 'time-out':
-      return rulings.timeOut(sitting, seat);
+      return secondsPerMove === null ? refuse('invalid-request', 'The game has no clock.') : rulings.timeOut(sitting);
     default:
       return rulings.act(sitting, seat, action);
   }

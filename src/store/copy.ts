@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
+import { StartFailure } from '../start-failure.js';
 import { type Database, openDatabase } from './database.js';
-import { StartFailure } from './start-failure.js';
 
 /** In an order that satisfies the foreign keys. */
 const TABLES = ['games', 'moves', 'card_sets', 'marks'] as const;

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { tryLock } from 'fs-native-extensions';
+import { StartFailure } from '../start-failure.js';
 import type { Database } from './database.js';
-import { StartFailure } from './start-failure.js';
 
 /** The Postgres inside the pinned PGlite. A data folder belongs to one major version. */
 export const POSTGRES_MAJOR = '19';

@@ -1,7 +1,15 @@
 import { FORMAT } from './records.js';
 
 /** The store cannot answer now. A write that fails so may or may not stand. */
-export class Unavailable extends Error {}
+export class Unavailable extends Error {
+  /** For the operator's log. It never quotes a row. */
+  get reason(): string {
+    if (!(this.cause instanceof Error)) return this.message;
+    const sqlState = sqlStateOf(this.cause);
+    const { code = '', message } = this.cause as NodeJS.ErrnoException;
+    return sqlState ? `SQLSTATE ${sqlState}` : `${code} ${message.trim().split('\n').at(-1)}`.trim();
+  }
+}
 
 /** Data errors, broken constraints, bad SQL and exceeded limits: faults of the statement, not of the database. */
 const STATEMENT_FAULT = /^(22|23|42|54)/;

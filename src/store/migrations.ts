@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import pg from 'pg';
-import { StartFailure } from './start-failure.js';
+import { StartFailure } from '../start-failure.js';
 
 const FOLDER = new URL('../../prisma/migrations/', import.meta.url);
 

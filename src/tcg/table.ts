@@ -80,8 +80,6 @@ export function cardSetsOf(options: TcgOptions): string[] {
 
 export function admit(options: TcgOptions, seat: Seat, entry: Entry, cardSets: CardSets): Entrant | Refusal {
   const autoPass = entry.autoPass ?? false;
-  if (options.level === 'beginner' && entry.deck === undefined) return { deck: [], autoPass, imported: [] };
-
   const side = itemAt(SIDES, seat);
   const library = new Library(cardSets.values() as Iterable<CardSet>);
   const reading = readChoice(entry.deck ?? `starter-${side}`, '/deck');

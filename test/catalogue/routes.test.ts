@@ -58,7 +58,10 @@ t.test('each built-in deck passes a check, by id, as JSON and as text', async (t
     t.same(ok(await send('/v1/deck-checks', 'text/plain; charset=UTF-8', text)), verdict);
   }
   t.equal(ok(await api.post('/v1/deck-checks?side=light', { deck: 'starter-dark' })).legal, false);
-  t.match(ok(await api.post('/v1/deck-checks?level=beginner', [])).problems, [{ code: 'deck-not-used' }]);
+  t.match(ok(await api.post('/v1/deck-checks?level=beginner', { deck: 'starter-dark' })), {
+    legal: true,
+    notes: [/fixed line-up/],
+  });
 });
 
 t.test('a set is stored under an id from its content', async (t) => {

@@ -156,6 +156,20 @@ t.test('the database’s downtime forfeits nobody', async (t) => {
   t.equal(game.status, 'active');
 });
 
+t.test('giving time back does not itself count as downtime, however slow it is', async (t) => {
+  const sql = (text) => query(postgres.url, text);
+  await sql(
+    `CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(1.2); RETURN NEW; END'`,
+  );
+  const table = await Table.create(one, unshuffled({ secondsPerMove: 4 }));
+  await sql(`CREATE TRIGGER slow BEFORE UPDATE ON games FOR EACH ROW
+             WHEN (NEW.id = '${table.id}' AND NEW.deadline <> OLD.deadline) EXECUTE FUNCTION slow()`);
+  await sql(`UPDATE marks SET at = at - interval '2 s' WHERE name = 'heartbeat'`);
+  await eventually('the time-out', async () => isOver(await table.view()));
+  t.ok((await table.history())[1].at > table.game.deadline);
+  await sql('DROP FUNCTION slow CASCADE');
+});
+
 t.test('SIGTERM finishes the requests in flight, ends streams and polls, and exits by itself', async (t) => {
   const table = await Table.create(one);
   const streams = await Promise.all(Array.from({ length: 20 }, () => Stream.open(one, `${table.path}/stream`)));

@@ -84,6 +84,8 @@ t.test('a creation names the field at fault', async (t) => {
   refuses(t, await waiting.join({ name: 'Finn', deck: 'starter-light' }), '/deck', 'takes no `deck`');
   const many = await api.post('/v1/games', unshuffled({ rig: { rolls: Array(5000).fill(0) } }));
   t.equal(many.body.errors.length, 20);
+  const flood = await api.post('/v1/games', unshuffled({ options: { tiles: Array(80_000).fill({}) } }));
+  t.equal(flood.body.errors.length, 1, 'a long body is refused at its first fault');
 });
 
 t.test('a body that is not JSON, too deep or too large', async (t) => {
@@ -146,7 +148,11 @@ t.test('bad ids and paths', async (t) => {
   for (const id of ['abc', '%00', "'%20OR%201=1", '..%2f..', 'x'.repeat(1000), `${table.id}0`]) {
     t.equal(outcome(await api.get(`/v1/games/${id}`)), '404 not-found', id.slice(0, 20));
   }
-  t.equal(outcome(await api.get('/v1/games/%zz')), '400 invalid-request');
+  t.match(await api.get('/v1/games/%zz'), {
+    status: 400,
+    headers: { 'x-content-type-options': 'nosniff', 'x-request-id': String },
+  });
+  t.equal(outcome(await api.get(`${table.path}?at=999999999`)), '404 not-found');
   t.equal(outcome(await api.send('PUT', table.path, { body: {} })), '404 not-found');
   t.equal(outcome(await api.get('/problems/constructor')), '404 not-found');
 });

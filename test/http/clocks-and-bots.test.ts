@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { ok } from '../support/client.js';
@@ -59,7 +60,7 @@ t.test('bots play any seat of either game', async (t) => {
     },
     { ruleset: 'battle-matching', seats: [{ bot: 'random' }, { bot: 'strong', name: 'R2' }], options: { pairs: 12 } },
     { ruleset: 'tcg', seats: [{ name: 'Dooku', autoPass: true }, { bot: 'strong' }] },
-    { ruleset: 'tcg', seats: [{ bot: 'strong' }, { bot: 'random' }], options: { level: 'beginner' } },
+    { ruleset: 'tcg', seats: [{ bot: 'strong' }, { bot: 'random' }] },
   ];
   for (const [index, body] of tables.entries()) {
     const table = await Table.create(api, { ...body, rig: { seed: seedOf(index) } });
@@ -97,14 +98,18 @@ t.test('a bot has no clock, and plays once a guest has joined', async (t) => {
   t.ok((await table.until(({ version }) => version >= 3, token)).version >= 3);
 });
 
-t.test('downtime forfeits nobody', async (t) => {
-  const table = await Table.create(api, unshuffled({ secondsPerMove: 4 }));
+t.test('downtime forfeits nobody, even while a stalled request delays the stop', async (t) => {
+  const stalled = connect(Number(new URL(api.url).port), '127.0.0.1').on('error', () => {});
+  stalled.write(
+    'POST /v1/games HTTP/1.1\r\nhost: holoref\r\ncontent-type: application/json\r\ncontent-length: 9\r\n\r\n',
+  );
+  const table = await Table.create(api, unshuffled({ secondsPerMove: 3 }));
   await stop();
   await sleep(Math.max(0, Date.parse(table.game.deadline) - Date.now()) + 200);
   ({ api, stop } = await serveOn(database));
   const game = await table.via(api).view();
   t.hasStrict(game, { status: 'active', version: 0 });
-  t.ok(Date.parse(game.deadline) > Date.parse(table.game.deadline) + 3000, 'the lost time is given back');
+  t.ok(Date.parse(game.deadline) > Date.parse(table.game.deadline) + 2000, 'the lost time is given back');
   await table.via(api).until(isOver);
   t.ok((await table.via(api).history())[1].at >= game.deadline, 'and then the clock runs on');
 });

@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import t from 'tap';
 import { ok, outcome } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
@@ -94,10 +95,24 @@ t.test('streams and long polls are capped, and a closed one makes room', async (
       body: { detail: 'limit of 3 open' },
     });
   }
+  const ahead = await Table.create(api);
+  await ahead.flip(0);
+  t.equal((await ahead.view(undefined, '?after=0')).version, 1, 'a poll that need not wait takes no place');
   for (const stream of streams) stream.close();
   await table.flip(0);
   await Promise.all([...polls, held('streams', 1)]);
   (await Stream.open(api, `${table.path}/stream`)).close();
+});
+
+t.test('requests pipelined behind a held one give their places back too', async (t) => {
+  const { path } = await Table.create(api);
+  await held('streams', 1);
+  const socket = connect(Number(new URL(api.url).port), '127.0.0.1').resume();
+  for (const route of ['/stream', '/stream', '?after=0', '?after=0'])
+    socket.write(`GET ${path}${route} HTTP/1.1\r\nhost: holoref\r\n\r\n`);
+  await Promise.all([held('streams', 3), held('polls', 2)]);
+  socket.destroy();
+  await t.resolves(Promise.all([held('streams', 1), held('polls', 0)]));
 });
 
 t.test('a reader that takes nothing is dropped, and can resume', async (t) => {

@@ -62,7 +62,6 @@ t.test('only the host cancels, and only a waiting game', async (t) => {
   const table = await withOpenSeats(2);
   const guest = ok(await table.join({ name: 'Finn' }));
   const cancel = async ({ path }, token?) => outcome(await api.send('DELETE', path, { token }));
-  t.equal(outcome(await table.try({ type: 'resign' })), '409 game-not-started');
   t.equal(await cancel(table), '401 token-required');
   for (const token of [guest.token, table.seatTokens[0], table.watchToken])
     t.equal(await cancel(table, token), '403 forbidden');
@@ -72,6 +71,16 @@ t.test('only the host cancels, and only a waiting game', async (t) => {
   t.equal(outcome(await table.join({ name: 'Late' })), '409 game-over');
   const started = await Table.create(api);
   t.equal(await cancel(started, started.hostToken), '409 game-started');
+});
+
+t.test('a host who resigns before the start cancels the game', async (t) => {
+  const table = await withOpenSeats(1);
+  await table.resign(0);
+  t.hasStrict(table.game, {
+    status: 'finished',
+    result: { reason: 'cancelled' },
+    seats: [{ status: 'resigned' }, { status: 'open' }],
+  });
 });
 
 t.test('a private game takes only invited guests', async (t) => {

@@ -34,10 +34,8 @@ t.test('the set-up has the decks in the order listed, and only the imported card
 
 t.test('the levels', async (t) => {
   t.same(seated({ level: 'beginner' }, 0, {}).deck, []);
-  t.match(seated({ level: 'beginner' }, 0, { deck: 'starter-dark' }), {
-    code: 'invalid-deck',
-    detail: /fixed line-up/,
-  });
+  t.same(seated({ level: 'beginner' }, 0, { deck: 'blockade-dark' }).deck, []);
+  t.match(seated({ level: 'beginner' }, 0, { deck: 'starter-light' }), { code: 'invalid-deck' });
   const deck = [
     { card: 'Knockdown', count: 3 },
     { card: 'Rickshaw', count: 2 },

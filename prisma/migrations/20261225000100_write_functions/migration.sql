@@ -1,5 +1,9 @@
--- The two ways in which the log is written. Each is one call, so nothing is ever half-applied.
+-- The writes that take more than one statement. Each is one call, so nothing is ever half-applied.
 -- They are functions so that Postgres plans them once a connection, which a pooler cannot undo.
+
+-- The one clock that all processes share.
+CREATE FUNCTION database_time() RETURNS timestamp LANGUAGE sql
+AS $$ SELECT date_trunc('milliseconds', timezone('utc', clock_timestamp())) $$;
 
 -- A move, and what it makes of its game's row. src/store/appender.ts sends these as JSON.
 CREATE TYPE new_move AS (
@@ -20,7 +24,7 @@ CREATE FUNCTION create_game(ruleset text, charter text, listed boolean, seconds_
 RETURNS float8 LANGUAGE plpgsql AS $$
 DECLARE
   m new_move := json_populate_record(NULL::new_move, first);
-  moment timestamp := date_trunc('milliseconds', timezone('utc', clock_timestamp()));
+  moment timestamp := database_time();
 BEGIN
   INSERT INTO games (id, ruleset, format, charter, listed, seconds_per_move, created_at, version, turn, waiting_for,
                      status, players, roster, entrants, deadline, due_at)
@@ -45,7 +49,7 @@ RETURNS TABLE (game text, moved_at float8) LANGUAGE plpgsql
 -- The one plan that is kept must still be good when the tables have grown.
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off AS $$
 DECLARE
-  moment timestamp := date_trunc('milliseconds', timezone('utc', clock_timestamp()));
+  moment timestamp := database_time();
   last_finish timestamp;
 BEGIN
   -- This row stays locked until the commit. So finishing times are distinct and in the order of their commits,
@@ -75,4 +79,24 @@ BEGIN
     roster = coalesce(m.roster::text, games.roster), entrants = m.entrants::text
   FROM m WHERE games.id = m.id AND games.id = ANY (ARRAY(SELECT game_id FROM inserted))
   RETURNING games.id::text, (extract(epoch FROM m.at) * 1000)::float8;
+END $$;
+
+-- Records that a server is up. After a longer silence than `downtime`, every running clock first gets that time back.
+CREATE FUNCTION beat(downtime interval) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  previous timestamp;
+  moment timestamp;
+BEGIN
+  SELECT at INTO previous FROM marks WHERE name = 'heartbeat' FOR UPDATE;
+  moment := database_time();
+  IF moment - previous > downtime THEN
+    -- No clock gets more than a whole move's time, since it may have been started during the silence.
+    UPDATE games SET (deadline, due_at) = (
+      SELECT extended, extended
+      FROM least(deadline + (moment - previous), moment + seconds_per_move * interval '1 s') AS extended
+    )
+    WHERE due_at IS NOT NULL AND deadline IS NOT NULL;
+  END IF;
+  -- Read afresh, or a slow update above would itself look like downtime, for ever.
+  UPDATE marks SET at = greatest(previous, database_time()) WHERE name = 'heartbeat';
 END $$;

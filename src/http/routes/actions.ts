@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type, { type TObject, type TSchema } from 'typebox';
 import { closed, kindOf, named } from '../../engine/schema.js';
 import type { Typed } from '../../engine/secret.js';
-import { viewerAfter } from '../../referee/referee.js';
+import { viewerAfter } from '../../referee/access.js';
 import { type MoveAndGame, moveAndGame } from '../../referee/views.js';
 import {
   ACCESS_PROBLEMS,

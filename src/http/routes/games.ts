@@ -1,10 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
-import { invalid, type Refusal } from '../../engine/refusal.js';
+import { invalid } from '../../engine/refusal.js';
 import { choice, closed, named, nullable, userName } from '../../engine/schema.js';
-import type { Caller } from '../../referee/access.js';
 import { STATUSES } from '../../referee/game.js';
-import type { GameView } from '../../referee/views.js';
 import {
   ACCESS_PROBLEMS,
   type Api,
@@ -92,16 +90,11 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
     },
   };
 
-  async function poll(
-    id: string,
-    caller: Caller,
-    after: number,
-    seconds: number,
-    reply: FastifyReply,
-  ): Promise<GameView | Refusal> {
+  function beginWait(reply: FastifyReply, seconds: number): AbortSignal {
     const hold = polls.hold(reply);
-    const timer = setTimeout(() => hold.abort(), seconds * 1000);
-    return referee.gallery.showAfter(id, caller, after, hold.signal).finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => hold.abort(), seconds * 1000).unref();
+    reply.raw.once('close', () => clearTimeout(timer));
+    return hold.signal;
   }
 
   app.get('/v1/games/:id', { schema }, async (request, reply) => {
@@ -114,7 +107,7 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
     const game = orThrow(
       await (after === undefined
         ? referee.gallery.show(id, caller, at)
-        : poll(id, caller, after, wait ?? USUAL_WAIT_SECONDS, reply)),
+        : referee.gallery.showAfter(id, caller, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS))),
     );
     markVersion(reply, game.version);
     // A deadline can move without a new version.

@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { choice, closed, count, LARGEST_NUMBER, named, nullable } from '../../engine/schema.js';
+import { choice, closed, count, named, nullable } from '../../engine/schema.js';
 import { transcriptOf } from '../../referee/transcript.js';
 import {
   ACCESS_PROBLEMS,
@@ -32,9 +32,7 @@ export function historyRoute(app: Api, { referee, schemas }: Services): void {
     summary: 'Read a game’s Moves',
     description: 'Each Move shows only what the caller could see when it happened.',
     querystring: closed({
-      after: Type.Optional(
-        Type.Integer({ minimum: -1, maximum: LARGEST_NUMBER, description: 'Start after this version.' }),
-      ),
+      after: versionParameter('Start after this version.', -1),
       turn: Type.Optional(count('Only the Moves of this turn.')),
       limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, description: `${USUAL_PAGE} if left out.` })),
       ...AS_READER,

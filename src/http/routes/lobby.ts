@@ -1,10 +1,10 @@
 import Type, { type TObject, type TProperties, type TSchema } from 'typebox';
-import { itemAt } from '../../engine/lists.js';
+import { itemWithId } from '../../engine/lists.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import { closed, named, nullable, seatNumber, userName } from '../../engine/schema.js';
+import { viewerAfter } from '../../referee/access.js';
 import { BotNameSchema } from '../../referee/contract.js';
 import type { CreateRequest, JoinRequest } from '../../referee/lobby.js';
-import { viewerAfter } from '../../referee/referee.js';
 import { gameView } from '../../referee/views.js';
 import {
   ACCESS_PROBLEMS,
@@ -100,10 +100,7 @@ export function createRoute(app: Api, { referee, rulesets, schemas, creation }: 
   };
   app.post('/v1/games', { schema, onRequest: creation }, async (request, reply) => {
     const body = request.body as CreateRequest & { ruleset: string };
-    const ruleset = itemAt(
-      rulesets,
-      rulesets.findIndex(({ id }) => id === body.ruleset),
-    );
+    const ruleset = itemWithId(rulesets, body.ruleset);
     const { game, tokens, replayed } = orThrow(await referee.lobby.create(ruleset, body, secretKeyOf(request)));
     markVersion(reply, game.version, replayed).code(201).header('location', `/v1/games/${game.id}`);
     return { game: gameView(game, viewerAfter(game, { token: tokens.hostToken })), ...tokens };

@@ -52,9 +52,10 @@ export function checkDeck(reading: Reading, terms: Terms, library: Library): Ver
     }
   }
   // The size of a deck that does not exist is beside the point.
-  if (!problems.some(({ code }) => code === 'unknown-deck') || terms.level === 'beginner') {
+  if (!problems.some(({ code }) => code === 'unknown-deck')) {
     problems.push(...constructionProblems(slots, sizeOf(deck), terms));
   }
+  if (terms.level === 'beginner') notes.add('The beginner level has a fixed line-up, so no deck is played in it.');
   const [side = null, otherSide] = sidesIn(slots);
   return { slots, deck, side: otherSide ? null : side, problems, notes: [...notes] };
 }

@@ -36,11 +36,6 @@ export interface Slot {
 
 /** Every rule that a deck breaks. `size` also counts the cards that could not be looked up. */
 export function constructionProblems(slots: readonly Slot[], size: number, terms: Terms): DeckProblem[] {
-  if (terms.level === 'beginner') {
-    const detail =
-      'The beginner level has a fixed line-up and no decks. Leave the deck out, or choose another `level`.';
-    return [{ code: 'deck-not-used', detail }];
-  }
   const distinct = merged(slots, ({ id }) => id);
   return [
     ...sizeProblems(size, terms),
@@ -52,6 +47,7 @@ export function constructionProblems(slots: readonly Slot[], size: number, terms
 
 /** The intermediate level takes out every card that is not a unit. */
 export function inPlay(slots: readonly Slot[], level: Level): Slot[] {
+  if (level === 'beginner') return [];
   return slots.filter(({ card }) => level !== 'intermediate' || arenasOf(card).length > 0);
 }
 

@@ -51,7 +51,6 @@ export const DeckProblem = named('DeckProblem', 'One reason why a deck cannot be
     'mixed-sides': 'The deck has both Dark and Light cards.',
     'wrong-side': 'The card belongs to the other seat’s side.',
     'unenforced-card': 'The rules do not run all that the card says, and `allowUnenforced` is not set.',
-    'deck-not-used': 'The beginner level is played without decks.',
   }),
   detail: Type.String(),
   card: Type.Optional(Type.String({ description: 'The card concerned, by name.' })),

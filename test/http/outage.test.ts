@@ -1,0 +1,23 @@
+import t from 'tap';
+import { outcome } from '../support/client.js';
+import { newDatabase, withSql } from '../support/database.js';
+import { serveOn } from '../support/server.js';
+import { Table } from '../support/table.js';
+
+const database = await newDatabase();
+t.teardown(() => database.drop());
+
+t.test('a full disk gives a 503, changes nothing, and is named in the log', async (t) => {
+  await (await serveOn(database)).stop();
+  await withSql(database, (sql) =>
+    sql(`CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full USING MESSAGE = NEW.events; END $$;
+         CREATE TRIGGER no_space BEFORE INSERT ON moves FOR EACH ROW WHEN (NEW.action LIKE '%flip%') EXECUTE FUNCTION no_space()`),
+  );
+  const { api, logged, stop } = await serveOn(database);
+  const table = await Table.create(api);
+  t.equal(outcome(await table.try({ type: 'flip', position: 0 })), '503 unavailable');
+  t.equal((await table.resign(0)).version, 1);
+  await stop();
+  t.match(logged.join(), '"reason":"SQLSTATE 53100"');
+  t.notMatch(logged.join(), 'tile-flipped');
+});
