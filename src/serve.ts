@@ -12,7 +12,7 @@ const SHUTDOWN_MS = 4500;
 const LOG_BACKLOG = 16 * 1024 * 1024;
 
 /** Left alone on a large machine, V8 lets its heap grow to four times what is alive before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=50';
+const HEAP_GROWTH = '--heap-growing-percent=30';
 
 /** Listens until a signal, and then finishes the requests in flight. */
 export async function serve(settings: Settings): Promise<void> {
