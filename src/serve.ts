@@ -8,8 +8,8 @@ import { StartFailure } from './start-failure.js';
 
 /** Within the five seconds that supervisors commonly give. Every confirmed move is already committed. */
 const SHUTDOWN_MS = 4500;
-/** If nobody reads the log, lines are dropped before they can fill the heap. */
-const LOG_BACKLOG = 16 * 1024 * 1024;
+/** Lines are written many at a time. If nobody reads them, they are dropped before they can fill the heap. */
+const LOG_BUFFER = { sync: false, minLength: 8192, periodicFlush: 100, maxLength: 16 * 1024 * 1024 };
 
 /** Left alone on a large machine, V8 lets its heap grow to four times what is alive before it collects. */
 const HEAP_GROWTH = '--heap-growing-percent=30';
@@ -17,7 +17,7 @@ const HEAP_GROWTH = '--heap-growing-percent=30';
 /** Listens until a signal, and then finishes the requests in flight. */
 export async function serve(settings: Settings): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
-  const log = pino({ level: settings.logLevel }, destination({ sync: false, maxLength: LOG_BACKLOG }));
+  const log = pino({ level: settings.logLevel }, destination(LOG_BUFFER));
   const app = await buildApp(settings, log);
   const { host, port } = settings;
   try {

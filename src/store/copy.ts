@@ -4,7 +4,6 @@ import pg from 'pg';
 import { StartFailure } from '../start-failure.js';
 import { type Database, openDatabase } from './database.js';
 
-/** In an order that satisfies the foreign keys. */
 const TABLES = ['games', 'moves', 'card_sets', 'marks'] as const;
 const PAGE = 500;
 

@@ -72,6 +72,10 @@ t.test('of rivals for a version, exactly one wins, and the log has that one', as
   );
 });
 
+t.test('a move of no game is not stored', async (t) => {
+  t.strictSame(fates(await append([move(randomUUID(), 0), move(randomUUID(), 1)])), ['lost', 'lost']);
+});
+
 t.test('a used retry key loses, and leaves the version to a rival', async (t) => {
   const [id] = await newGames(1);
   const retry = { key: -(2n ** 63n), request: 2n ** 63n - 1n };

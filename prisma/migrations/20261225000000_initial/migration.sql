@@ -79,9 +79,6 @@ CREATE INDEX "games_due_at_idx" ON "games"("due_at");
 -- CreateIndex
 CREATE UNIQUE INDEX "moves_game_id_retry_key_key" ON "moves"("game_id", "retry_key");
 
--- AddForeignKey
-ALTER TABLE "moves" ADD CONSTRAINT "moves_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;
-
 -- Every move rewrites its game's row. Free space lets it stay on its page, and so out of the indexes.
 ALTER TABLE "games" SET (fillfactor = 70);
 
