@@ -14,6 +14,7 @@ const revised = {
   ...matching,
   ...Object.fromEntries(readers.map((name) => [name, ({ inner }, ...rest) => matching[name](inner, ...rest)])),
   revision: 2,
+  shorthand: { ...matching.shorthand, restore: (stored, { inner }) => matching.shorthand.restore(stored, inner) },
   upgrade: (state) => ({ inner: state }),
   act: ({ inner }, seat, action, chance) => wrap(matching.act(inner, seat, action, chance)),
   forfeit: ({ inner }, seat, chance) => wrap(matching.forfeit(inner, seat, chance)),
