@@ -31,6 +31,7 @@ const PATIENCE_MS = 60_000;
 export interface Tally {
   moves: number;
   droppedReplies: number;
+  internalErrors: number;
   testimonies: Testimony[];
 }
 
@@ -100,7 +101,7 @@ export class ChaosClient {
         this.#tally.droppedReplies++;
       } else {
         const answer = await sent;
-        if (answer?.status === 500) throw new Error(`${method} ${path} gave a 500.`);
+        if (answer?.status === 500) this.#tally.internalErrors++;
         if (answer && answer.status !== 503) return answer.status < 300 ? JSON.parse(answer.body.toString()) : null;
         await sleep(RETRY_MS);
       }

@@ -52,7 +52,7 @@ await onStage(async (stage) => {
   const servers = [await stage.serve(url, words), await stage.serve(url, words)];
   const faults = faultsOn(stage.postgres, servers);
   const inflicted = faults.map(() => 0);
-  const tally: Tally = { moves: 0, droppedReplies: 0, testimonies: [] };
+  const tally: Tally = { moves: 0, droppedReplies: 0, internalErrors: 0, testimonies: [] };
   const giveUp = Date.now() + LONGEST_RUN_MS;
   const goesOn = (): boolean => Date.now() < giveUp && (tally.moves < MOVES || sum(inflicted) < FAULTS);
 
@@ -82,6 +82,7 @@ await onStage(async (stage) => {
   );
   target('faults, dropped replies apart', sum(inflicted), 'at least', FAULTS);
   target('confirmed moves', sum(tally.testimonies.map(({ confirmed }) => confirmed.length)), 'at least', MOVES);
+  target('replies of 500', tally.internalErrors, 'at most', 0);
   for (const [finding, count] of Object.entries(await check(url, tally.testimonies)))
     target(finding, count, 'at most', 0);
 });

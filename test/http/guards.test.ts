@@ -85,14 +85,23 @@ t.test('replies carry security headers and a request id', async (t) => {
 
 t.test('a full write queue answers 503 with Retry-After, and applies nothing of what it refused', async (t) => {
   const tables = [await Table.create(plain), await Table.create(plain), await Table.create(plain)];
-  const flip = (table) => table.try({ type: 'flip', position: 0 });
-  const replies = await Promise.all(tables.flatMap((table) => Array.from({ length: 20 }, () => flip(table))));
-  t.match(
-    replies.find(({ status }) => status === 503),
-    { headers: { 'retry-after': '1' }, body: { detail: 'Too many moves' } },
-  );
-  const versions = await Promise.all(tables.map(async (table) => (await table.view()).version));
-  t.equal(versions[0] + versions[1] + versions[2], replies.filter(({ status }) => status === 200).length);
+  const body = '{"position":0}';
+  const flip = ({ path, hostToken }, index) =>
+    [
+      `POST ${path}/flips HTTP/1.1`,
+      'host: holoref',
+      `authorization: Bearer ${hostToken}`,
+      'content-type: application/json',
+      `content-length: ${body.length}`,
+      `connection: ${index === tables.length - 1 ? 'close' : 'keep-alive'}\r\n\r\n${body}`,
+    ].join('\r\n');
+  // In one write, so that all three are read before the queue can drain.
+  const socket = connect(Number(new URL(plain.url).port), '127.0.0.1');
+  socket.write(tables.map(flip).join(''));
+  const replies = (await text(socket)).split('HTTP/1.1 ').slice(1);
+  const refused = /^503 .*retry-after: 1\r.*Too many moves/s;
+  t.match(replies, [/^200/, refused, refused]);
+  t.strictSame(await Promise.all(tables.map(async (table) => (await table.view()).version)), [1, 0, 0]);
 });
 
 t.test('without TRUST_PROXY, X-Forwarded-For changes nothing', async (t) => {
