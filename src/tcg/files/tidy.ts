@@ -1,3 +1,5 @@
+import { oneLine } from '../../engine/names.js';
+
 const ALREADY_TIDY = /^[!-~]*$/;
 const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 /** Control characters that are no kind of space, and the invisible marks that come with pasted text. */
@@ -21,7 +23,7 @@ export function tidy(text: string): string {
 
 /** The start of what a file says, fit to stand in a message. */
 export function quoted(text: string): string {
-  return `“${tidy(text.slice(0, QUOTED_LENGTH))}${text.length > QUOTED_LENGTH ? '…' : ''}”`;
+  return `“${oneLine(tidy(text.slice(0, QUOTED_LENGTH)))}${text.length > QUOTED_LENGTH ? '…' : ''}”`;
 }
 
 /** A whole number as people and spreadsheets write it: `12`, `12.0`, `12,00`, `1.2E+01`, `'12` or `１２`. */

@@ -1,3 +1,4 @@
+import { nameFault } from '../../engine/names.js';
 import { capitalized } from '../abilities/wording/nouns.js';
 import type { CardSide } from '../cards/card.js';
 import { nameKey } from '../decks/names.js';
@@ -78,7 +79,8 @@ export function readRow(row: Row, header: Header): Draft | SetProblem[] {
     text: linesOf(cells),
   };
   const number = numberOf(cells.text('number'));
-  if (name.length > CARD_NAME_LENGTH) cells.reject('name', 'bad-value', `may be ${CARD_NAME_LENGTH} characters long`);
+  const fault = name.length > CARD_NAME_LENGTH ? `may be ${CARD_NAME_LENGTH} characters long` : nameFault(name);
+  if (fault) cells.reject('name', 'bad-value', fault);
   return side && cells.problems.length === 0 ? { set, number, name, side, type, ...printed } : cells.problems;
 }
 

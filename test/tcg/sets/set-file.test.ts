@@ -109,6 +109,21 @@ t.test('a bad row is left out, and reported by line and column', async (t) => {
   t.match(setOf(HOME + 'junk\n'.repeat(600)).problems.at(-1), { code: 'more-problems', line: 506, detail: /100 more/ });
 });
 
+t.test('a name that cannot be seen, or that turns the text after it, is a bad row', async (t) => {
+  const bad = ['\u3164', '\u2800\u2800', '\u200d', '\ufe0f', '\u0301', 'Rey\u2067', '\u2066Rey\u2069'];
+  const good = ['שרה (A)', 'می\u200cخواهم', '👩\u200d🚀', '❤\ufe0f'];
+  const { cards, problems } = setOf(tsv([...bad, ...good, 'Sl\u202eed'].map((name) => row(name))));
+  t.same(
+    cards.map(({ name }) => name),
+    [...good, 'Sled'],
+  );
+  t.same(
+    problems.map(({ line, column, code }) => `${line} ${column} ${code}`),
+    bad.map((_, at) => `${at + 2} Name bad-value`),
+  );
+  t.match(problems[5].detail, /^“Rey” was left out: its Name holds U\+2067/);
+});
+
 t.test('stray quotes swallow no rows', async (t) => {
   const { cards } = setOf(tsv([row('One', { Text: '"Opens' }), row('Two'), row('Three', { Text: 'Closes"' })]));
   t.same(

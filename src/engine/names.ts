@@ -1,0 +1,29 @@
+/* Names that users choose, for players, tiles and cards. They are printed within lines that others read. */
+
+/** What starts a new line, or sets the direction of the text after it. Right-to-left letters and marks do neither. */
+const LINE_BREAKS = /[\p{Cc}\u2028\u2029]/gu;
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+/** The last two are blanks that Unicode counts as symbols. */
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]*$/u;
+
+export function isBlank(text: string): boolean {
+  return BLANK.test(text);
+}
+
+/** Why a name cannot be taken, as the end of a sentence about it. */
+export function nameFault(name: string): string | undefined {
+  if (isBlank(name)) return 'has no visible character';
+  const [lineBreak] = name.match(LINE_BREAKS) ?? [];
+  if (lineBreak) return `holds ${codePointOf(lineBreak)}, which breaks a line`;
+  const [control] = name.match(DIRECTION_CONTROLS) ?? [];
+  return control && `holds ${codePointOf(control)}, which changes the direction of the text after it`;
+}
+
+/** Text that stays on its line and in its order, though it may hold names that an earlier release took. */
+export function oneLine(text: string): string {
+  return text.replace(LINE_BREAKS, ' ').replace(DIRECTION_CONTROLS, '');
+}
+
+function codePointOf(character: string): string {
+  return `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
+}
