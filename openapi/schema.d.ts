@@ -6376,7 +6376,7 @@ export interface operations {
     listCards: {
         parameters: {
             query?: {
-                /** @description A part of the name. Letter case, accents and punctuation make no difference. */
+                /** @description A part of the name. Letter case, accents, punctuation and spacing make no difference. */
                 q?: string;
                 /** @description A built-in set, such as `aotc`, or the id of an imported card set. */
                 set?: string;

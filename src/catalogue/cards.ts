@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
-import { invalid, refuse } from '../engine/refusal.js';
+import { listed } from '../engine/prose.js';
+import { invalid, type Refusal, refuse } from '../engine/refusal.js';
 import { choice, closed, named, nullable } from '../engine/schema.js';
 import { type Api, replyOf } from '../http/api.js';
 import { problems } from '../http/problems.js';
@@ -7,7 +8,7 @@ import type { CardSetStore } from '../store/card-sets.js';
 import { cardText } from '../tcg/abilities/wording/text.js';
 import { ARENAS, CARD_SIDES, CARD_TYPES, type Card } from '../tcg/cards/card.js';
 import { isFrom } from '../tcg/decks/library.js';
-import { nameKey } from '../tcg/decks/names.js';
+import { spacelessKey } from '../tcg/decks/names.js';
 import { BUILT_IN, type Shelf, setIdIn, shelfOf } from '../tcg/decks/shelf.js';
 import { CARD_NAME_LENGTH, isSetId } from '../tcg/sets/card-set.js';
 import { storedSet } from './stored-sets.js';
@@ -54,6 +55,11 @@ async function shelfFor(store: CardSetStore, set: string | undefined): Promise<S
   return set !== undefined && isSetId(set) ? shelfOf(await storedSet(store, set)) : BUILT_IN;
 }
 
+function noSuchSet(): Refusal {
+  const sets = listed([...new Set(BUILT_IN.cards.map(({ set }) => `\`${set}\``))]);
+  return refuse('not-found', `There is no such set. Give the id of an imported one, or what is built in: ${sets}.`);
+}
+
 export function listCardsRoute(app: Api, store: CardSetStore): void {
   const CardList = named('CardList', 'A page of cards.', {
     cards: Type.Array(CardView),
@@ -65,7 +71,7 @@ export function listCardsRoute(app: Api, store: CardSetStore): void {
     summary: 'Search the cards',
     description: 'The built-in cards by set and number, or those of an imported set in the order of its file.',
     querystring: closed({
-      q: phrase('A part of the name. Letter case, accents and punctuation make no difference.'),
+      q: phrase('A part of the name. Letter case, accents, punctuation and spacing make no difference.'),
       set: phrase('A built-in set, such as `aotc`, or the id of an imported card set.'),
       side: Type.Optional(CardSide),
       type: Type.Optional(CardType),
@@ -77,15 +83,16 @@ export function listCardsRoute(app: Api, store: CardSetStore): void {
   app.get('/v1/cards', { schema }, async (request) => {
     const { q = '', set, side, type, limit = USUAL_PAGE, cursor } = request.query;
     const shelf = await shelfFor(store, set);
+    if (set !== undefined && shelf === BUILT_IN && !shelf.cards.some((card) => isFrom(card, set))) throw noSuchSet();
     const start = cursor === undefined ? 0 : shelf.cards.findIndex(({ id }) => id === cursor);
     if (start < 0) throw invalid('/cursor', '`cursor` must be the `next` of an earlier page, with the same `set`.');
 
-    const part = nameKey(q.trim());
+    const part = spacelessKey(q.trim());
     const fits = (card: Card): boolean =>
       (side === undefined || card.side === side) &&
       (type === undefined || card.type === type) &&
       (set === undefined || shelf !== BUILT_IN || isFrom(card, set)) &&
-      (part === '' || nameKey(card.name).includes(part));
+      (part === '' || spacelessKey(card.name).includes(part));
     const found = shelf.cards.slice(start).filter(fits);
     return { cards: found.slice(0, limit).map(cardView), next: found[limit]?.id ?? null };
   });

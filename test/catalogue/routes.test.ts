@@ -31,7 +31,15 @@ t.test('reading and searching the cards', async (t) => {
   t.same(await names(`q=${encodeURIComponent('PADMÉ’S')}`), ["Padme's Yacht (A)"]);
   t.same(await names('q=tyranus&type=ground'), ["Tyranus's Geonosian Speeder (A)"]);
   t.same(await names('q=cruiser&side=neutral&set=AOTC'), ['Gozanti Cruiser']);
-  t.same(await names('set=rots'), []);
+  t.same(await names('q=c3poa'), ['C-3PO (A)']);
+  for (const [typed, printed] of Object.entries({
+    r2d2: 'R2-D2',
+    obiwan: 'Obi-Wan',
+    'star%20fighter': 'Starfighter',
+  })) {
+    const found = await names(`q=${typed}`);
+    t.ok(found.length > 0 && found.every((name) => name.includes(printed)), typed);
+  }
 });
 
 t.test('pages hold every card once', async (t) => {
@@ -164,7 +172,7 @@ t.test('bad requests get their problem replies', async (t) => {
         api.get(`/v1/cards/${id}`),
       ),
       ...[NO_SET, 'nope', '%00'].map((id) => api.get(`/v1/card-sets/${id}`)),
-      api.get(`/v1/cards?set=${NO_SET}`),
+      ...[NO_SET, 'nope', '', 'home'].map((set) => api.get(`/v1/cards?set=${set}`)),
     ],
     '413 too-large': [send('/v1/deck-checks', 'text/plain', 'a'.repeat(256 * 1024 + 1))],
     '415 unsupported-media-type': [

@@ -2,8 +2,9 @@ import { listed } from '../../engine/prose.js';
 import { LARGEST_NUMBER } from '../../engine/schema.js';
 import type { Card, Side } from '../cards/card.js';
 import { BUILT_IN_DECKS } from './built-in.js';
+import { cites } from './citation.js';
 import { constructionProblems, type Slot, sidesIn, sizeOf, type Terms } from './construction.js';
-import { isFrom, type Library } from './library.js';
+import type { Library } from './library.js';
 import type { DeckChoice, DeckEntry, DeckProblem, Listed, Reading } from './list.js';
 
 export interface Verdict {
@@ -43,11 +44,11 @@ export function checkDeck(reading: Reading, terms: Terms, library: Library): Ver
     const card = matches.length === 1 ? matches[0] : undefined;
     append(deck, { card: card?.id ?? entry.card, count: entry.count });
     if (!card) {
-      problems.push(matches.length > 0 ? ambiguous(entry, matches) : unknown(entry, library.nearest(entry.card)));
+      problems.push(matches.length > 0 ? ambiguous(entry, matches) : unknown(entry, library.suggest(entry.card)));
       continue;
     }
     slots.push({ card, count: entry.count, place: entry.place });
-    if (entry.set && !isFrom(card, entry.set)) {
+    if (entry.set && !cites(entry.set, card)) {
       notes.add(`The list takes ${card.name} from the set ${entry.set}, where it was not found. ${card.id} was used.`);
     }
   }

@@ -5,7 +5,7 @@ import { quoted } from '../files/tidy.js';
 import { readDek } from './dek.js';
 import type { Library } from './library.js';
 import { MOST_ENTRIES, type Reading } from './list.js';
-import { readLine } from './typed-line.js';
+import { readLine, type TypedLine } from './typed-line.js';
 
 const MOST_LINES = 5000;
 
@@ -31,10 +31,12 @@ function readTypedList(text: string, library: Library): Reading | FileRefusal {
 
   // Above a list where every card has its count, a line that is like no card's name is the deck's title.
   const [top, ...rest] = read;
+  for (const each of rest) each.says = respaced(each.raw, each.says, library);
   const counts = rest.flatMap(({ says }) => (says.kind === 'entry' ? [says.count] : []));
   if (top?.says.kind === 'entry' && top.says.count === null && counts.length > 0 && !counts.includes(null)) {
     if (!library.knows(top.says.card) && library.nearest(top.says.card).length === 0) top.says = { kind: 'caption' };
   }
+  if (top) top.says = respaced(top.raw, top.says, library);
 
   const { entries, problems, notes }: Reading = { entries: [], problems: [], notes: [] };
   let zone = 'main';
@@ -55,4 +57,10 @@ function readTypedList(text: string, library: Library): Reading | FileRefusal {
   }
   if (setAside > 0) notes.push(`Not counted: ${counted(setAside, 'card')} in the sideboard. Only the deck is played.`);
   return { entries, problems, notes };
+}
+
+/** In `C3PO (A) 4`, only a name that is spaced another way shows the number to be a count. */
+function respaced(raw: string, says: TypedLine, library: Library): TypedLine {
+  if (says.kind !== 'entry' || says.count !== null || library.knows(says.card)) return says;
+  return readLine(raw, (name) => library.knowsSpaceless(name));
 }

@@ -1,11 +1,14 @@
 import { distance } from 'fastest-levenshtein';
 import type { Card } from '../cards/card.js';
 import { type CardSet, STATS } from '../sets/card-set.js';
-import { copyKey, nameKey } from './names.js';
+import { cites, idCitedBy, splitsOf, withoutCitation } from './citation.js';
+import { copyKey, nameKey, spacelessKey } from './names.js';
 import { BUILT_IN, type Shelf, shelfOf, withLongId } from './shelf.js';
 
 const MOST_MATCHES = 30;
 const SUGGESTIONS = 3;
+/** Which of a shelf's indexes to try, in order. */
+const LOOSENESS = [0, 1, 2];
 /** Bounds the work that one list of unknown names can cause. */
 const COMPARISONS = 100_000;
 const COMPARED_LENGTH = 64;
@@ -29,21 +32,35 @@ export class Library {
    * `set` is the set that the list gave for it, which decides between namesakes.
    */
   find(wanted: string, set?: string): Card[] {
-    const id = wanted.trim().toLowerCase();
     const key = nameKey(wanted);
-    const rounds = [
-      this.#gather((shelf) => [shelf.card(id) ?? []].flat()),
-      ...[0, 1, 2].map((looseness) => this.#gather((shelf) => shelf.byName[looseness]?.get(key) ?? [])),
-    ];
-    const ofSet = rounds.map((round) => round.filter(({ card }) => set !== undefined && isFrom(card, set)));
-    const found = [...ofSet, ...rounds].find((round) => round.length > 0) ?? [];
-    return withoutReprints(found).map((each) => this.#inGame(each));
+    const byName = LOOSENESS.map((looseness) => this.#gather((shelf) => shelf.byName[looseness]?.get(key) ?? []));
+    const exact = this.#best([this.#withId(wanted.trim().toLowerCase()), ...byName], set);
+    // A name that is clear as it stands is never read another way.
+    if (exact.length === 1) return exact;
+    const numbered = set === undefined ? [] : this.#best(this.#cited(`${wanted} ${set}`));
+    if (numbered.length === 1) return numbered;
+    return exact.length > 0 ? exact : this.#best(this.#cited(wanted), set);
   }
 
+  /** Whether a card has this id or name, as it stands. */
   knows(wanted: string): boolean {
     const id = wanted.trim().toLowerCase();
     const key = nameKey(wanted);
     return this.#shelves.some((shelf) => shelf.card(id) || shelf.byName.some((index) => index.has(key)));
+  }
+
+  knowsSpaceless(wanted: string): boolean {
+    return this.#spaceless(spacelessKey(wanted)).length > 0;
+  }
+
+  /** What an unknown entry may have meant, though its name be misspelt, or its set or number wrong. */
+  suggest(wanted: string): string[] {
+    const near = this.nearest(wanted);
+    if (near.length > 0) return near;
+    const [within] = [...splitsOf(wanted)].flatMap(({ key }) => this.#spaceless(key));
+    if (within) return [...new Set(within.map(({ card }) => card.name))].slice(0, SUGGESTIONS);
+    const bare = withoutCitation(wanted);
+    return bare === wanted || bare === '' ? [] : this.nearest(bare);
   }
 
   /** The names most like one that is unknown, nearest first. */
@@ -60,6 +77,31 @@ export class Library {
     }
     const names = near.sort((a, b) => a.score - b.score).map(({ name }) => name);
     return [...new Set(names)].slice(0, SUGGESTIONS);
+  }
+
+  /** The first round that has a card of the set, or else the first that has any. */
+  #best(rounds: readonly Shelved[][], set?: string): Card[] {
+    const ofSet = rounds.map((round) => round.filter(({ card }) => set !== undefined && isFrom(card, set)));
+    const found = [...ofSet, ...rounds].find((round) => round.length > 0) ?? [];
+    return withoutReprints(found).map((each) => this.#inGame(each));
+  }
+
+  /** The cards whose name is in a text, however it is spaced, with nothing around it but their own set and number. */
+  #cited(text: string): Shelved[][] {
+    const named = [...splitsOf(text)].flatMap(({ key, around }) =>
+      this.#spaceless(key).map((round) => round.filter(({ card }) => cites(around, card))),
+    );
+    return [...named, this.#withId(idCitedBy(text))];
+  }
+
+  #spaceless(key: string): Shelved[][] {
+    return LOOSENESS.filter((looseness) =>
+      this.#shelves.some((shelf) => shelf.bySpacelessName[looseness]?.has(key)),
+    ).map((looseness) => this.#gather((shelf) => shelf.bySpacelessName[looseness]?.get(key) ?? []));
+  }
+
+  #withId(id: string): Shelved[] {
+    return this.#gather((shelf) => [shelf.card(id) ?? []].flat());
   }
 
   #gather(pick: (shelf: Shelf) => readonly Card[]): Shelved[] {

@@ -11,6 +11,11 @@ export function nameKey(name: string): string {
   return words || name;
 }
 
+/** Looser still: `C3PO` is `C-3PO`. Ids are made of `nameKey`, so that one keeps its spaces. */
+export function spacelessKey(name: string): string {
+  return nameKey(name).replaceAll(' ', '');
+}
+
 /** `Yoda (A) (Promo)` is a printing of `Yoda (A)`. */
 export function withoutPrinting(name: string): string {
   return name.replace(PRINTING, '').trim() || name;

@@ -2,7 +2,7 @@ import { type Card, titleOf } from '../cards/card.js';
 import { builtInCard, CARDS_BY_NAME, CATALOGUE } from '../cards/catalogue.js';
 import type { CardSet } from '../sets/card-set.js';
 import { interpret } from '../sets/interpret.js';
-import { copyKey, nameKey, withoutPrinting } from './names.js';
+import { nameKey, spacelessKey, withoutPrinting } from './names.js';
 
 type Index = ReadonlyMap<string, readonly Card[]>;
 
@@ -11,6 +11,7 @@ export class Shelf {
   readonly #named: readonly (readonly [name: string, card: Card])[];
   #byId: ReadonlyMap<string, Card> | undefined;
   #byName: readonly [Index, Index, Index] | undefined;
+  #bySpacelessName: readonly [Index, Index, Index] | undefined;
 
   /** @param setId Null for the built-in cards. */
   constructor(
@@ -30,12 +31,21 @@ export class Shelf {
 
   /** Cards by the key of their name: in full, without a printing's mark, and without a version either. */
   get byName(): readonly [Index, Index, Index] {
-    this.#byName ??= [
-      this.#index(nameKey),
-      this.#index(copyKey),
-      this.#index((name) => nameKey(titleOf(withoutPrinting(name)))),
-    ];
+    this.#byName ??= this.#indexes(nameKey);
     return this.#byName;
+  }
+
+  get bySpacelessName(): readonly [Index, Index, Index] {
+    this.#bySpacelessName ??= this.#indexes(spacelessKey);
+    return this.#bySpacelessName;
+  }
+
+  #indexes(keyOf: (name: string) => string): readonly [Index, Index, Index] {
+    return [
+      this.#index(keyOf),
+      this.#index((name) => keyOf(withoutPrinting(name))),
+      this.#index((name) => keyOf(titleOf(withoutPrinting(name)))),
+    ];
   }
 
   #index(keyOf: (name: string) => string): Index {
