@@ -18,7 +18,7 @@ export async function sendEventStream(
   response.writeHead(200, {
     ...(reply.getHeaders() as OutgoingHttpHeaders),
     'content-type': 'text/event-stream; charset=utf-8',
-    'cache-control': 'private, no-cache, no-transform',
+    'cache-control': 'private, no-store, no-transform',
     // Or nginx would hold events back.
     'x-accel-buffering': 'no',
   });

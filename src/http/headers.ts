@@ -81,17 +81,20 @@ export function secretKeyOf(request: FastifyRequest): Keyed | undefined {
   );
 }
 
-/** For any reply that depends on the caller's token. */
+/**
+ * Keeps a reply out of every cache. `Vary` is not enough: all viewers share a version's ETag, and Chromium would
+ * revalidate one viewer's copy for the next.
+ */
 export function markPrivate(reply: FastifyReply): FastifyReply {
   const vary = reply.getHeader('vary');
   return reply
     .header('vary', vary ? `${vary}, Authorization` : 'Authorization')
-    .header('cache-control', 'private, no-cache');
+    .header('cache-control', 'private, no-store');
 }
 
 export function markVersion(reply: FastifyReply, version: number, replayed = false): FastifyReply {
   if (replayed) reply.header('idempotent-replayed', 'true');
-  return markPrivate(reply).header('etag', `"${version}"`);
+  return reply.header('etag', `"${version}"`);
 }
 
 function tagsIn(header: string): (string | undefined)[] {

@@ -5,6 +5,7 @@ import type { Referee } from '../referee/referee.js';
 import { type Api, isGameId, type Services } from './api.js';
 import { errorHandler, noSuchRoute, refuseConnection } from './errors.js';
 import { type GuardSettings, installGuards, markSecure } from './guards.js';
+import { markPrivate } from './headers.js';
 import { Holds } from './holds.js';
 import { BODY_LIMIT, readJsonBodies } from './json-body.js';
 import type { Metrics } from './metrics.js';
@@ -70,6 +71,11 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
   });
 
   const creation = await installGuards(app, settings);
+  // On every route, so that none can forget it. Static files set a Cache-Control of their own.
+  app.addHook('onRequest', (_request, reply, done) => {
+    markPrivate(reply);
+    done();
+  });
   await installOpenApi(app, rulesets, parts.version);
   const services: Services = { referee, rulesets, schemas: schemasOf(rulesets), creation, streams, polls };
   for (const route of ROUTES) route(app, services);

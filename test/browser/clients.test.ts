@@ -6,7 +6,7 @@ import t from 'tap';
 import { DESKTOP, showing, startBrowser, visit } from '../support/browser.js';
 import { ok } from '../support/client.js';
 import { startServer } from '../support/server.js';
-import { Table, unshuffled } from '../support/table.js';
+import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
 
 const browser = await startBrowser(t);
 const { api } = await startServer(t);
@@ -91,5 +91,30 @@ t.test('an EventSource on another origin follows a private game, and stops at it
     const events = await page.getByRole('listitem').allTextContents();
     t.same(events, ['game 0 active', 'move 1 active', 'move 2 active', 'move 3 active', 'move 4 finished']);
     t.same(statuses, [200, 204]);
+  });
+});
+
+t.test('one browser never shows a viewer what it fetched for another', async (t) => {
+  const table = await Table.create(api, { ruleset: 'tcg', seats: REY_AND_FINN });
+  const tokens = [null, ...table.seatTokens, null, table.seatTokens[0]];
+  const paths = [table.path, `${table.path}?at=0`, `${table.path}/history`];
+
+  await visit(t, browser, {}, async (page) => {
+    const read = (path: string, headers: Record<string, string>) =>
+      page.evaluate(
+        async ([path, headers]) => {
+          const reply = await fetch(path, { headers });
+          return [reply.status, await reply.text()];
+        },
+        [path, headers] as const,
+      );
+    await page.goto(`${api.url}/docs`);
+    for (const path of paths) {
+      for (const token of tokens) {
+        const [, seen] = await read(path, token ? { authorization: `Bearer ${token}` } : {});
+        t.ok(seen === (await api.get(path, { token })).text, `${path} as viewer ${table.seatTokens.indexOf(token)}`);
+      }
+    }
+    t.same(await read(table.path, { 'if-none-match': '"0"' }), [304, ''], 'a script that asks for a 304 gets it');
   });
 });

@@ -47,7 +47,7 @@ t.test('a new game has the contract’s fields, and shows no tile', async (t) =>
   const reply = await api.post('/v1/games', { ruleset: 'battle-matching', seats: REY_AND_FINN });
   const { game } = reply.body;
   t.equal(reply.status, 201);
-  t.hasStrict(reply.headers, { etag: '"0"', location: `/v1/games/${game.id}`, 'cache-control': 'private, no-cache' });
+  t.hasStrict(reply.headers, { etag: '"0"', location: `/v1/games/${game.id}`, 'cache-control': 'private, no-store' });
   t.hasStrict(game, {
     status: 'active',
     version: 0,

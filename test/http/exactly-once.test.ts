@@ -45,8 +45,17 @@ t.test('If-None-Match gives 304, except while a clock runs', async (t) => {
   const get = ({ path }, tag) => api.get(path, { headers: { 'if-none-match': tag } });
   t.hasStrict(await get(table, 'W/"0"'), { status: 304, headers: { etag: '"0"', vary: 'Authorization' } });
   await table.flip(0);
-  t.hasStrict(await get(table, '"0"'), { status: 200, headers: { etag: '"1"', 'cache-control': 'private, no-cache' } });
+  t.hasStrict(await get(table, '"0"'), { status: 200, headers: { etag: '"1"', 'cache-control': 'private, no-store' } });
   t.equal((await get(timed, '"0"')).status, 200);
+});
+
+t.test('no cache may keep a reply about a game', async (t) => {
+  const { path, hostToken: token } = await Table.create(api);
+  for (const each of ['/v1/games', path, `${path}/history`, `${path}/stream`, `${path}/export`]) {
+    const response = await api.open('GET', each, { token });
+    response.destroy();
+    t.match(response.headers['cache-control'], 'no-store', each);
+  }
 });
 
 t.test('a retry gets the first success again, at that version', async (t) => {

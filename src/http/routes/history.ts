@@ -14,7 +14,7 @@ import {
   versionParameter,
 } from '../api.js';
 import { sendEventStream } from '../event-stream.js';
-import { lastEventId, markPrivate } from '../headers.js';
+import { lastEventId } from '../headers.js';
 import { orThrow, problems } from '../problems.js';
 
 const USUAL_PAGE = 100;
@@ -39,13 +39,9 @@ export function historyRoute(app: Api, { referee, schemas }: Services): void {
     }),
     response: { 200: replyOf('The Moves.', History), ...problems(...ACCESS_PROBLEMS) },
   };
-  app.get('/v1/games/:id/history', { schema }, async (request, reply) => {
-    const history = orThrow(
-      await referee.gallery.history(...addressOf(request), { limit: USUAL_PAGE, ...request.query }),
-    );
-    markPrivate(reply);
-    return history;
-  });
+  app.get('/v1/games/:id/history', { schema }, async (request) =>
+    orThrow(await referee.gallery.history(...addressOf(request), { limit: USUAL_PAGE, ...request.query })),
+  );
 }
 
 export function streamRoute(app: Api, { referee, streams }: Services): void {
@@ -78,7 +74,6 @@ export function streamRoute(app: Api, { referee, streams }: Services): void {
     const [id, caller] = addressOf(request);
     const { signal } = streams.hold(reply);
     const following = orThrow(await referee.gallery.follow(id, caller, from, signal));
-    markPrivate(reply);
     if (from !== undefined && following.game.status === 'finished') return reply.code(204).send(undefined);
     return sendEventStream(reply, following, signal);
   });
@@ -102,9 +97,8 @@ export function exportRoute(app: Api, { referee, rulesets, schemas }: Services):
       ...problems(...ACCESS_PROBLEMS, 'game-not-over'),
     },
   };
-  app.get('/v1/games/:id/export', { schema }, async (request, reply) => {
+  app.get('/v1/games/:id/export', { schema }, async (request) => {
     const whole = orThrow(await referee.gallery.export(...addressOf(request)));
-    markPrivate(reply);
     return request.query.format === 'text' ? transcriptOf(whole, rulesets) : whole;
   });
 }
