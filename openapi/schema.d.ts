@@ -2378,6 +2378,7 @@ export interface components {
          *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
          *     - `forbidden`: The token is good, but does not hold that seat or that right.
          *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+         *     - `method-not-allowed`: The path does not take that method. `Allow` lists those that it does.
          *     - `too-slow`: The request did not arrive in time.
          *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
          *     - `game-not-started`: The game still has an open seat.
@@ -2432,7 +2433,7 @@ export interface components {
          *     - `invalid-choice`: The answer has an unknown or repeated option, or too few or too many.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
+        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
         /**
          * Prompt
          * @description A question to the caller, answered by a `choose` action.
@@ -4132,7 +4133,10 @@ export interface operations {
     cancelGame: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -4216,6 +4220,19 @@ export interface operations {
                 };
             };
             /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
              * @description Payload Too Large
              *
              *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
@@ -4282,6 +4299,8 @@ export interface operations {
             header?: {
                 /** @description A retry with the same key gets the same tokens, so it is a secret: 22 to 255 random characters. */
                 "Idempotency-Key"?: string;
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -4369,6 +4388,19 @@ export interface operations {
              *     - `game-over`: The game has finished.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -29,10 +29,6 @@ export function errorHandler(metrics: Metrics): ErrorHandler {
   };
 }
 
-export function noSuchRoute(request: FastifyRequest): never {
-  throw refuse('not-found', `No route takes this ${request.method} request. /docs lists them all.`);
-}
-
 function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof InvalidPart) return error.refusal;

@@ -8,8 +8,9 @@ const DEEPEST = 32;
 /** JSON is the only body that is read, unless a route's plugin adds a reader of its own. */
 export function readJsonBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, bytes: Buffer, done) => {
-    const body = parseJson(bytes);
+  app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
+    // A wrong path or method is the first thing to mend.
+    const body = request.is404 ? undefined : parseJson(bytes);
     if (body instanceof Refusal) done(body as unknown as Error);
     else done(null, body);
   });

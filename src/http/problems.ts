@@ -16,6 +16,7 @@ const GENERAL = {
   'token-required': [401, 'This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.'],
   forbidden: [403, 'The token is good, but does not hold that seat or that right.'],
   'not-found': [404, 'There is no such route, game, version, card or set. A private game answers so without a token.'],
+  'method-not-allowed': [405, 'The path does not take that method. `Allow` lists those that it does.'],
   'too-slow': [408, 'The request did not arrive in time.'],
   'not-your-turn': [409, 'The game waits for another seat. See `waitingFor`.'],
   'game-not-started': [409, 'The game still has an open seat.'],

@@ -3,8 +3,8 @@ import Fastify, { type FastifyBaseLogger, type FastifyReply, type FastifyRequest
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Referee } from '../referee/referee.js';
 import { type Api, isGameId, type Services } from './api.js';
-import { errorHandler, noSuchRoute, refuseConnection } from './errors.js';
-import { type GuardSettings, installGuards, markSecure } from './guards.js';
+import { errorHandler, refuseConnection } from './errors.js';
+import { type GuardSettings, installGuards } from './guards.js';
 import { markPrivate } from './headers.js';
 import { Holds } from './holds.js';
 import { BODY_LIMIT, readJsonBodies } from './json-body.js';
@@ -17,6 +17,7 @@ import { cancelRoute, createRoute, joinRoute } from './routes/lobby.js';
 import { healthRoutes, problemRoute, rulesetsRoute } from './routes/service.js';
 import { watchRoutes } from './routes/watch.js';
 import { schemasOf } from './schemas.js';
+import { refuseUnrouted, rerouteBadUrl } from './unrouted.js';
 import { validatorCompiler } from './validation.js';
 
 export interface HttpSettings extends GuardSettings {
@@ -85,7 +86,6 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
 }
 
 function bareServer({ trustProxy }: HttpSettings, { log, metrics }: HttpParts): Api {
-  const handleError = errorHandler(metrics);
   const processTag = randomBytes(4).toString('hex');
   let requests = 0;
   const app: Api = Fastify({
@@ -101,16 +101,15 @@ function bareServer({ trustProxy }: HttpSettings, { log, metrics }: HttpParts): 
     http: { headersTimeout: HEADERS_MS, connectionsCheckingInterval: 1000 },
     routerOptions: { maxParamLength: 300 },
     return503OnClosing: false,
-    // These come before any hook.
-    frameworkErrors: (error, request, reply) => handleError(error, request, markSecure(reply)),
+    frameworkErrors: rerouteBadUrl,
     clientErrorHandler: refuseConnection,
   }).withTypeProvider();
 
   app.setValidatorCompiler(validatorCompiler());
   // Views are built from what may be seen, so a schema has nothing to strip, and unions make it slow.
   app.setSerializerCompiler(() => JSON.stringify);
-  app.setErrorHandler(handleError);
-  app.setNotFoundHandler(noSuchRoute);
+  app.setErrorHandler(errorHandler(metrics));
+  app.setNotFoundHandler(refuseUnrouted);
   readJsonBodies(app);
   app.addHook('onResponse', (request, reply, done) => {
     record(request, reply, metrics);

@@ -71,6 +71,12 @@ export function actorOf(game: Game, caller: Caller, isResigning: boolean): Seat 
   return viewerOf(game, identity) ?? refuse('forbidden', 'This token holds no seat, so it can only watch.');
 }
 
+/** @param versions are those of If-Match, or undefined for any. */
+export function refuseStale({ version }: Game, versions: readonly number[] | undefined): Refusal | undefined {
+  if (!versions || versions.includes(version)) return undefined;
+  return refuse('stale-version', `The game is at version ${version}. Read it, and decide again.`);
+}
+
 export function tokenRequired(purpose: string): Refusal {
   return refuse('token-required', `${purpose} needs a token. Send it as \`Authorization: Bearer TOKEN\`.`);
 }

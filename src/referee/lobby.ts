@@ -4,7 +4,7 @@ import { invalid, Refusal, refuse } from '../engine/refusal.js';
 import type { CardSets, Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
 import type { CardSetStore } from '../store/card-sets.js';
-import { type Caller, identify, isInvited, noSuchGame, tokenRequired } from './access.js';
+import { type Caller, identify, isInvited, noSuchGame, refuseStale, tokenRequired } from './access.js';
 import type { GameCache } from './cache.js';
 import { type Committed, type Committer, keyReused } from './commit.js';
 import { commitmentTo, deriveGameId, deriveToken, hashOf, type Keyed, randomHex, retryOf } from './credentials.js';
@@ -88,6 +88,7 @@ export class Lobby {
     caller: Caller,
     request: JoinRequest,
     keyed?: Keyed,
+    versions?: readonly number[],
   ): Promise<(Committed & { token: string }) | Refusal> {
     const known = this.#cache.known(id) ?? (await this.#cache.fresh(id));
     if (!known) return noSuchGame(caller);
@@ -102,7 +103,10 @@ export class Lobby {
       id,
       retry: keyed && retryOf(caller.token, keyed),
       decide(game) {
-        const seat = refuseEntry(game, caller, inviteCode ?? caller.invite) ?? rulings.seatToJoin(game, wanted);
+        const seat =
+          refuseEntry(game, caller, inviteCode ?? caller.invite) ??
+          refuseStale(game, versions) ??
+          rulings.seatToJoin(game, wanted);
         if (seat instanceof Refusal) return seat;
         const entrant = refuseForeignFields(ruleset, entry) ?? ruleset.admit(charter.options, seat, entry, cardSets);
         if (entrant instanceof Refusal) return entrant;
@@ -118,7 +122,7 @@ export class Lobby {
     return joined instanceof Refusal ? joined : { ...joined, token: tokenAt(joined.game.version) };
   }
 
-  async cancel(id: string, caller: Caller): Promise<Committed | Refusal> {
+  async cancel(id: string, caller: Caller, versions?: readonly number[]): Promise<Committed | Refusal> {
     const cancelled = await this.#committer.commit({
       id,
       decide(game) {
@@ -126,8 +130,8 @@ export class Lobby {
         if (identity instanceof Refusal) return identity;
         if (identity.role === 'spectator') return tokenRequired('Cancelling a game');
         if (identity.role !== 'host')
-          return refuse('forbidden', 'Only `hostToken` can cancel a game. A guest can resign.');
-        return rulings.cancel(game);
+          return refuse('forbidden', 'Only `hostToken` can cancel a game. A guest leaves one that waits by resigning.');
+        return refuseStale(game, versions) ?? rulings.cancel(game);
       },
     });
     return cancelled ?? noSuchGame(caller);

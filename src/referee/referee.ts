@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Typed } from '../engine/secret.js';
 import { Unavailable } from '../store/failures.js';
 import type { Store } from '../store/store.js';
-import { actorOf, type Caller, noSuchGame } from './access.js';
+import { actorOf, type Caller, noSuchGame, refuseStale } from './access.js';
 import { Bots } from './bots.js';
 import { GameCache } from './cache.js';
 import { type Committed, Committer } from './commit.js';
@@ -89,10 +89,7 @@ export class Referee {
       decide(game) {
         const seat = actorOf(game, caller, action.type === 'resign');
         if (seat instanceof Refusal) return seat;
-        if (versions && !versions.includes(game.version)) {
-          return refuse('stale-version', `The game is at version ${game.version}. Read it, and decide again.`);
-        }
-        const ruling = rulings.act(game, seat, action);
+        const ruling = refuseStale(game, versions) ?? rulings.act(game, seat, action);
         return game.entrants && !(ruling instanceof Refusal) ? { ...ruling, entrants: game.entrants } : ruling;
       },
     });

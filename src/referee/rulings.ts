@@ -75,10 +75,10 @@ export function join(sitting: Sitting, seat: Seat, name: string, tokenHash: stri
 
 export function cancel(sitting: Sitting): Ruling | Refusal {
   const { position } = sitting;
-  if (position.state !== null) {
+  if (position.status === 'finished') return gameOver();
+  if (position.status === 'active') {
     return refuse('game-started', 'The game has started, so it cannot be cancelled. Resign instead.');
   }
-  if (position.status === 'finished') return refuse('game-over', 'The game has already been cancelled.');
   return finish({ seat: null, turn: 0, action: { type: 'cancel' }, events: [], position }, CANCELLED);
 }
 

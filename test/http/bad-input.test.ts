@@ -153,8 +153,38 @@ t.test('bad ids and paths', async (t) => {
     headers: { 'x-content-type-options': 'nosniff', 'x-request-id': String },
   });
   t.equal(outcome(await api.get(`${table.path}?at=999999999`)), '404 not-found');
-  t.equal(outcome(await api.send('PUT', table.path, { body: {} })), '404 not-found');
   t.equal(outcome(await api.get('/problems/constructor')), '404 not-found');
+});
+
+t.test('a URL that the router refuses still gets CORS headers, and its preflight passes', async (t) => {
+  const headers = { origin: 'https://client.example', 'access-control-request-method': 'GET' };
+  const statuses = { '/v1/games/%zz': 400, '/%': 400, [`/v1/games/${'x'.repeat(1000)}`]: 404 };
+  for (const [path, status] of Object.entries(statuses)) {
+    t.match(await api.get(path, { headers }), { status, headers: { 'access-control-allow-origin': '*' } });
+    t.equal((await api.open('OPTIONS', path, { headers })).resume().statusCode, 204);
+  }
+});
+
+t.test('a wrong method is a 405 that lists the right ones', async (t) => {
+  const cases = [
+    ['PUT', table.path, 'GET, HEAD, DELETE, OPTIONS'],
+    ['PROPFIND', table.path, 'GET, HEAD, DELETE, OPTIONS'],
+    ['GET', `${table.path}/actions?seat=0`, 'POST, OPTIONS'],
+    ['DELETE', '/v1/games', 'GET, HEAD, POST, OPTIONS'],
+    ['POST', `${table.path}/stream`, 'GET, OPTIONS'],
+    ['GET', '/v1/deck-checks', 'POST, OPTIONS'],
+  ];
+  for (const [method, path, allow] of cases) {
+    const reply = await api.send(method, path);
+    t.strictSame([outcome(reply), reply.headers.allow], ['405 method-not-allowed', allow], `${method} ${path}`);
+  }
+  t.equal(outcome(await api.send('PUT', table.path, { raw: '{' })), '405 method-not-allowed', 'whatever its body');
+  for (const [method, path] of [
+    ['PUT', '/v1/nowhere'],
+    ['GET', '/watch/assets/nowhere.js'],
+  ]) {
+    t.equal(outcome(await api.send(method, path)), '404 not-found', path);
+  }
 });
 
 t.test('what is not HTTP gets a problem reply too', async (t) => {

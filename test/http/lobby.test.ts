@@ -71,6 +71,25 @@ t.test('only the host cancels, and only a waiting game', async (t) => {
   t.equal(outcome(await table.join({ name: 'Late' })), '409 game-over');
   const started = await Table.create(api);
   t.equal(await cancel(started, started.hostToken), '409 game-started');
+  await started.resign(0);
+  const late = await api.send('DELETE', started.path, { token: started.hostToken });
+  t.match(late.body, { code: 'game-over', detail: /^The game has finished/ });
+});
+
+t.test('If-Match holds for a join and a cancellation', async (t) => {
+  const table = await withOpenSeats(2);
+  const at = (tag, more = {}) => ({ headers: { 'if-match': tag, ...more } });
+  const cancel = async (tag) => outcome(await api.send('DELETE', table.path, { token: table.hostToken, ...at(tag) }));
+  const keyed = at('"0"', { 'idempotency-key': randomUUID() });
+  const { token } = ok(await table.join({ name: 'Finn' }, keyed));
+  t.equal(ok(await table.join({ name: 'Finn' }, keyed)).token, token, 'a retry is not stale');
+  t.equal(outcome(await table.join({ name: 'Poe' }, at('"0"'))), '412 stale-version');
+  t.strictSame([await cancel('"0"'), await cancel('1')], ['412 stale-version', '400 invalid-request']);
+  t.hasStrict(await table.view(), { status: 'waiting', version: 1 });
+  t.equal(await cancel('"1"'), '204');
+
+  const hidden = await withOpenSeats(1, { visibility: 'private' });
+  t.equal(outcome(await hidden.join({ name: 'Poe' }, at('"7"'))), '404 not-found', 'a stranger learns no version');
 });
 
 t.test('a host who resigns before the start cancels the game', async (t) => {

@@ -16,7 +16,7 @@ import {
   type Services,
   TAKES_API_KEY,
 } from '../api.js';
-import { ETAG, markVersion, REPLAYED, SECRET_KEY, secretKeyOf } from '../headers.js';
+import { ETAG, IF_MATCH, markVersion, REPLAYED, SECRET_KEY, secretKeyOf, versionsToMatch } from '../headers.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
 import { byRuleset, Visibility } from '../schemas.js';
 
@@ -121,7 +121,7 @@ export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): v
     querystring: closed({
       invite: Type.Optional(Type.String({ description: 'The same as `inviteCode` in the body.' })),
     }),
-    headers: Type.Object(SECRET_KEY),
+    headers: Type.Object({ ...SECRET_KEY, ...IF_MATCH }),
     body: joinSchema(rulesets),
     response: {
       201: replyOf('The game, as that seat sees it.', JoinedGame, { ...ETAG, ...REPLAYED }),
@@ -129,6 +129,7 @@ export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): v
         ...ACCESS_PROBLEMS,
         'no-open-seat',
         'game-over',
+        'stale-version',
         'invalid-deck',
         'idempotency-key-reused',
         ...BODY_PROBLEMS,
@@ -136,7 +137,13 @@ export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): v
     },
   };
   app.post('/v1/games/:id/seats', { schema }, async (request, reply) => {
-    const joined = await referee.lobby.join(...addressOf(request), request.body as JoinRequest, secretKeyOf(request));
+    const body = request.body as JoinRequest;
+    const joined = await referee.lobby.join(
+      ...addressOf(request),
+      body,
+      secretKeyOf(request),
+      versionsToMatch(request),
+    );
     const { game, token, replayed } = orThrow(joined);
     markVersion(reply, game.version, replayed).code(201);
     return { game: gameView(game, game.move.seat), seat: game.move.seat, token };
@@ -152,13 +159,14 @@ export function cancelRoute(app: Api, { referee }: Services): void {
     security: NEEDS_TOKEN,
     params: GameParams,
     querystring: closed({}),
+    headers: Type.Object(IF_MATCH),
     response: {
       204: { description: 'The game is cancelled.', type: 'null' },
-      ...problems(...ACCESS_PROBLEMS, 'game-started', 'game-over', ...BODY_PROBLEMS),
+      ...problems(...ACCESS_PROBLEMS, 'game-started', 'game-over', 'stale-version', ...BODY_PROBLEMS),
     },
   };
   app.delete('/v1/games/:id', { schema }, async (request, reply) => {
-    orThrow(await referee.lobby.cancel(...addressOf(request)));
+    orThrow(await referee.lobby.cancel(...addressOf(request), versionsToMatch(request)));
     return reply.code(204).send(undefined);
   });
 }
