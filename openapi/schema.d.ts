@@ -1833,7 +1833,7 @@ export interface components {
          */
         JoinRequest: {
             /**
-             * @description The player’s name, shown to everyone.
+             * @description The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.
              * @example Rey
              */
             name: string;
@@ -2067,7 +2067,7 @@ export interface components {
          */
         MatchingSeatRequest: {
             /**
-             * @description The player’s name, shown to everyone.
+             * @description The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.
              * @example Rey
              */
             name?: string;
@@ -3264,7 +3264,7 @@ export interface components {
          */
         TcgSeatRequest: {
             /**
-             * @description The player’s name, shown to everyone.
+             * @description The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.
              * @example Rey
              */
             name?: string;

@@ -1,4 +1,5 @@
 import { Ajv } from 'ajv';
+import { oneLine } from './engine/names.js';
 import { counted, listed } from './engine/prose.js';
 import type { Ruleset } from './engine/ruleset.js';
 import { schemasOf } from './http/schemas.js';
@@ -46,13 +47,13 @@ function parse(file: Buffer): Partial<GameExport> | null {
 }
 
 function failed(report: string): Verdict {
-  return { isSound: false, report };
+  return { isSound: false, report: oneLine(report) };
 }
 
 function summaryOf({ id, version, result, fairness }: GameExport): string {
   const ending = result?.winners.length ? `a win for seat ${listed(result.winners)}` : 'no winner';
   return [
-    `Game ${id} is verified: ${counted(version, 'move')} replayed to ${ending} (${result?.reason}).`,
+    `Game ${oneLine(id)} is verified: ${counted(version, 'move')} replayed to ${ending} (${result?.reason}).`,
     `Its seed matches the commitment ${fairness.commitment}.`,
     ...(fairness.rigged ? ['Its creator rigged the chance, as every seat was told.'] : []),
   ].join('\n');

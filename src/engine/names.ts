@@ -1,3 +1,5 @@
+import { invalid, type Refusal } from './refusal.js';
+
 /* Names that users choose, for players, tiles and cards. They are printed within lines that others read. */
 
 /** What starts a new line, or sets the direction of the text after it. Right-to-left letters and marks do neither. */
@@ -19,9 +21,20 @@ export function nameFault(name: string): string | undefined {
   return control && `holds ${codePointOf(control)}, which changes the direction of the text after it`;
 }
 
+/** For a name in a request, at a JSON Pointer. */
+export function refuseName(pointer: string, name: string): Refusal | undefined {
+  const fault = nameFault(name);
+  return fault === undefined ? undefined : invalid(pointer, `The name ${fault}. Choose another.`);
+}
+
 /** Text that stays on its line and in its order, though it may hold names that an earlier release took. */
 export function oneLine(text: string): string {
   return text.replace(LINE_BREAKS, ' ').replace(DIRECTION_CONTROLS, '');
+}
+
+/** The same for two names that differ only in what cannot be seen. */
+export function appearanceOf(name: string): string {
+  return name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
 function codePointOf(character: string): string {

@@ -51,7 +51,7 @@ export function seatNumber(description = 'A seat, counted from 0.'): Type.TInteg
   return count(description);
 }
 
-/** A name that a user chose. */
+/** A name that a user chose. Stored names must go on fitting it, so `refuseName` has the further rules. */
 export function userName(description: string): Type.TString {
   return Type.String({ minLength: 1, maxLength: NAME_LENGTH, pattern: PRINTABLE, examples: ['Rey'], description });
 }

@@ -36,9 +36,10 @@ export async function sendEventStream(
   }
 }
 
-/** JSON has no raw line break, so no name can start a line of its own. */
+/** No name can start a line of its own. JSON leaves two separators raw, at which some readers split lines. */
 function frame(event: string, id: number, data: object): string {
-  return `event: ${event}\nid: ${id}\ndata: ${JSON.stringify(data)}\n\n`;
+  const json = JSON.stringify(data).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
+  return `event: ${event}\nid: ${id}\ndata: ${json}\n\n`;
 }
 
 async function write(response: ServerResponse, text: string, signal: AbortSignal): Promise<void> {

@@ -1,6 +1,7 @@
 import Type, { type Static } from 'typebox';
 import type { Chance } from '../engine/chance.js';
 import { best, range } from '../engine/lists.js';
+import { refuseName } from '../engine/names.js';
 import { invalid, type Refusal } from '../engine/refusal.js';
 import { count, named, seatNumber } from '../engine/schema.js';
 import { Pair, STANDARD_PAIRS } from './pairs.js';
@@ -45,7 +46,8 @@ export function settle({ pairs, tiles }: MatchingOptions): MatchingOptions | Ref
   if (!tiles) return { pairs: pairs ?? STANDARD_PAIRS.length };
   if (pairs !== undefined)
     return invalid('/pairs', 'Give `pairs` for the standard set or `tiles` for your own, not both.');
-  return { tiles: tiles.map(({ name, faction, value }) => ({ name, faction, value })) };
+  const badName = tiles.map(({ name }, at) => refuseName(`/tiles/${at}/name`, name)).find(Boolean);
+  return badName ?? { tiles: tiles.map(({ name, faction, value }) => ({ name, faction, value })) };
 }
 
 export function arrange(options: MatchingOptions, entrants: Entry[]): MatchingSetup {

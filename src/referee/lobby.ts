@@ -1,5 +1,6 @@
 import type { BotName } from '../engine/bot.js';
 import { type Rig, UNRIGGED } from '../engine/chance.js';
+import { refuseName } from '../engine/names.js';
 import { invalid, Refusal, refuse } from '../engine/refusal.js';
 import type { CardSets, Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
@@ -108,7 +109,10 @@ export class Lobby {
           refuseStale(game, versions) ??
           rulings.seatToJoin(game, wanted);
         if (seat instanceof Refusal) return seat;
-        const entrant = refuseForeignFields(ruleset, entry) ?? ruleset.admit(charter.options, seat, entry, cardSets);
+        const entrant =
+          refuseName('/name', name) ??
+          refuseForeignFields(ruleset, entry) ??
+          ruleset.admit(charter.options, seat, entry, cardSets);
         if (entrant instanceof Refusal) return entrant;
         const entrants = (game.entrants ?? []).with(seat, entrant);
         const tokenHash = hashOf(tokenAt(game.version + 1));
@@ -151,7 +155,7 @@ export class Lobby {
     const salt = randomHex(16);
     const tokens = tokensOf(key, salt, request.seats);
     const charter = charterOf(request, options, salt, tokens);
-    const seats = request.seats.map((seat, index) => occupantOf(seat, tokens.seatTokens[index]));
+    const seats = withBotNames(request.seats).map((seat, index) => occupantOf(seat, tokens.seatTokens[index]));
     const created = rulings.create(ruleset, charter.seed, charter.rig ?? UNRIGGED, seats, () =>
       ruleset.arrange(options, entrants),
     );
@@ -189,10 +193,22 @@ function charterOf(
   };
 }
 
+/** A bot without a name goes by its kind, with a number where another seat has that name. */
+function withBotNames(seats: SeatRequest[]): SeatRequest[] {
+  const taken = new Set(seats.map(({ name }) => name));
+  return seats.map((seat) => {
+    if (!seat.bot || seat.name !== undefined) return seat;
+    let name = BOT_TITLES[seat.bot];
+    for (let number = 2; taken.has(name); number++) name = `${BOT_TITLES[seat.bot]} ${number}`;
+    taken.add(name);
+    return { ...seat, name };
+  });
+}
+
 function occupantOf({ name, bot, open }: SeatRequest, token: string | null | undefined): Occupant {
   if (open) return rulings.OPEN_SEAT;
   return {
-    name: name ?? (bot ? BOT_TITLES[bot] : null),
+    name: name ?? null,
     bot: bot ?? null,
     status: 'playing',
     heldByHost: Boolean(token),
@@ -229,7 +245,8 @@ function admitOne(ruleset: Ruleset, options: unknown, seat: Seat, request: SeatR
       : null;
   }
   if (name === undefined && bot === undefined) return invalid('', 'A seat needs a `name`, a `bot` or `open: true`.');
-  return ruleset.admit(options, seat, entry, cardSets);
+  const badName = name === undefined ? undefined : refuseName('/name', name);
+  return badName ?? ruleset.admit(options, seat, entry, cardSets);
 }
 
 function refuseEntry(game: Game, caller: Caller, inviteCode: string | undefined): Refusal | undefined {

@@ -1,24 +1,40 @@
 import { itemAt } from '../engine/lists.js';
+import { appearanceOf, isBlank, oneLine } from '../engine/names.js';
 import { listed } from '../engine/prose.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { kindOf } from '../engine/schema.js';
+import type { Seat } from '../engine/seat.js';
 import type { Typed } from '../engine/secret.js';
 import { REFEREE_EVENTS, type RefereeEvent } from './contract.js';
 
 const OWN_EVENTS = new Set(REFEREE_EVENTS.map((schema) => kindOf(schema)));
 
+/** What each seat is called in prose, or null while it is open. Namesakes are told apart by their seats. */
+export function printedNames(seats: readonly { name: string | null }[]): (string | null)[] {
+  const names = seats.map(({ name }, seat) => (name === null ? null : printedName(name, seat)));
+  const looks = names.map((name) => name && appearanceOf(name));
+  const isShared = (seat: Seat): boolean => looks.some((look, other) => other !== seat && look === looks[seat]);
+  return names.map((name, seat) => (name !== null && isShared(seat) ? `${name} (seat ${seat})` : name));
+}
+
+/** Always one line, whatever the names of players, tiles and cards in it. */
 export function narrate(ruleset: Ruleset, event: Typed, names: readonly string[]): string {
-  return OWN_EVENTS.has(event.type) ? narrateOwn(ruleset, event as RefereeEvent, names) : ruleset.narrate(event, names);
+  const isOwn = OWN_EVENTS.has(event.type);
+  return oneLine(isOwn ? narrateOwn(ruleset, event as RefereeEvent, names) : ruleset.narrate(event, names));
+}
+
+function printedName(name: string, seat: Seat): string {
+  return isBlank(name) ? `Seat ${seat}` : oneLine(name);
 }
 
 function narrateOwn(ruleset: Ruleset, event: RefereeEvent, names: readonly string[]): string {
   switch (event.type) {
     case 'game-created':
-      return `A game of ${ruleset.title} is set for ${listed(event.seats.map(({ name }) => name ?? 'an open seat'))}.`;
+      return `A game of ${ruleset.title} is set for ${listed(printedNames(event.seats).map((name) => name ?? 'an open seat'))}.`;
     case 'seat-taken':
-      return `${event.name} takes seat ${event.seat}.`;
+      return `${printedName(event.name, event.seat)} takes seat ${event.seat}.`;
     case 'seat-left':
-      return `${event.name} leaves seat ${event.seat}.`;
+      return `${printedName(event.name, event.seat)} leaves seat ${event.seat}.`;
     case 'game-started':
       return 'The game starts.';
     case 'player-resigned':

@@ -1,8 +1,10 @@
 import { itemAt, itemWithId } from '../engine/lists.js';
+import { oneLine } from '../engine/names.js';
 import { counted, listed } from '../engine/prose.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { REFEREE_REASONS, type SeatView } from './contract.js';
 import type { GameExport } from './export.js';
+import { printedNames } from './narration.js';
 import type { MoveView } from './views.js';
 
 /** A finished game as a match report: who played, how it ended, and then each turn. */
@@ -10,9 +12,10 @@ export function transcriptOf(game: GameExport, rulesets: readonly Ruleset[]): st
   const ruleset = itemWithId(rulesets, game.ruleset);
   const reasons: Record<string, string> = { ...REFEREE_REASONS, ...ruleset.contract.reasons };
   const last = itemAt(game.moves, game.moves.length - 1);
+  const names = printedNames(game.seats);
   const { commitment, seed, rigged } = game.fairness;
   return [
-    ...underlined(`${ruleset.title}: ${game.seats.map(({ name }) => name ?? 'nobody').join(' v ')}`, '='),
+    ...underlined(`${ruleset.title}: ${names.map((name) => name ?? 'nobody').join(' v ')}`, '='),
     `${last.events.at(-1)?.text} ${reasons[game.result?.reason ?? ''] ?? ''}`.trim(),
     `${counted(last.turn, 'turn')} and ${counted(last.version, 'move')}, from ${when(game.createdAt)} to ${when(last.at)}.`,
     '',
@@ -33,7 +36,7 @@ function seatLine({ seat, name, bot, status }: SeatView): string {
     ...(bot ? [`played by the ${bot} bot`] : []),
     ...(status === 'playing' || status === 'open' ? [] : [status.replace('-', ' ')]),
   ];
-  return `Seat ${seat}: ${name ?? 'never taken'}${notes.length > 0 ? ` (${listed(notes)})` : ''}`;
+  return `Seat ${seat}: ${oneLine(name ?? 'never taken')}${notes.length > 0 ? ` (${listed(notes)})` : ''}`;
 }
 
 function moveLines(move: MoveView, previous: MoveView | undefined): string[] {

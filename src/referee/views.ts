@@ -15,7 +15,7 @@ import {
   type Visibility,
   waitingFor,
 } from './game.js';
-import { narrate } from './narration.js';
+import { narrate, printedNames } from './narration.js';
 import { seatViews } from './rulings.js';
 
 /* Everything that a client is shown is built here, from what that client may see. */
@@ -140,7 +140,7 @@ export function moveAndGame(game: Game, viewer: Viewer, mayAct = true): MoveAndG
 }
 
 function narrated({ ruleset, position }: Table, move: Move, action: Typed, events: Typed[]): MoveView {
-  const names = position.seats.map(({ name }) => name ?? '');
+  const names = printedNames(position.seats).map((name) => name ?? '');
   return {
     version: move.version,
     turn: move.turn,

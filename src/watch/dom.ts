@@ -1,3 +1,5 @@
+import { plain } from './words.js';
+
 export type Child = Node | string | number | false | null | undefined | Child[];
 export type Attributes = Record<string, string | number | boolean | null | undefined>;
 
@@ -9,7 +11,7 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(typeof attributes === 'string' ? { class: attributes } : attributes)) {
-    if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+    if (value !== false && value !== null && value !== undefined) element.setAttribute(name, plain(String(value)));
   }
   element.append(...nodesOf(children));
   return element;
@@ -44,13 +46,13 @@ export function fill(parent: HTMLElement, ...children: Child[]): void {
 
 /** Leaves equal text alone, or a screen reader would say it again. */
 export function say(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== plain(text)) element.textContent = plain(text);
 }
 
 function nodesOf(children: Child[]): (Node | string)[] {
   return children.flatMap((child) => {
     if (Array.isArray(child)) return nodesOf(child);
     if (child === false || child === null || child === undefined) return [];
-    return typeof child === 'number' ? String(child) : child;
+    return child instanceof Node ? child : plain(String(child));
   });
 }

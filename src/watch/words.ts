@@ -1,6 +1,7 @@
 import type { Game } from './api/shapes.js';
 
 const LIST = new Intl.ListFormat('en-GB');
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]*$/u;
 
 export function listed(items: string[]): string {
   return LIST.format(items);
@@ -15,8 +16,22 @@ export function spelled(value: string): string {
   return value.charAt(0).toUpperCase() + value.slice(1).replaceAll('-', ' ');
 }
 
+/** Without what would break a line or turn the text after it, which names in older games may hold. */
+export function plain(text: string): string {
+  return text.replace(/[\u2028\u2029]/g, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
+}
+
+/** As the log has it: a seat stands in for a name that cannot be seen, and tells namesakes apart. */
 export function nameOf({ seats }: Game, seat: number): string {
-  return seats[seat]?.name ?? 'Open seat';
+  const name = seats[seat]?.name ?? null;
+  if (name === null) return 'Open seat';
+  if (BLANK.test(name)) return `Seat ${seat}`;
+  const isShared = seats.some((other) => other.seat !== seat && appearanceOf(other.name ?? '') === appearanceOf(name));
+  return plain(isShared ? `${name} (seat ${seat})` : name);
+}
+
+function appearanceOf(name: string): string {
+  return name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
 export function turnName(turn: number): string {

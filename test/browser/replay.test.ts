@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import t from 'tap';
 import { DESKTOP, PHONE, showing, startBrowser, visit } from '../support/browser.js';
+import { tableWithOldNames } from '../support/old-names.js';
 import { picker, seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
@@ -245,5 +246,20 @@ t.test('events and actions of a later release are shown, and break nothing', asy
     await showing(page, 0);
     t.match(await page.locator('#log').innerText(), 'A storm rises.');
     t.match(await page.locator('#panel').innerText(), 'Call reserves · squad 3');
+  });
+});
+
+t.test('stored names turn no text on the page, and namesakes are told apart', async (t) => {
+  const table = await tableWithOldNames(t);
+  await visit(t, browser, DESKTOP, async (page) => {
+    await page.goto(`${table.api.url}/watch/${table.id}`);
+    await showing(page, table.game.version);
+    t.notMatch(await page.content(), /[\u2028\u202e\u2067]/);
+    t.same(await page.locator('.nameplate bdi').allTextContents(), [
+      'Rey Finn wins.',
+      'Seat 1',
+      'Poe (seat 2)',
+      'Poe (seat 3)',
+    ]);
   });
 });

@@ -22,7 +22,9 @@ import { byRuleset, Visibility } from '../schemas.js';
 
 const LONGEST_CLOCK = 30 * 24 * 60 * 60;
 
-const playerName = userName('The player’s name, shown to everyone.');
+const playerName = userName(
+  'The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.',
+);
 
 function rigSchema(rulesets: readonly Ruleset[]): TObject {
   return named('Rig', 'Makes a game repeatable, for testing a client. Everyone sees `fairness.rigged: true`.', {
