@@ -306,7 +306,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Check that the database answers */
+        /** Check that the database takes writes */
         get: operations["checkReady"];
         put?: never;
         post?: never;

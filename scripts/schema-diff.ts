@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import pg from 'pg';
-import { startEmbedded } from '../src/store/embedded.js';
-import { migrate } from '../src/store/migrations.js';
+import { openDatabase } from '../src/store/database.js';
 
 const ENGINE = '@prisma/schema-engine-wasm/schema_engine_bg';
 const SCHEMA = 'prisma/schema.prisma';
@@ -58,10 +57,9 @@ async function missingSql(pool: pg.Pool): Promise<string> {
 }
 
 const folder = await mkdtemp(join(tmpdir(), 'holoref-schema-'));
-const database = await startEmbedded(folder);
+const database = await openDatabase({ databaseUrl: null, dataDir: folder }, console.error);
 const pool = new CataloguePool(database.config);
 try {
-  await migrate(database.config);
   const sql = await missingSql(pool);
   process.stdout.write(sql);
   console.error(sql ? 'The schema needs a migration with the SQL above.' : 'The migrations match the schema.');

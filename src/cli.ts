@@ -38,7 +38,7 @@ async function serve(): Promise<void> {
 
 async function migrate(): Promise<void> {
   const settings = readSettings(process.env);
-  const database = await (await import('./store/database.js')).openDatabase(settings);
+  const database = await (await import('./store/database.js')).openDatabase(settings, say);
   await database.close();
   console.log(
     database.migrated.length > 0 ? `Applied ${database.migrated.join(', ')}.` : 'The database is up to date.',
@@ -48,7 +48,7 @@ async function migrate(): Promise<void> {
 async function copy(): Promise<void> {
   const { dataDir, databaseUrl } = readSettings(process.env);
   if (!databaseUrl) throw new StartFailure('Set DATABASE_URL to the server to copy to.');
-  const copied = await (await import('./store/copy.js')).copyToServer(dataDir, databaseUrl);
+  const copied = await (await import('./store/copy.js')).copyToServer(dataDir, databaseUrl, say);
   console.log(
     `Copied ${counted(copied.games, 'game')}, ${counted(copied.moves, 'move')} and ${counted(copied.card_sets, 'card set')}.`,
   );
@@ -64,8 +64,12 @@ async function verify(path: string): Promise<void> {
   else fail(report, 1);
 }
 
-function fail(message: string, exitCode: number): void {
+function say(message: string): void {
   console.error(`holoref: ${message.replace(/\s*\n\s*/g, ' ')}`);
+}
+
+function fail(message: string, exitCode: number): void {
+  say(message);
   process.exitCode = exitCode;
 }
 

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import type { HttpSettings } from './http/server.js';
 import { StartFailure } from './start-failure.js';
+import { readConnectionUrl } from './store/connection-url.js';
 import type { StoreOptions } from './store/store.js';
 
 export interface Settings extends HttpSettings, StoreOptions {
@@ -24,8 +25,8 @@ export function readSettings(env: Environment): Settings {
   return {
     host: read('HOST', '127.0.0.1', String),
     port: read('PORT', 3000, wholeNumber(0, 65_535)),
-    databaseUrl: read('DATABASE_URL', null, postgresUrl),
-    listenUrl: read('LISTEN_DATABASE_URL', null, postgresUrl),
+    databaseUrl: read('DATABASE_URL', null, readConnectionUrl),
+    listenUrl: read('LISTEN_DATABASE_URL', null, readConnectionUrl),
     dataDir: resolve(read('DATA_DIR', '.holoref', String)),
     apiKeys: read('API_KEYS', [], list),
     rateLimit: read('RATE_LIMIT', 60_000, wholeNumber(0, Number.MAX_SAFE_INTEGER)),
@@ -52,21 +53,6 @@ function list(text: string, name: string): string[] {
   const items = text.split(',').flatMap((item) => item.trim() || []);
   if (items.length === 0) throw bad(name, 'a list with commas between its items', text);
   return items;
-}
-
-/** The value is never quoted back, since it may hold a password. */
-function postgresUrl(text: string, name: string): string {
-  // A URL for a Unix socket may name a user and no host.
-  const url = text.replace('@/', '@localhost/');
-  if (!/^postgres(ql)?:\/\//.test(text) || !URL.canParse(url)) {
-    throw new StartFailure(`${name} must be a URL such as postgresql://user:password@host:5432/database.`);
-  }
-  if ((new URL(url).searchParams.get('schema') ?? 'public') !== 'public') {
-    throw new StartFailure(
-      `${name} names a schema, but Holoref keeps its tables in "public". Give it a database of its own.`,
-    );
-  }
-  return text;
 }
 
 function logLevel(text: string, name: string): string {

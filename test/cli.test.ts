@@ -6,18 +6,11 @@ import t from 'tap';
 import { readSettings } from '../src/settings.js';
 import { VERSION } from '../src/version.js';
 import { Client } from './support/client.js';
-import { run } from './support/command.js';
+import { endsWithOneLine } from './support/command.js';
 import { embedded } from './support/database.js';
 import { freePort } from './support/postgres.js';
-import { CLI, ServerProcess } from './support/process.js';
+import { CLI, holoref, ServerProcess } from './support/process.js';
 import { Table } from './support/table.js';
-
-const holoref = (words, env = {}) => run(process.execPath, [CLI, ...words], { env });
-
-function endsWithOneLine(t, { code, stdout, stderr }, line) {
-  t.equal(code, 1);
-  t.match(stdout + stderr, new RegExp(`^holoref: ${line}[^\\n]*\\n$`));
-}
 
 const database = await embedded();
 t.teardown(() => database.drop());
@@ -52,7 +45,8 @@ t.test('settings', async (t) => {
     DATABASE_URL: [
       'mysql://rey:secret@db/holoref',
       'postgres://rey:secret@db:port/x',
-      'postgres://rey:secret@db/x?schema=other',
+      'postgres://rey:secret@db/x?connection_limit=few',
+      `postgres://rey:secret@db/x?schema=${'long'.repeat(16)}`,
     ],
   };
   for (const [name, values] of Object.entries(bad)) {
@@ -66,6 +60,39 @@ t.test('an unreachable database ends with one line, and no password', async (t) 
   const finished = await holoref([], { DATABASE_URL: `postgresql://rey:secret@127.0.0.1:${port}/holoref` });
   endsWithOneLine(t, finished, `Cannot reach the database at 127.0.0.1:${port}`);
   t.notMatch(finished.stderr, 'secret');
+});
+
+t.test('a password that needs escaping gets a hint, and is never quoted', async (t) => {
+  const urlWith = (password) => `postgresql://rey:${password}@127.0.0.1:5432/holoref`;
+  const hint = 'must be a URL .* write % as %25, / as %2F, # as %23';
+  for (const password of [
+    '100%ab',
+    'se/cret',
+    'se#cret',
+    'se?cret',
+    '12/cret',
+    '12#cret',
+    '12?cret',
+    '/cret',
+    's@e/cret',
+  ]) {
+    for (const name of ['DATABASE_URL', 'LISTEN_DATABASE_URL'])
+      t.throws(() => readSettings({ [name]: urlWith(password) }), new RegExp(`^${name} (?!.*(cret|%ab))${hint}`));
+  }
+  const sound = [
+    ...['100%25ab', '100%', 's@cret', 'se cret', 'se:cret'].map(urlWith),
+    'postgresql://db/holoref?user=rey@azure&password=s@cret',
+    'postgresql://rey@db/games@home',
+  ];
+  for (const DATABASE_URL of sound) t.doesNotThrow(() => readSettings({ DATABASE_URL }), DATABASE_URL);
+});
+
+t.test('a certificate file that cannot be read ends with one line', async (t) => {
+  const folder = t.testdir();
+  for (const setting of [`sslrootcert=${folder}/none.pem`, `sslkey=${folder}`]) {
+    const DATABASE_URL = `postgresql://rey:secret@127.0.0.1:${await freePort()}/holoref?${setting}`;
+    endsWithOneLine(t, await holoref([], { DATABASE_URL }), `DATABASE_URL has ${setting}, a file that cannot be read`);
+  }
 });
 
 t.test('migrate applies what is pending, once', async (t) => {

@@ -18,7 +18,7 @@ export function errorHandler(metrics: Metrics): ErrorHandler {
   return (error, request, reply) => {
     if (error instanceof Unavailable && Date.now() > quietUntil) {
       quietUntil = Date.now() + WARNING_PAUSE_MS;
-      request.log.warn({ reqId: request.id, reason: error.reason }, 'unavailable');
+      request.log.warn({ reqId: request.id, reason: error.reason, detail: error.message }, 'unavailable');
     }
     const problem = problemOf(refusalOf(error, request));
     metrics.refused(problem.code);

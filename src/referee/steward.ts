@@ -32,6 +32,7 @@ export class Steward {
   readonly #work = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
   #ticking: Promise<void> = Promise.resolve();
+  #isPaused = false;
 
   constructor(dues: Dues, cache: GameCache, committer: Committer, bots: Bots, log: Logger) {
     this.#dues = dues;
@@ -68,7 +69,7 @@ export class Steward {
 
   async #tick(): Promise<void> {
     try {
-      await this.#dues.beat();
+      await this.#beat();
       if (this.#timeOuts.size >= MOST_QUEUED) return;
       for (const { id, version, overdue } of await this.#dues.lease(LEASED_A_TICK)) {
         if (overdue) this.#timeOuts.set(id, version);
@@ -77,6 +78,20 @@ export class Steward {
       this.#dispatch();
     } catch (error) {
       this.#report(error);
+    }
+  }
+
+  /** The log says when the heartbeat stops, and why, even if no request comes to be refused. */
+  async #beat(): Promise<void> {
+    try {
+      await this.#dues.beat();
+      if (this.#isPaused) this.#log.info('clocks run again');
+      this.#isPaused = false;
+    } catch (error) {
+      if (error instanceof Unavailable && !this.#isPaused)
+        this.#log.warn({ reason: error.reason, detail: error.message }, 'clocks are paused');
+      this.#isPaused = true;
+      throw error;
     }
   }
 

@@ -1,7 +1,8 @@
 import { Batcher, type Queued } from './batcher.js';
-import { attempt, sqlStateOf, Unavailable } from './failures.js';
-import type { PrismaClient } from './generated/client.js';
+import { SQLSTATE, sqlStateOf, Unavailable } from './failures.js';
+import { Prisma } from './generated/client.js';
 import { FORMAT, type NewGame, type NewMove, type Time } from './records.js';
+import type { WriteMonitor } from './write-monitor.js';
 
 type Waiting = Queued<NewMove, Time | null>;
 
@@ -11,16 +12,14 @@ export interface AppenderOptions {
   onCommit(moves: NewMove[]): void;
 }
 
-const DEADLOCK = '40P01';
-
 /** Writes the log, with group commit. The SQL that it calls is in prisma/migrations. */
 export class Appender {
-  readonly #prisma: PrismaClient;
+  readonly #monitor: WriteMonitor;
   readonly #batcher: Batcher<NewMove, Time | null>;
   readonly #onCommit: AppenderOptions['onCommit'];
 
-  constructor(prisma: PrismaClient, { queueLimit, onCommit }: AppenderOptions) {
-    this.#prisma = prisma;
+  constructor(monitor: WriteMonitor, { queueLimit, onCommit }: AppenderOptions) {
+    this.#monitor = monitor;
     this.#batcher = new Batcher((batch) => this.#writeBatch(batch), queueLimit);
     this.#onCommit = onCommit;
   }
@@ -37,7 +36,7 @@ export class Appender {
   /** The time of the creation once it is committed, or null if the id was taken. */
   async create(game: NewGame, first: NewMove): Promise<Time | null> {
     const { ruleset, charter, listed, secondsPerMove } = game;
-    const [created] = await attempt(this.#prisma.$queryRaw<{ at: Time | null }[]>`
+    const [created] = await this.#monitor.write<{ at: Time | null }>(Prisma.sql`
       SELECT create_game(${ruleset}, ${JSON.stringify(charter)}, ${listed}, ${secondsPerMove}, ${JSON.stringify(rowOf(first))}) AS at`);
     return created?.at ?? null;
   }
@@ -64,7 +63,7 @@ export class Appender {
     try {
       return await this.#write(batch);
     } catch (error) {
-      if (error instanceof Unavailable && sqlStateOf(error.cause) !== DEADLOCK) throw error;
+      if (error instanceof Unavailable && sqlStateOf(error.cause) !== SQLSTATE.deadlock) throw error;
       if (batch.length === 1) {
         batch[0]?.reject(error);
         return [];
@@ -90,7 +89,7 @@ export class Appender {
   #insert(moves: NewMove[]): Promise<{ id: string; at: Time }[]> {
     let finishes = 0;
     const rows = JSON.stringify(moves.map((move) => rowOf(move, move.finishes ? finishes++ : undefined)));
-    return attempt(this.#prisma.$queryRaw`SELECT game AS id, moved_at AS at FROM append_moves(${rows}, ${finishes})`);
+    return this.#monitor.write(Prisma.sql`SELECT game AS id, moved_at AS at FROM append_moves(${rows}, ${finishes})`);
   }
 }
 

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import pg from 'pg';
+import type pg from 'pg';
 import { StartFailure } from '../start-failure.js';
-import { type Database, openDatabase } from './database.js';
+import { connect } from './connect.js';
+import type { ConnectionUrl } from './connection-url.js';
+import { type Database, openDatabase, type Warn } from './database.js';
+import { begin } from './pool.js';
 
 const TABLES = ['games', 'moves', 'card_sets', 'marks'] as const;
 const PAGE = 500;
@@ -10,27 +13,26 @@ const PAGE = 500;
 export type Copied = Record<(typeof TABLES)[number], number>;
 
 /** Copies the embedded database to an empty server, whole or not at all. `pg_dump` would need the same major version. */
-export async function copyToServer(dataDir: string, databaseUrl: string): Promise<Copied> {
+export async function copyToServer(dataDir: string, databaseUrl: ConnectionUrl, warn: Warn): Promise<Copied> {
   if (!existsSync(join(dataDir, 'postgres')))
     throw new StartFailure(`There is no embedded database in ${dataDir}. Check DATA_DIR.`);
-  return withClient(await openDatabase({ databaseUrl, dataDir }), async (server) =>
-    withClient(await openDatabase({ databaseUrl: null, dataDir }), (embedded) => copy(embedded, server)),
+  return withClient(await openDatabase({ databaseUrl, dataDir }, warn), async (server) =>
+    withClient(await openDatabase({ databaseUrl: null, dataDir }, warn), (embedded) => copy(embedded, server)),
   );
 }
 
 async function withClient<T>(database: Database, use: (client: pg.Client) => Promise<T>): Promise<T> {
-  const client = new pg.Client({ ...database.config, query_timeout: 0 });
-  client.on('error', () => {});
+  let client: pg.Client | undefined;
   try {
-    await client.connect();
-    await client.query('BEGIN');
+    client = await connect(database.config);
+    await client.query(begin(database.schema, 0));
     const result = await use(client);
     await client.query('COMMIT');
     return result;
   } catch (error) {
     throw error instanceof StartFailure ? error : new StartFailure(`The copy failed: ${(error as Error).message}.`);
   } finally {
-    await client.end();
+    await client?.end();
     await database.close();
   }
 }

@@ -1,44 +1,67 @@
 import type pg from 'pg';
+import type { ConnectionUrl } from './connection-url.js';
 import { migrate } from './migrations.js';
 
 export interface DatabaseOptions {
   /** Without it, the embedded database in `dataDir`. */
-  databaseUrl: string | null;
+  databaseUrl: ConnectionUrl | null;
   dataDir: string;
 }
 
-export interface Database {
+/** A Postgres to connect to: a server, or the embedded one. */
+export interface Backend {
   config: pg.PoolConfig;
+  /** When Postgres cancels a statement, or 0 for never. */
+  statementTimeoutMs: number;
+  /** Whether writes must be refused before Postgres sees them. */
+  isDiskFull(): boolean;
   close(): Promise<void>;
 }
 
+export interface Database extends Backend {
+  schema: string;
+  /** The migrations that opening it applied. */
+  migrated: string[];
+}
+
+/** Tells the operator of something that does not stop the start. */
+export type Warn = (line: string) => void;
+
 /** Against a frozen server only the client's own time-outs end a wait. */
 const PATIENCE_MS = 3000;
+/** Sooner than the client gives up, or the statement would keep its backend after the connection had been replaced. */
+const STATEMENT_TIMEOUT_MS = 2500;
 
-export function serverConfig(connectionString: string): pg.PoolConfig {
+export function serverConfig({ connectionString, poolSize }: ConnectionUrl): pg.PoolConfig {
   return {
     connectionString,
     application_name: 'holoref',
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
     keepAlive: true,
-    max: 10,
+    max: poolSize,
   };
 }
 
 /** Reaches or starts the database, and brings its schema up to date. */
-export async function openDatabase({
-  databaseUrl,
-  dataDir,
-}: DatabaseOptions): Promise<Database & { migrated: string[] }> {
+export async function openDatabase({ databaseUrl, dataDir }: DatabaseOptions, warn: Warn): Promise<Database> {
   // PGlite takes hundreds of megabytes, so it is loaded only when used.
-  const database = databaseUrl
-    ? { config: serverConfig(databaseUrl), close: async () => {} }
-    : await (await import('./embedded.js')).startEmbedded(dataDir);
+  const backend = databaseUrl
+    ? server(databaseUrl)
+    : await (await import('./embedded.js')).startEmbedded(dataDir, warn);
   try {
-    return { ...database, migrated: await migrate(database.config) };
+    return { ...backend, ...(await migrate(backend.config, databaseUrl?.schema ?? null, warn)) };
   } catch (error) {
-    await database.close();
+    await backend.close();
     throw error;
   }
+}
+
+function server(url: ConnectionUrl): Backend {
+  return {
+    config: serverConfig(url),
+    statementTimeoutMs: STATEMENT_TIMEOUT_MS,
+    isDiskFull: () => false,
+    close: async () => {},
+  };
 }

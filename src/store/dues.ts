@@ -1,5 +1,7 @@
 import { attempt } from './failures.js';
 import type { PrismaClient } from './generated/client.js';
+import type { Pool } from './pool.js';
+import { DOWNTIME_MS, type WriteMonitor } from './write-monitor.js';
 
 /** A game that needs a time-out or a bot's turn. */
 export interface Due {
@@ -9,22 +11,35 @@ export interface Due {
   overdue: boolean;
 }
 
-/** A silence longer than this means that no process could take a move. */
-const DOWNTIME_SECONDS = 1;
+/**
+ * Giving time back to very many games may outlast any time-out, and cancelling it would stop the clocks for good.
+ * So only its waits are bounded, and as one message it commits even if this process has given up.
+ */
+const BEAT = `SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = ${DOWNTIME_MS};
+  SELECT beat(interval '${DOWNTIME_MS} ms'); COMMIT AND CHAIN`;
 /** A game that its leaseholder has not moved by then is offered again. */
 const LEASE_SECONDS = 3;
 
 /** Finds due work from the database alone, so that none is lost with a process. */
 export class Dues {
   readonly #prisma: PrismaClient;
+  readonly #pool: Pool;
+  readonly #monitor: WriteMonitor;
 
-  constructor(prisma: PrismaClient) {
+  constructor(prisma: PrismaClient, pool: Pool, monitor: WriteMonitor) {
     this.#prisma = prisma;
+    this.#pool = pool;
+    this.#monitor = monitor;
   }
 
-  /** Records that a server is up. After downtime, every running clock first gets the lost time back. */
+  /** Records that moves can be committed, or fails with why not. After downtime, every running clock first gets the lost time back. */
   async beat(): Promise<void> {
-    await attempt(this.#prisma.$executeRaw`SELECT beat(${DOWNTIME_SECONDS}::int * interval '1 s')`);
+    await this.#monitor.reportStall((lost) =>
+      attempt(this.#prisma.$executeRaw`
+        SELECT pause_clocks(${lost}::bigint * interval '1 ms', ${DOWNTIME_MS}::int * interval '1 ms')`),
+    );
+    if (this.#monitor.failure) throw this.#monitor.failure;
+    await attempt(this.#pool.query(BEAT));
   }
 
   /** Goes by the last heartbeat, not by the present: only up to then has downtime been given back. */

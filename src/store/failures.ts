@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { FORMAT } from './records.js';
 
 /** The store cannot answer now. A write that fails so may or may not stand. */
@@ -11,6 +12,30 @@ export class Unavailable extends Error {
   }
 }
 
+export const SQLSTATE = {
+  readOnly: '25006',
+  noSchema: '3F000',
+  deadlock: '40P01',
+  denied: '42501',
+  nameTaken: '42P07',
+  diskFull: '53100',
+  outOfMemory: '53200',
+  tooManyConnections: '53300',
+  locked: '55P03',
+  cancelled: '57014',
+};
+
+/** What a 503 says, where Postgres has said why. */
+const CAUSES = new Map([
+  [SQLSTATE.readOnly, 'The database is read-only.'],
+  [SQLSTATE.denied, 'The database denies Holoref a right that it needs.'],
+  [SQLSTATE.diskFull, 'The database’s disk is full.'],
+  [SQLSTATE.outOfMemory, 'The database is out of memory.'],
+  [SQLSTATE.tooManyConnections, 'The database allows no more connections.'],
+  [SQLSTATE.locked, 'The database is held up by a lock.'],
+  [SQLSTATE.cancelled, 'The database took too long, and may be held up by a lock.'],
+]);
+
 /** Data errors, broken constraints, bad SQL and exceeded limits: faults of the statement, not of the database. */
 const STATEMENT_FAULT = /^(22|23|42|54)/;
 
@@ -21,8 +46,14 @@ interface DriverFailure {
 }
 
 export function sqlStateOf(error: unknown): string {
+  if (error instanceof pg.DatabaseError) return error.code ?? '';
   const { meta, cause } = error as DriverFailure;
   return (meta?.driverAdapterError?.cause ?? cause)?.originalCode ?? '';
+}
+
+/** Whether a statement only waited too long, on a database that is otherwise well. */
+export function isWait(sqlState: string): boolean {
+  return [SQLSTATE.locked, SQLSTATE.cancelled, SQLSTATE.deadlock].includes(sqlState);
 }
 
 /** Runs a query. Time-outs and lost connections come in many shapes, so all but known faults count as those. */
@@ -31,6 +62,8 @@ export async function attempt<T>(query: PromiseLike<T>): Promise<T> {
     return await query;
   } catch (error) {
     const sqlState = sqlStateOf(error);
+    const known = CAUSES.get(sqlState);
+    if (known) throw new Unavailable(known, { cause: error });
     // The driver's message may quote a row, and with it a hidden card, so it goes no further.
     if (STATEMENT_FAULT.test(sqlState)) throw new Error(`Postgres refused a statement with SQLSTATE ${sqlState}.`);
     if ((error as DriverFailure).name === 'PrismaClientValidationError') throw new Error('Prisma refused a query.');

@@ -30,6 +30,7 @@ export class Hints {
   #client: pg.Client | null = null;
   #sending = false;
   #closed = false;
+  #hasWarned = false;
 
   constructor(config: pg.ClientConfig, log: Logger) {
     this.#config = config;
@@ -40,7 +41,8 @@ export class Hints {
   async listen(listener: HintListener): Promise<void> {
     while (!this.#closed) {
       await this.#listenOnce(listener).catch((error: Error) => {
-        this.#log.debug({ reason: error.message }, 'the listening connection failed');
+        this.#log[this.#hasWarned ? 'debug' : 'warn']({ reason: error.message }, 'the listening connection failed');
+        this.#hasWarned = true;
       });
       await sleep(RECONNECT_MS, null, { ref: false });
     }
@@ -66,6 +68,7 @@ export class Hints {
       await client.query(`LISTEN ${CHANNEL}`);
       if (this.#closed) return;
       this.#client = client;
+      this.#hasWarned = false;
       listener.resumed();
       await lost;
     } finally {

@@ -2,17 +2,19 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import type { Logger } from 'pino';
 import { Appender } from './appender.js';
 import { CardSetStore } from './card-sets.js';
+import type { ConnectionUrl } from './connection-url.js';
 import { type DatabaseOptions, openDatabase, serverConfig } from './database.js';
 import { Dues } from './dues.js';
-import { attempt } from './failures.js';
 import { Games } from './games.js';
 import { PrismaClient } from './generated/client.js';
 import { type HintListener, Hints } from './hints.js';
 import { Moves } from './moves.js';
+import { Pool } from './pool.js';
+import { WriteMonitor } from './write-monitor.js';
 
 export interface StoreOptions extends DatabaseOptions {
   /** For LISTEN, where `databaseUrl` leads through a pooler that cannot carry it. */
-  listenUrl: string | null;
+  listenUrl: ConnectionUrl | null;
   writeQueue: number;
 }
 
@@ -23,18 +25,21 @@ export interface Store {
   dues: Dues;
   cardSets: CardSetStore;
   listen(listener: HintListener): void;
+  /** Fails unless the database takes writes. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Connects, and brings the schema up to date. */
 export async function openStore(options: StoreOptions, log: Logger, onBatch: (moves: number) => void): Promise<Store> {
-  const database = await openDatabase(options);
-  const prisma = new PrismaClient({ adapter: new PrismaPg(database.config) });
+  const database = await openDatabase(options, (line) => log.warn(line));
+  const pool = new Pool(database);
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema: database.schema }) });
+  const monitor = new WriteMonitor(prisma, pool);
   // The embedded database has one process, and so nobody to tell.
   const hints = options.databaseUrl ? new Hints(serverConfig(options.listenUrl ?? options.databaseUrl), log) : null;
   return {
-    appender: new Appender(prisma, {
+    appender: new Appender(monitor, {
       queueLimit: options.writeQueue,
       onCommit(moves) {
         onBatch(moves.length);
@@ -43,15 +48,14 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     }),
     games: new Games(prisma),
     moves: new Moves(prisma),
-    dues: new Dues(prisma),
+    dues: new Dues(prisma, pool, monitor),
     cardSets: new CardSetStore(prisma),
     listen: (listener) => void hints?.listen(listener),
-    async ping() {
-      await attempt(prisma.$executeRaw`SELECT 1`);
-    },
+    ping: () => monitor.assertWritable(),
     async close() {
       hints?.close();
       await prisma.$disconnect();
+      await pool.end();
       await database.close();
     },
   };

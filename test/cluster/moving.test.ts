@@ -2,10 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import t from 'tap';
 import { needsPostgres } from '../support/cluster.js';
-import { run } from '../support/command.js';
 import { embedded, newDatabase, query } from '../support/database.js';
 import { postgresBin } from '../support/postgres.js';
-import { CLI } from '../support/process.js';
+import { holoref } from '../support/process.js';
 import { picker } from '../support/random.js';
 import { serveOn } from '../support/server.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
@@ -34,7 +33,7 @@ async function isWholeOn(t, database) {
 }
 
 t.test('`holoref copy` moves the embedded database to a server, and only to an empty one', async (t) => {
-  const copy = () => run(process.execPath, [CLI, 'copy'], { env: { ...local.env, ...server.env } });
+  const copy = () => holoref(['copy'], { ...local.env, ...server.env });
   t.match(await copy(), { code: 0, stdout: 'Copied 2 games, 623 moves and 0 card sets.' });
   t.match(await copy(), { code: 1, stderr: /^holoref: .* already has games[^\n]*\n$/ });
   const tables = await query(server.env.DATABASE_URL, 'SELECT relname FROM pg_stat_user_tables ORDER BY 1');
@@ -44,6 +43,12 @@ t.test('`holoref copy` moves the embedded database to a server, and only to an e
     'no table is left out',
   );
   await isWholeOn(t, server);
+});
+
+t.test('`holoref copy` fills the schema that the URL names', async (t) => {
+  const env = { DATABASE_URL: `${server.env.DATABASE_URL}?schema=second` };
+  t.match(await holoref(['copy'], { ...local.env, ...env }), { code: 0, stdout: 'Copied 2 games' });
+  await isWholeOn(t, { env });
 });
 
 t.test('a backup by pg_dump restores whole', async (t) => {

@@ -36,7 +36,7 @@ export async function withSql<T>(
   { env }: TestDatabase,
   use: (sql: (text: string, values?: unknown[]) => Promise<any[]>) => Promise<T>,
 ): Promise<T> {
-  const local = env.DATA_DIR ? await startEmbedded(env.DATA_DIR) : null;
+  const local = env.DATA_DIR ? await startEmbedded(env.DATA_DIR, console.error) : null;
   try {
     return await use((text, values) => query(local?.config ?? env.DATABASE_URL, text, values));
   } finally {
@@ -68,7 +68,7 @@ async function blankCluster(): Promise<string> {
   if (existsSync(blank)) return blank;
   await mkdir(cache, { recursive: true });
   const draft = await mkdtemp(join(cache, 'draft-'));
-  await (await startEmbedded(draft)).close();
+  await (await startEmbedded(draft, console.error)).close();
   // Another test file may have got there first.
   await rename(draft, blank).catch(() => rm(draft, { recursive: true }));
   return blank;

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -26,7 +26,7 @@ export async function freePort(): Promise<number> {
 }
 
 /** Postgres will not run as root. */
-function owner(): { uid?: number; gid?: number } {
+export function owner(): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {};
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -63,6 +63,14 @@ export class Postgres {
     const postgres = new Postgres(bin, folder, await freePort());
     await postgres.start();
     return postgres;
+  }
+
+  /** Writes a file into the data folder, for the server alone to read. */
+  writeFile(name: string, content: string | Buffer): void {
+    const path = join(this.#folder, name);
+    writeFileSync(path, content, { mode: 0o600 });
+    const { uid, gid } = owner();
+    if (uid !== undefined && gid !== undefined) chownSync(path, uid, gid);
   }
 
   /** The server's process and its children. */

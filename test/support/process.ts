@@ -1,16 +1,25 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { type Finished, run } from './command.js';
 import { eventually } from './eventually.js';
 import { freePort } from './postgres.js';
 
 /** The built command, as a user runs it. */
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
+/** A folder with no `.env`, so that no test reaches a developer's own database. */
+const NO_ENV_FILE = fileURLToPath(new URL('.', import.meta.url));
+
+export function holoref(words: string[], env: object = {}, cwd = NO_ENV_FILE): Promise<Finished> {
+  return run(process.execPath, [CLI, ...words], { env, cwd });
+}
+
 export interface Launch {
   /** What Node runs. */
   words?: string[];
   env?: Record<string, string>;
+  cwd?: string;
   /** A file descriptor for the log. */
   stdout?: number;
 }
@@ -46,9 +55,10 @@ export class ServerProcess {
 
   async restart(): Promise<void> {
     await this.kill();
-    const { words = [CLI], env, stdout = 'ignore' } = this.#launch;
+    const { words = [CLI], env, cwd = NO_ENV_FILE, stdout = 'ignore' } = this.#launch;
     const child = spawn(process.execPath, words, {
       env: { PATH: process.env.PATH, RATE_LIMIT: '0', ...env, PORT: String(this.port) },
+      cwd,
       stdio: ['ignore', stdout, 'inherit'],
     });
     this.#child = child;

@@ -57,7 +57,7 @@ export function healthRoutes(app: Api, metrics: Metrics, ping: () => Promise<voi
   }));
   app.get(
     '/readyz',
-    describe('checkReady', 'Check that the database answers', replyOf('It does.', Health)),
+    describe('checkReady', 'Check that the database takes writes', replyOf('It does.', Health)),
     async () => {
       await ping();
       return { status: 'ok' };

@@ -1,0 +1,52 @@
+import pg from 'pg';
+import type { Database } from './database.js';
+import { isWait, SQLSTATE } from './failures.js';
+
+type Statement = string | pg.QueryConfig;
+
+/**
+ * Starts a transaction that depends on none of the defaults that an operator may have changed.
+ * The settings end with it, so a pooler can neither lose them nor pass them on.
+ */
+export function begin(schema: string, statementTimeoutMs: number): string {
+  return `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = ${pg.escapeIdentifier(schema)};
+    SET LOCAL DateStyle = ISO; SET LOCAL statement_timeout = ${statementTimeoutMs}`;
+}
+
+/** Runs each query in a transaction of its own. All of it is sent at once, so no lock waits on this process. */
+export class Pool extends pg.Pool {
+  readonly #begin: string;
+  readonly #isDiskFull: () => boolean;
+
+  constructor({ config, schema, statementTimeoutMs, isDiskFull }: Database) {
+    super({ ...config, pipeline: true });
+    this.#begin = begin(schema, statementTimeoutMs);
+    this.#isDiskFull = isDiskFull;
+    // A lost connection fails its queries, and is then replaced.
+    this.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  }
+
+  // biome-ignore lint/suspicious/noExplicitAny: it stands in for every overload of `query`. Prisma uses this one.
+  override query(query: any): any {
+    return this.transact(query, 'COMMIT');
+  }
+
+  /** Begins a transaction that the last statement must end, and gives the result of the first. */
+  async transact(...statements: Statement[]): Promise<pg.QueryResult> {
+    const client = await this.connect();
+    const isFull = this.#isDiskFull();
+    const sent = [isFull ? `${this.#begin}; SET TRANSACTION READ ONLY` : this.#begin, ...statements];
+    const { stream } = client.connection;
+    stream.cork();
+    const replies = Promise.allSettled(sent.map((statement) => client.query(statement)));
+    stream.uncork();
+    const settled = await replies;
+
+    const error = settled.find((reply) => reply.status === 'rejected')?.reason;
+    // After a failover, only a new connection finds the server that takes writes.
+    client.release(error && !isWait(error.code));
+    if (isFull && error?.code === SQLSTATE.readOnly) error.code = SQLSTATE.diskFull;
+    if (error) throw error;
+    return (settled[1] as PromiseFulfilledResult<pg.QueryResult>).value;
+  }
+}
