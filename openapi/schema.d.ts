@@ -1,4 +1,4 @@
-// Made from openapi.json by "npm run spec".
+// Made from /openapi.json?strict=true by "npm run spec".
 export interface paths {
     "/v1/games": {
         parameters: {
@@ -237,6 +237,26 @@ export interface paths {
          * @description Nothing is hidden in an export. `holoref verify FILE` replays the JSON form with no server.
          */
         get: operations["exportGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a finished game’s match report
+         * @description Who played, how it ended, and each turn in words, with nothing hidden. Its wording may change.
+         */
+        get: operations["getReport"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1761,6 +1781,20 @@ export interface components {
          */
         GameStatus: "waiting" | "active" | "finished";
         /**
+         * GameStreamEvent
+         * @description The game as the stream starts.
+         */
+        GameStreamEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event: "game";
+            /** @description The game’s version. */
+            id: string;
+            data: components["schemas"]["Game"];
+        };
+        /**
          * GameSummary
          * @description A game without its state.
          */
@@ -2173,6 +2207,20 @@ export interface components {
             game: components["schemas"]["Game"];
         };
         /**
+         * MoveStreamEvent
+         * @description Each later version.
+         */
+        MoveStreamEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            event: "move";
+            /** @description The game’s version. */
+            id: string;
+            data: components["schemas"]["MoveAndGame"];
+        };
+        /**
          * NewGame
          * @description A game to create.
          */
@@ -2384,7 +2432,7 @@ export interface components {
          *     - `game-not-started`: The game still has an open seat.
          *     - `game-started`: The game has started, so it cannot be cancelled.
          *     - `game-over`: The game has finished.
-         *     - `game-not-over`: Only a finished game can be exported.
+         *     - `game-not-over`: Only a finished game has an export and a report.
          *     - `no-open-seat`: Every seat is taken, or the one that was asked for is.
          *     - `already-out`: The seat has already resigned or run out of time.
          *     - `wrong-ruleset`: The action belongs to another game’s rules.
@@ -2707,6 +2755,11 @@ export interface components {
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
+        /**
+         * StreamEvent
+         * @description A server-sent event, with its `data` parsed as JSON. Later releases may add members, so pass over those that you do not know.
+         */
+        StreamEvent: components["schemas"]["GameStreamEvent"] | components["schemas"]["MoveStreamEvent"];
         /**
          * TakenTile
          * @description The gap that a matched tile left.
@@ -5783,7 +5836,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "text/event-stream": string;
+                    "text/event-stream": components["schemas"]["StreamEvent"] | string;
                 };
             };
             /** @description The game finished at that version, so nothing is left to send. */
@@ -5881,7 +5934,7 @@ export interface operations {
     exportGame: {
         parameters: {
             query?: {
-                /** @description `text` is a match report. */
+                /** @description `text` gives the same as `getReport`, which suits generated clients better. */
                 format?: "json" | "text";
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
@@ -5963,7 +6016,131 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game can be exported.
+             *     - `game-not-over`: Only a finished game has an export and a report.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+                /** @description A private game’s `watchToken`, for a client that cannot set headers. */
+                watch?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `game-not-over`: Only a finished game has an export and a report.
              */
             409: {
                 headers: {

@@ -7,14 +7,15 @@ import { serveOn } from '../test/support/server.js';
 
 const database = await embedded();
 const { api, stop } = await serveOn(database);
+const published = await (await fetch(`${api.url}/openapi.json`)).json();
 await stop();
 await database.drop();
 
-const spec = `${JSON.stringify(api.spec.document, null, 2)}\n`;
-const types = astToString(await typesOf(spec, { defaultNonNullable: false }));
+// Types are not checked at run time, and only closed unions narrow, so they come from the strict spec.
+const types = astToString(await typesOf(JSON.stringify(api.spec.document), { defaultNonNullable: false }));
 const files = {
-  'openapi/openapi.json': spec,
-  'openapi/schema.d.ts': `// Made from openapi.json by "npm run spec".\n${types}`,
+  'openapi/openapi.json': `${JSON.stringify(published, null, 2)}\n`,
+  'openapi/schema.d.ts': `// Made from /openapi.json?strict=true by "npm run spec".\n${types}`,
 };
 
 for (const [path, content] of Object.entries(files)) {

@@ -183,7 +183,10 @@ t.test('the command reads a file, with no server', async (t) => {
 t.test('the text export reads like a match report', async (t) => {
   const table = await Table.create(api, unshuffled({ options: { pairs: 2 } }));
   await table.flip(0, 2, 0, 1, 2, 3);
-  const lines = ok(await api.get(`${table.path}/export?format=text`)).split('\n');
+  const report = await api.get(`${table.path}/report`);
+  t.equal(report.headers['content-type'], 'text/plain; charset=utf-8');
+  t.equal(ok(await api.get(`${table.path}/export?format=text`)), ok(report));
+  const lines = report.text.split('\n');
   t.equal(lines[0], 'Star Wars: Battle Matching: Rey v Finn');
   t.match(lines[2], /^Finn wins\. The last pair was matched/);
   const turn = lines.indexOf('Turn 2');
@@ -193,4 +196,12 @@ t.test('the text export reads like a match report', async (t) => {
     '       Finn matches Kylo Ren.',
   ]);
   t.ok(lines.includes(`Seed        ${table.game.fairness.seed}`));
+});
+
+t.test('a report keeps the secrets that an export does', async (t) => {
+  const table = await Table.create(api, unshuffled({ visibility: 'private' }));
+  const read = async (query) => (await api.get(`${table.path}/report${query}`)).status;
+  t.equal(await read(`?watch=${table.watchToken}`), 409);
+  await table.resign(0);
+  t.strictSame([await read(''), await read(`?watch=${table.watchToken}`)], [404, 200]);
 });

@@ -18,7 +18,12 @@ export function readFileBodies(scope: Api, types: FileTypes): Record<string, obj
   });
   const content = Object.entries(types).map(([mediaType, example]) => [
     mediaType,
-    { schema: Type.String(example === null ? {} : { examples: [example] }) },
+    {
+      schema: Type.String({
+        ...(example !== null && { examples: [example] }),
+        ...(mediaType === 'application/octet-stream' && { format: 'binary' }),
+      }),
+    },
   ]);
   return Object.fromEntries(content);
 }

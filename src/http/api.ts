@@ -36,6 +36,12 @@ export function textOf(description: string, mediaType = 'text/plain'): object {
   return { description, content: { [mediaType]: { schema: Type.String() } } };
 }
 
+/** Some generated clients read a stream event by event. The others take it whole, and would fail on anything but text. */
+export function streamOf(description: string, event: TSchema): object {
+  const whole = Type.String({ description: 'The whole stream, unparsed.' });
+  return { description, content: { 'text/event-stream': { schema: { anyOf: [event, whole] } } } };
+}
+
 export const NEEDS_TOKEN = [{ token: [] }];
 export const TAKES_TOKEN = [{}, ...NEEDS_TOKEN];
 export const TAKES_API_KEY = [{}, { apiKey: [] }];

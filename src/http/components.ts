@@ -1,12 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 
-interface Schema {
+export interface Schema {
   title?: string;
   description?: string;
+  type?: string | string[];
+  required?: string[];
+  additionalProperties?: boolean;
   properties?: Record<string, Schema>;
   items?: Schema;
   anyOf?: Schema[];
   oneOf?: Schema[];
+  allOf?: Schema[];
+  not?: Schema;
   enum?: string[];
   discriminator?: { propertyName: string; mapping?: Record<string, string> };
   $ref?: string;
@@ -32,15 +37,9 @@ export class Components {
   }
 
   hoist(schema: Schema): Schema {
-    const { properties, items, anyOf, oneOf, discriminator } = schema;
+    const { oneOf, discriminator } = schema;
     const flat: Schema = {
-      ...schema,
-      ...(properties && {
-        properties: Object.fromEntries(Object.entries(properties).map(([name, inner]) => [name, this.hoist(inner)])),
-      }),
-      ...(items && { items: this.hoist(items) }),
-      ...(anyOf && { anyOf: anyOf.map((inner) => this.hoist(inner)) }),
-      ...(oneOf && { oneOf: oneOf.map((inner) => this.hoist(inner)) }),
+      ...withInner(schema, (inner) => this.hoist(inner)),
       ...(oneOf && discriminator && { discriminator: mapped(discriminator.propertyName, oneOf) }),
     };
     return flat.title === undefined ? flat : this.#register(flat.title, flat);
@@ -57,7 +56,21 @@ export class Components {
   }
 }
 
-function referenceTo(title: string | undefined): string {
+/** A schema with each one directly within it changed. */
+export function withInner(schema: Schema, change: (inner: Schema) => Schema): Schema {
+  const { properties, items, anyOf, oneOf } = schema;
+  return {
+    ...schema,
+    ...(properties && {
+      properties: Object.fromEntries(Object.entries(properties).map(([name, inner]) => [name, change(inner)])),
+    }),
+    ...(items && { items: change(items) }),
+    ...(anyOf && { anyOf: anyOf.map(change) }),
+    ...(oneOf && { oneOf: oneOf.map(change) }),
+  };
+}
+
+export function referenceTo(title: string | undefined): string {
   return `#/components/schemas/${title}`;
 }
 

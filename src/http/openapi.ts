@@ -1,8 +1,10 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
+import Type, { type Static } from 'typebox';
 import type { Ruleset } from '../engine/ruleset.js';
 import { Components } from './components.js';
+import { openSpec } from './open-spec.js';
 import { problemSchema } from './problems.js';
 
 const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows each seat only what that seat may see, and keeps every turn.
@@ -15,7 +17,7 @@ const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows
 4. Each reply has the Move and the next \`legalActions\`. If there are none, a bot or a guest is to move: ask **GET /v1/games/{id}** again. Go on until \`status\` is \`finished\`.
 5. Read it all back with **GET /v1/games/{id}/history**, or open \`/watch/{id}\` in a browser. With \`#token=\` and your token after it, that page lets you play too.
 
-Later releases may add fields, actions, events, result reasons and error codes, so pass over those that you do not know.
+Later releases may add fields, actions, events, result reasons and error codes, so pass over those that you do not know. The replies in this document admit such additions. \`/openapi.json?strict=true\` has exactly what this release sends, and gives the best TypeScript types.
 
 *An unofficial fan project, not endorsed by Lucasfilm, Disney, Hasbro or Wizards of the Coast.*`;
 
@@ -41,6 +43,7 @@ export async function installOpenApi(
   rulesets: readonly Ruleset[],
   version: string,
 ): Promise<void> {
+  let strict: unknown;
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
@@ -71,7 +74,9 @@ export async function installOpenApi(
       const components = new Components();
       components.hoist(JSON.parse(JSON.stringify(problemSchema(rulesets))));
       const paths = components.hoistWithin(spec.paths);
-      return { ...spec, paths, components: { ...spec.components, schemas: components.schemas } };
+      const whole = { ...spec, paths, components: { ...spec.components, schemas: components.schemas } };
+      strict = whole;
+      return openSpec(whole);
     },
   });
   await app.register(swaggerUi, {
@@ -80,7 +85,16 @@ export async function installOpenApi(
     theme: { title: 'Holoref API', css: [{ filename: 'holoref.css', content: DOCS_STYLE }] },
     uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
   });
-  app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+  const querystring = Type.Object({ strict: Type.Optional(Type.Boolean()) });
+  app.get<{ Querystring: Static<typeof querystring> }>(
+    '/openapi.json',
+    { schema: { hide: true, querystring } },
+    ({ query }) => {
+      // The first call makes both.
+      const open = app.swagger();
+      return query.strict ? strict : open;
+    },
+  );
   app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));
 }
 

@@ -22,7 +22,7 @@ const GENERAL = {
   'game-not-started': [409, 'The game still has an open seat.'],
   'game-started': [409, 'The game has started, so it cannot be cancelled.'],
   'game-over': [409, 'The game has finished.'],
-  'game-not-over': [409, 'Only a finished game can be exported.'],
+  'game-not-over': [409, 'Only a finished game has an export and a report.'],
   'no-open-seat': [409, 'Every seat is taken, or the one that was asked for is.'],
   'already-out': [409, 'The seat has already resigned or run out of time.'],
   'wrong-ruleset': [409, 'The action belongs to another game’s rules.'],

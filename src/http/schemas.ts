@@ -14,6 +14,7 @@ export interface Schemas {
   GameSummary: TSchema;
   Move: TSchema;
   MoveAndGame: TSchema;
+  StreamEvent: TSchema;
   GameExport: TSchema;
   RulesetInfo: TSchema;
 }
@@ -86,6 +87,8 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
     ...summaryFields(ruleset, Result),
     state: nullable(ruleset.contract.view, 'Null until the game starts.'),
   }));
+  const MoveAndGame = named('MoveAndGame', 'A Move, and the game after it.', { move: Move, game: Game });
+  const id = Type.String({ description: 'The game’s version.' });
 
   return {
     Action: union('Action', 'Anything that a seat can post.', 'type', actions),
@@ -95,7 +98,11 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
       summaryFields(ruleset, Result),
     ),
     Move,
-    MoveAndGame: named('MoveAndGame', 'A Move, and the game after it.', { move: Move, game: Game }),
+    MoveAndGame,
+    StreamEvent: union('StreamEvent', `A server-sent event, with its \`data\` parsed as JSON. ${MAY_GROW}`, 'event', [
+      named('GameStreamEvent', 'The game as the stream starts.', { event: choice(['game']), id, data: Game }),
+      named('MoveStreamEvent', 'Each later version.', { event: choice(['move']), id, data: MoveAndGame }),
+    ]),
     GameExport: byRuleset(
       rulesets,
       'GameExport',

@@ -12,7 +12,7 @@ import type { Metrics } from './metrics.js';
 import { installOpenApi } from './openapi.js';
 import { actionRoutes } from './routes/actions.js';
 import { listRoute, showRoute } from './routes/games.js';
-import { exportRoute, historyRoute, streamRoute } from './routes/history.js';
+import { exportRoute, historyRoute, reportRoute, streamRoute } from './routes/history.js';
 import { cancelRoute, createRoute, joinRoute } from './routes/lobby.js';
 import { healthRoutes, problemRoute, rulesetsRoute } from './routes/service.js';
 import { watchRoutes } from './routes/watch.js';
@@ -46,6 +46,7 @@ const ROUTES = [
   historyRoute,
   streamRoute,
   exportRoute,
+  reportRoute,
   rulesetsRoute,
   problemRoute,
 ];

@@ -47,7 +47,7 @@ export function validatorCompiler(): FastifySchemaCompiler<SchemaObject> {
 
 function newAjv(allErrors: boolean): Ajv {
   const ajv = new Ajv({ allErrors, discriminator: true, verbose: true, strictSchema: false, allowUnionTypes: true });
-  return formats.default(ajv, ['date-time']);
+  return formats.default(ajv, ['date-time', 'binary']);
 }
 
 function typedQuery({ properties }: SchemaObject, query: Record<string, unknown>): Record<string, unknown> {

@@ -100,7 +100,10 @@ export class Gallery {
     if (admitted instanceof Refusal) return admitted;
     const { game } = admitted;
     if (game.position.status !== 'finished') {
-      return refuse('game-not-over', 'An export shows every secret, so it waits until the game has finished.');
+      return refuse(
+        'game-not-over',
+        'An export or a report shows every secret, so it waits until the game has finished.',
+      );
     }
     if (this.#exporting.pendingCount >= MOST_WAITING_EXPORTS) throw new Unavailable('Too many exports are waiting.');
     return this.#exporting(exportOf, game, this.#log);

@@ -28,7 +28,7 @@ const HARMFUL = /[\u2028\u2029\u202a-\u202e\u2066-\u2069]/;
 
 const tilesOf = (name) => ({ tiles: ['Scout', name].map((name) => ({ name, faction: 'resistance', value: 1 })) });
 const waiting = () => Table.create(api, unshuffled({ seats: [{ name: 'Rey' }, { open: true }] }));
-const reportOf = async ({ api, path }: Table) => ok(await api.get(`${path}/export?format=text`)).split('\n');
+const reportOf = async ({ api, path }: Table) => ok(await api.get(`${path}/report`)).split('\n');
 
 t.test('a name that cannot be seen, breaks a line or turns text is refused wherever it is given', async (t) => {
   const table = await waiting();

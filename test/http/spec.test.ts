@@ -16,8 +16,9 @@ function* schemasIn(part, path = '') {
 
 t.test('the committed spec is the one that is served', async (t) => {
   t.equal(spec.openapi, '3.1.0');
+  const published = await (await fetch(`${api.url}/openapi.json`)).json();
   t.ok(
-    JSON.stringify(spec) === JSON.stringify(JSON.parse(readFileSync('openapi/openapi.json', 'utf8'))),
+    JSON.stringify(published) === JSON.stringify(JSON.parse(readFileSync('openapi/openapi.json', 'utf8'))),
     'run "npm run spec"',
   );
 });
@@ -32,8 +33,11 @@ t.test('every operation has an id, a tag, a summary and its errors', async (t) =
   t.equal(new Set(operations.map(({ operationId }) => operationId)).size, operations.length);
 });
 
-t.test('every union is named and discriminated, apart from "or null"', async (t) => {
-  const unions = [...schemasIn(spec)].filter(([, { oneOf, anyOf }]) => oneOf || (anyOf && anyOf[1].type !== 'null'));
+t.test('every union is named and discriminated, apart from "or null" and a stream’s "or text"', async (t) => {
+  const unions = [...schemasIn(spec)].filter(
+    ([path, { oneOf, anyOf }]) =>
+      oneOf || (anyOf && anyOf[1].type !== (path.includes('event-stream') ? 'string' : 'null')),
+  );
   t.ok(unions.length > 5);
   for (const [path, { oneOf, discriminator }] of unions) {
     t.match(path, /^\/components\/schemas\/[A-Z]\w+$/);

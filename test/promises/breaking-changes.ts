@@ -50,7 +50,7 @@ class Comparison {
 
   #content(where: string, was: any, is: any, direction: Direction): void {
     this.#eachKept(where, was?.content, is?.content, (at, media, now) =>
-      this.#schema(at, media.schema, now.schema, direction),
+      this.#schema(at, media.schema, sameBytes(at, media.schema, now.schema), direction),
     );
   }
 
@@ -95,6 +95,14 @@ class Comparison {
         this.breaks.push(`${where} ${name} may now be missing`);
     }
   }
+}
+
+/** A file or a stream that was a plain string may be described more closely. What is sent stays the same. */
+function sameBytes(place: string, was: any, is: any): any {
+  if (was.type !== 'string') return is;
+  if (place.endsWith(' application/octet-stream') && is.format === 'binary') return { ...is, format: was.format };
+  if (place.endsWith(' text/event-stream')) return is.anyOf?.find(({ type }) => type === 'string') ?? is;
+  return is;
 }
 
 /** A schema with its reference followed, and "or null" folded into a list of `types`. */

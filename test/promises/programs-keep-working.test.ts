@@ -30,8 +30,8 @@ t.test('the check finds each kind of break', async (t) => {
       'Move turn differs in the type null',
       ({ Move }) => Object.assign(Move.properties, { turn: { anyOf: [Move.properties.turn, { type: 'null' }] } }),
     ],
-    ['Event tile-flipped is gone', ({ Event }) => delete Event.discriminator.mapping['tile-flipped']],
-    ['BotName lacks the value strong', ({ BotName }) => BotName.enum.pop()],
+    ['Event tile-flipped is gone', ({ Event }) => delete Event.anyOf[0].discriminator.mapping['tile-flipped']],
+    ['BotName lacks the value strong', ({ BotName }) => BotName.anyOf[0].enum.pop()],
     ['JoinRequest asks for more: required age', ({ JoinRequest }) => JoinRequest.required.push('age')],
     [
       'MatchingOptions pairs asks for more: maximum',
@@ -53,9 +53,30 @@ t.test('and lets additions pass', async (t) => {
     Move.properties.note = { type: 'string' };
     Move.required.push('note');
     JoinRequest.properties.motto = { type: 'string' };
-    ResultReason.enum.push('agreed-draw');
+    ResultReason.anyOf[0].enum.push('agreed-draw');
     MatchingOptions.properties.pairs.maximum++;
     paths['/v1/news'] = paths['/v1/games'];
   });
   t.strictSame(grown, []);
+});
+
+t.test('a file may be called binary and a stream name its events, but no other string may change', async (t) => {
+  const first = read(`${RELEASES}/1.0.0/openapi.json`);
+  const sent = (paths, type) => paths['/v1/card-sets'].post.requestBody.content[type];
+  const got = (paths, path, type) => paths[path].get.responses[200].content[type];
+  const stream = (paths) => got(paths, '/v1/games/{id}/stream', 'text/event-stream');
+  const orMove = { anyOf: [{ $ref: '#/components/schemas/Move' }, { type: 'string' }] };
+  const plants: [breaks: number, (paths: any) => unknown][] = [
+    [0, (paths) => Object.assign(sent(paths, 'application/octet-stream').schema, { format: 'binary' })],
+    [1, (paths) => Object.assign(sent(paths, 'application/octet-stream').schema, { format: 'byte' })],
+    [1, (paths) => Object.assign(sent(paths, 'text/plain').schema, { format: 'binary' })],
+    [0, (paths) => Object.assign(stream(paths), { schema: orMove })],
+    [1, (paths) => Object.assign(stream(paths), { schema: orMove.anyOf[0] })],
+    [1, (paths) => Object.assign(got(paths, '/metrics', 'text/plain'), { schema: orMove })],
+  ];
+  for (const [breaks, plant] of plants) {
+    const next = structuredClone(first);
+    plant(next.paths);
+    t.equal(breakingChanges(first, next).length, breaks, String(plant));
+  }
 });

@@ -19,7 +19,7 @@ export interface Reply {
   text: string;
 }
 
-/** Talks to a server over real HTTP, and holds every reply against its spec. */
+/** Talks to a server over real HTTP, and holds every reply against its strict spec. */
 export class Client {
   constructor(
     readonly url: string,
@@ -27,7 +27,7 @@ export class Client {
   ) {}
 
   static async connect(url: string): Promise<Client> {
-    return new Client(url, new Spec(await (await fetch(`${url}/openapi.json`)).json()));
+    return new Client(url, new Spec(await (await fetch(`${url}/openapi.json?strict=true`)).json()));
   }
 
   get(path: string, sent: Sent = {}): Promise<Reply> {

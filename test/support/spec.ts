@@ -1,7 +1,7 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import formats from 'ajv-formats';
 
-/** Holds replies against the spec that the server publishes. Anything that the spec does not allow throws. */
+/** Holds replies against a spec that the server publishes. Anything that the spec does not allow throws. */
 export class Spec {
   readonly document: any;
   readonly #ajv = new Ajv2020({ strict: false, discriminator: true, inlineRefs: false, code: { optimize: false } });

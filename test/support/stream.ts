@@ -63,7 +63,7 @@ export class Stream {
 
   #frame({ event, id, data }: Record<string, string>): Frame {
     const parsed = JSON.parse(data);
-    this.api.spec.check(event === 'game' ? 'Game' : 'MoveAndGame', parsed, `Event ${id}`);
+    this.api.spec.check('StreamEvent', { event, id, data: parsed }, `Event ${id}`);
     return { event, id: Number(id), data: parsed };
   }
 }

@@ -9,6 +9,7 @@ import {
   GameParams,
   replyOf,
   type Services,
+  streamOf,
   TAKES_TOKEN,
   textOf,
   versionParameter,
@@ -44,7 +45,7 @@ export function historyRoute(app: Api, { referee, schemas }: Services): void {
   );
 }
 
-export function streamRoute(app: Api, { referee, streams }: Services): void {
+export function streamRoute(app: Api, { referee, schemas, streams }: Services): void {
   const schema = {
     ...READING,
     operationId: 'streamGame',
@@ -63,7 +64,7 @@ export function streamRoute(app: Api, { referee, streams }: Services): void {
       'Last-Event-ID': Type.Optional(Type.String({ description: 'The version to resume from. It overrides `after`.' })),
     }),
     response: {
-      200: textOf('The stream.', 'text/event-stream'),
+      200: streamOf('The stream.', schemas.StreamEvent),
       204: { description: 'The game finished at that version, so nothing is left to send.', type: 'null' },
       ...problems(...ACCESS_PROBLEMS),
     },
@@ -86,7 +87,11 @@ export function exportRoute(app: Api, { referee, rulesets, schemas }: Services):
     summary: 'Export a finished game',
     description: 'Nothing is hidden in an export. `holoref verify FILE` replays the JSON form with no server.',
     querystring: closed({
-      format: Type.Optional(choice(['json', 'text'], { description: '`text` is a match report.' })),
+      format: Type.Optional(
+        choice(['json', 'text'], {
+          description: '`text` gives the same as `getReport`, which suits generated clients better.',
+        }),
+      ),
       ...AS_READER,
     }),
     response: {
@@ -101,4 +106,18 @@ export function exportRoute(app: Api, { referee, rulesets, schemas }: Services):
     const whole = orThrow(await referee.gallery.export(...addressOf(request)));
     return request.query.format === 'text' ? transcriptOf(whole, rulesets) : whole;
   });
+}
+
+export function reportRoute(app: Api, { referee, rulesets }: Services): void {
+  const schema = {
+    ...READING,
+    operationId: 'getReport',
+    summary: 'Read a finished game’s match report',
+    description: 'Who played, how it ended, and each turn in words, with nothing hidden. Its wording may change.',
+    querystring: closed(AS_READER),
+    response: { 200: textOf('The report.'), ...problems(...ACCESS_PROBLEMS, 'game-not-over') },
+  };
+  app.get('/v1/games/:id/report', { schema }, async (request) =>
+    transcriptOf(orThrow(await referee.gallery.export(...addressOf(request))), rulesets),
+  );
 }
