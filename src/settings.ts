@@ -32,6 +32,7 @@ export function readSettings(env: Environment): Settings {
     rateLimit: read('RATE_LIMIT', 60_000, wholeNumber(0, Number.MAX_SAFE_INTEGER)),
     maxStreams: read('MAX_STREAMS', 5000, wholeNumber(1, 1_000_000)),
     writeQueue: read('WRITE_QUEUE', 5000, wholeNumber(1, 1_000_000)),
+    keepAliveSeconds: read('KEEP_ALIVE_SECONDS', 72, wholeNumber(1, 86_400)),
     logLevel: read('LOG_LEVEL', 'info', logLevel),
     corsOrigins: read('CORS_ORIGINS', '*', origins),
     trustProxy: read('TRUST_PROXY', false, proxies),

@@ -38,6 +38,7 @@ t.test('settings', async (t) => {
   const bad = {
     PORT: ['70000', '3e3', '-1'],
     RATE_LIMIT: ['lots'],
+    KEEP_ALIVE_SECONDS: ['0', '10m'],
     API_KEYS: [','],
     LOG_LEVEL: ['loud'],
     CORS_ORIGINS: ['example.com', 'https://example.com/app', 'https://*.example.com'],

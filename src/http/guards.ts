@@ -18,6 +18,9 @@ const TRACKED_ADDRESSES = 50_000;
 /** A busy neighbour behind the same proxy must not make a server look dead. */
 const UNLIMITED = new Set(['/healthz', '/readyz']);
 
+/** An entry of X-Forwarded-For with a port or in brackets: 203.0.113.9:5001 or [2001:db8::9]:5001. */
+const WITH_PORT = /^(?:\[(.+)\](?::\d+)?|((?:::ffff:)?\d+\.[\d.]+):\d+)$/i;
+
 /** A page replaces the content security policy with its own. */
 const SECURITY_HEADERS = {
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
@@ -47,8 +50,19 @@ export async function installGuards(app: FastifyInstance, settings: GuardSetting
   const creation = settings.apiKeys.length > 0 ? [requireApiKey(settings.apiKeys)] : [];
   if (settings.rateLimit === 0) return creation;
   await app.register(rateLimit, { global: false });
+  app.addHook('onRequest', ({ raw: { headers } }, _reply, done) => {
+    const forwarded = headers['x-forwarded-for'];
+    if (typeof forwarded === 'string') headers['x-forwarded-for'] = withoutPorts(forwarded);
+    done();
+  });
   app.addHook('onRequest', limit(app, settings.rateLimit, 'requests'));
   return [...creation, limit(app, Math.ceil(settings.rateLimit / CREATIONS_SHARE), 'creations')];
+}
+
+/** With its port, each connection would count as a new client, and no proxy would match TRUST_PROXY. */
+function withoutPorts(forwarded: string): string {
+  const entries = forwarded.split(',').map((entry) => entry.trim());
+  return entries.map((entry) => entry.replace(WITH_PORT, '$1$2')).join();
 }
 
 function limit(app: FastifyInstance, max: number, what: string): Guard {

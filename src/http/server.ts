@@ -24,6 +24,8 @@ export interface HttpSettings extends GuardSettings {
   /** Whether to believe X-Forwarded-For: never, always, for so many hops, or from these addresses. */
   trustProxy: boolean | number | string[];
   maxStreams: number;
+  /** How long an idle connection stays open. */
+  keepAliveSeconds: number;
 }
 
 export interface HttpParts {
@@ -86,7 +88,7 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
   return { app, services };
 }
 
-function bareServer({ trustProxy }: HttpSettings, { log, metrics }: HttpParts): Api {
+function bareServer({ trustProxy, keepAliveSeconds }: HttpSettings, { log, metrics }: HttpParts): Api {
   const processTag = randomBytes(4).toString('hex');
   let requests = 0;
   const app: Api = Fastify({
@@ -99,6 +101,7 @@ function bareServer({ trustProxy }: HttpSettings, { log, metrics }: HttpParts): 
     bodyLimit: BODY_LIMIT,
     requestTimeout: REQUEST_MS,
     connectionTimeout: IDLE_MS,
+    keepAliveTimeout: keepAliveSeconds * 1000,
     http: { headersTimeout: HEADERS_MS, connectionsCheckingInterval: 1000 },
     routerOptions: { maxParamLength: 300 },
     return503OnClosing: false,

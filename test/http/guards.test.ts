@@ -8,7 +8,7 @@ import { startServer } from '../support/server.js';
 import { Table, unshuffled } from '../support/table.js';
 
 const env = { API_KEYS: 'first, second', CORS_ORIGINS: 'https://client.example/', RATE_LIMIT: '200', TRUST_PROXY: '1' };
-const { api: guarded } = await startServer(t, { env });
+const { api: guarded } = await startServer(t, { env: { ...env, KEEP_ALIVE_SECONDS: '620' } });
 const { api: plain } = await startServer(t, { env: { RATE_LIMIT: '300', WRITE_QUEUE: '1' } });
 
 // It waits for its time-out while the other tests run.
@@ -118,6 +118,26 @@ t.test('metrics count what happened, under labels that no client chose', async (
   const all = ok(await guarded.get('/metrics'));
   t.match(all, 'nodejs_eventloop_lag_p99_seconds');
   t.notMatch(all, /nowhere|[0-9a-f]{8}-[0-9a-f]{4}/);
+});
+
+t.test('a port in X-Forwarded-For makes no new client, and hides no trusted proxy', async (t) => {
+  const { api } = await startServer(t, { env: { RATE_LIMIT: '2', TRUST_PROXY: 'loopback,10.0.0.0/8' } });
+  const clients = [
+    ['203.0.113.9:5001', '203.0.113.9:5002', '203.0.113.9'],
+    ['[2001:db8:1::9]:5001', '[2001:db8:1::9]', '2001:db8:1::9'],
+    ['::ffff:203.0.113.10:5001', '[::ffff:203.0.113.10]:5002', '203.0.113.10'],
+    ['203.0.113.11:5001, 10.0.0.1:443', '203.0.113.11:5002, 10.0.0.2:443', '203.0.113.11'],
+  ];
+  for (const addresses of clients) {
+    const statuses = [];
+    for (const address of addresses) statuses.push((await api.get('/v1/rulesets', from(address))).status);
+    t.strictSame(statuses, [200, 200, 429], addresses[0]);
+  }
+});
+
+t.test('KEEP_ALIVE_SECONDS sets how long an idle connection stays open', async (t) => {
+  const keepAlive = async (api) => (await api.get('/healthz', from('192.0.2.5'))).headers['keep-alive'];
+  t.strictSame([await keepAlive(plain), await keepAlive(guarded)], ['timeout=72', 'timeout=620']);
 });
 
 t.test('a client that never finishes its request is sent away', async (t) => {
