@@ -7,7 +7,17 @@ services:
     ports:
       - "127.0.0.1:3000:3000"
     environment:
-      DATABASE_URL: postgresql://holoref:${POSTGRES_PASSWORD:-holoref}@postgres:5432/holoref
+      DATABASE_URL: postgresql://holoref@postgres:5432/holoref
+      # Outside the URL, so that it needs no escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-holoref}
+      API_KEYS: ${API_KEYS:-}
+      RATE_LIMIT: ${RATE_LIMIT:-}
+      CORS_ORIGINS: ${CORS_ORIGINS:-}
+      TRUST_PROXY: ${TRUST_PROXY:-}
+      KEEP_ALIVE_SECONDS: ${KEEP_ALIVE_SECONDS:-}
+      MAX_STREAMS: ${MAX_STREAMS:-}
+      WRITE_QUEUE: ${WRITE_QUEUE:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
     depends_on:
       postgres:
         condition: service_healthy

@@ -19,7 +19,11 @@ const run = (command) => {
 const isInstalled =
   existsSync('node_modules/typescript') &&
   changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json');
-if (!isInstalled) run('npm ci --include=dev --ignore-scripts');
+// `npm ci` would replace what pnpm or Yarn has installed.
+const isAnothers = ['.modules.yaml', '.yarn-state.yml', '.yarn-integrity'].some((mark) =>
+  existsSync(`node_modules/${mark}`),
+);
+if (!isInstalled && !isAnothers) run('npm ci --include=dev --ignore-scripts');
 
 const builtAt = changedAt('dist/.built');
 const sources = ['package-lock.json', 'tsconfig.json', ...filesIn('src'), ...filesIn('prisma')];

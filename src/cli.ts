@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFile } from 'node:fs/promises';
 import { counted } from './engine/prose.js';
+import { loadEnvFile } from './env-file.js';
 import { readSettings } from './settings.js';
 import { StartFailure } from './start-failure.js';
 import { VERSION } from './version.js';
@@ -14,7 +15,7 @@ Usage
   holoref verify FILE   replay an exported game, and check it against its seed
   holoref --help | --version
 
-Settings, from the environment
+Settings, from the environment, or else from ./.env
   HOST, PORT            where to listen (127.0.0.1, 3000)
   DATABASE_URL          a Postgres server (without it, the embedded database)
   LISTEN_DATABASE_URL   a direct URL for notifications, if DATABASE_URL is a pooler's
@@ -23,6 +24,7 @@ Settings, from the environment
   RATE_LIMIT            requests a minute for one address (60000); 0 is off
   MAX_STREAMS           open streams, and as many long polls (5000)
   WRITE_QUEUE           moves that may wait for a commit (5000)
+  KEEP_ALIVE_SECONDS    how long an idle connection stays open (72)
   LOG_LEVEL             fatal, error, warn, info, debug, trace or silent (info)
   CORS_ORIGINS          * or origins, with commas between (*)
   TRUST_PROXY           true, a number of hops, or proxies' addresses (off)`;
@@ -32,11 +34,13 @@ const USAGE_ERROR = 2;
 /* Each command loads only what it needs, so that --help and verify start at once. */
 
 async function serve(): Promise<void> {
+  const fromEnvFile = loadEnvFile(process.env);
   const settings = readSettings(process.env);
-  await (await import('./serve.js')).serve(settings);
+  await (await import('./serve.js')).serve(settings, fromEnvFile);
 }
 
 async function migrate(): Promise<void> {
+  loadEnvFile(process.env);
   const settings = readSettings(process.env);
   const database = await (await import('./store/database.js')).openDatabase(settings, say);
   await database.close();
@@ -46,6 +50,7 @@ async function migrate(): Promise<void> {
 }
 
 async function copy(): Promise<void> {
+  loadEnvFile(process.env);
   const { dataDir, databaseUrl } = readSettings(process.env);
   if (!databaseUrl) throw new StartFailure('Set DATABASE_URL to the server to copy to.');
   const copied = await (await import('./store/copy.js')).copyToServer(dataDir, databaseUrl, say);

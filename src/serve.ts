@@ -1,13 +1,16 @@
 import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import closeWithGrace from 'close-with-grace';
-import { destination, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 import { buildApp } from './app.js';
 import type { Settings } from './settings.js';
 import { StartFailure } from './start-failure.js';
 
 /** Within the five seconds that supervisors commonly give. Every confirmed move is already committed. */
 const SHUTDOWN_MS = 4500;
+/** npm passes these on, so one that is sent to the whole group comes twice. The second must not cut the stop short. */
+const PASSED_ON: ('SIGINT' | 'SIGTERM')[] = ['SIGINT', 'SIGTERM'];
+const PARENT_CHECK_MS = 100;
 /** Lines are written many at a time. If nobody reads them, they are dropped before they can fill the heap. */
 const LOG_BUFFER = { sync: false, minLength: 8192, periodicFlush: 100, maxLength: 16 * 1024 * 1024 };
 
@@ -15,8 +18,9 @@ const LOG_BUFFER = { sync: false, minLength: 8192, periodicFlush: 100, maxLength
 const HEAP_GROWTH = '--heap-growing-percent=30';
 
 /** Listens until a signal, and then finishes the requests in flight. */
-export async function serve(settings: Settings): Promise<void> {
+export async function serve(settings: Settings, fromEnvFile: string[]): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
+  const parent = process.ppid;
   const log = pino({ level: settings.logLevel }, destination(LOG_BUFFER));
   const app = await buildApp(settings, log);
   const { host, port } = settings;
@@ -26,16 +30,39 @@ export async function serve(settings: Settings): Promise<void> {
     await app.close();
     throw listenFailure(error as NodeJS.ErrnoException, settings);
   }
-  closeWithGrace({ delay: SHUTDOWN_MS, logger: log }, async ({ err, signal }) => {
-    if (err) log.fatal({ err }, 'stopping after a fault');
-    else log.info({ signal }, 'stopping');
-    await app.close();
-  });
+  stopOnSignal(() => app.close(), log);
+  if (isRunByNpx()) stopWithParent(parent);
 
   const url = urlOf(host, app.server.address() as AddressInfo);
   const greeting = `Holoref is ready. The docs are at ${url}/docs`;
-  log.info({ url, database: settings.databaseUrl ? 'server' : settings.dataDir }, greeting);
+  log.info({ url, database: settings.databaseUrl ? 'server' : settings.dataDir, fromEnvFile }, greeting);
   if (process.stderr.isTTY || !log.isLevelEnabled('info')) console.error(greeting);
+}
+
+function stopOnSignal(close: () => Promise<void>, log: Logger): void {
+  let received: string | undefined;
+  const graceful = closeWithGrace({ delay: SHUTDOWN_MS, logger: log, skip: PASSED_ON }, async ({ err, signal }) => {
+    if (err) log.fatal({ err }, 'stopping after a fault');
+    else log.info({ signal: signal ?? received }, 'stopping');
+    await close();
+  });
+  for (const signal of PASSED_ON) {
+    process.on(signal, () => {
+      if (received) return;
+      received = signal;
+      graceful.close();
+    });
+  }
+}
+
+function isRunByNpx(): boolean {
+  const { npm_lifecycle_event: event, npm_lifecycle_script: command = '' } = process.env;
+  return event === 'npx' && /^\W?holoref\W?$/.test(command);
+}
+
+/** npx passes a signal only to the shell that it put between itself and this process, and that shell just ends. */
+function stopWithParent(parent: number): void {
+  setInterval(() => process.ppid === parent || process.kill(process.pid, 'SIGTERM'), PARENT_CHECK_MS).unref();
 }
 
 function listenFailure(error: NodeJS.ErrnoException, { host, port }: Settings): Error {

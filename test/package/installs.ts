@@ -44,7 +44,6 @@ async function installsAndServes(t, source: string) {
     cwd,
     env: { ...env, PORT },
     stdio: ['ignore', 'pipe', 'inherit'],
-    detached: true,
   });
   const closed = once(server.stdout.resume(), 'close');
   try {
@@ -59,8 +58,7 @@ async function installsAndServes(t, source: string) {
     writeFileSync(join(cwd, 'game.json'), JSON.stringify(ok(await api.get(`${table.path}/export`))));
     t.match(await npm(['exec', '--no', 'holoref', 'verify', 'game.json'], cwd), 'is verified');
   } finally {
-    // npx does not pass a signal on, so it goes to the group that was made for it.
-    process.kill(-server.pid, 'SIGTERM');
+    server.kill('SIGTERM');
     await closed;
   }
 }
