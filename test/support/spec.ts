@@ -31,7 +31,8 @@ export class Spec {
     const schema = reply.content?.[mediaType]?.schema;
     if (!schema) throw new Error(`${where}, a media type that the spec does not list.`);
     if (schema.$ref) this.check(schema.$ref.split('/').at(-1), body, where);
-    else if (typeof body !== schema.type) throw new Error(`${where}, and the body is no ${schema.type}.`);
+    else if (!(schema.anyOf ?? [schema]).some(({ type }) => typeof body === type))
+      throw new Error(`${where}, and the body is not of the type that the spec lists.`);
   }
 
   check(name: string, value: unknown, where = 'A value'): void {

@@ -151,3 +151,11 @@ t.test('the starter decks hold the rulebook’s example, versions to stack, Batt
     );
   }
 });
+
+t.test('a stored set still gives cards whose names an import would now refuse', async (t) => {
+  const set = setOf(tsv([row('One', { Number: 1 }), row('Two', { Number: 2 })]));
+  const names = ['\u3164', 'Sled\u2067'];
+  const stored = { ...set, cards: set.cards.map((card, at) => ({ ...card, name: names[at] })) };
+  const { deck, problems } = check(list({ [names[0]]: 4, [names[1]]: 3 }), OPEN, stored);
+  t.same([deck, problems], [list({ 'home-1': 4, 'home-2': 3 }), []]);
+});
