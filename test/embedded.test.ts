@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { cpSync, mkdirSync, readdirSync, rmdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import pg from 'pg';
 import t from 'tap';
+import { startEmbedded } from '../src/store/embedded.js';
 import { Client, outcome } from './support/client.js';
 import { endsWithOneLine, run } from './support/command.js';
 import { embedded, withSql } from './support/database.js';
@@ -116,6 +118,24 @@ t.test('if Postgres aborts all the same, the process ends with one line, and no 
   const again = await serveOn(database);
   t.teardown(again.stop);
   t.equal((await table.via(again.api).view()).version, 1);
+});
+
+t.test('upkeep waits for an open transaction, and then vacuums', async (t) => {
+  const database = await embedded();
+  t.teardown(database.drop);
+  const intervals = t.capture(globalThis, 'setInterval', setInterval);
+  const { config, close } = await startEmbedded(database.env.DATA_DIR, t.fail);
+  t.teardown(close);
+  const client = new pg.Client(config);
+  await client.connect();
+  t.teardown(() => client.end());
+
+  await client.query('BEGIN; CREATE TABLE kept AS SELECT 1');
+  const upkeep = intervals().at(-1).args[0]();
+  await client.query('SELECT 1');
+  t.equal((await client.query('COMMIT')).command, 'COMMIT');
+  await upkeep;
+  t.strictSame((await client.query(`SELECT reltuples FROM pg_class WHERE relname = 'kept'`)).rows, [{ reltuples: 1 }]);
 });
 
 t.test('a backup that lost its empty folders opens, and other damage is named', async (t) => {

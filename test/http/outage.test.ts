@@ -15,6 +15,7 @@ t.test('a full disk gives a 503, changes nothing, is named, and makes the server
          CREATE TRIGGER no_space BEFORE INSERT ON moves FOR EACH ROW WHEN (NEW.action LIKE '%flip%') EXECUTE FUNCTION no_space()`),
   );
   const { api, logged, stop } = await serveOn(database);
+  t.teardown(stop);
   const table = await Table.create(api);
   const refused = await table.try({ type: 'flip', position: 0 });
   await eventually('a word in the log', () => logged.join().includes('clocks are paused'));
@@ -22,7 +23,6 @@ t.test('a full disk gives a 503, changes nothing, is named, and makes the server
     t.match([outcome(reply), reply.body.detail], ['503 unavailable', /^The database’s disk is full/]);
   t.equal((await table.resign(0)).version, 1);
   await eventually('recovery', async () => (await api.get('/readyz')).status === 200);
-  await stop();
   t.match(logged.join(), '"reason":"SQLSTATE 53100","detail":"The database’s disk is full."');
   t.notMatch(logged.join(), 'tile-flipped');
 });
