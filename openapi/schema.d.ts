@@ -438,7 +438,7 @@ export interface paths {
         put?: never;
         /**
          * Read and check a deck
-         * @description Reads JSON, a typed list or a LackeyCCG `.dek` file, and reports every problem at once. An illegal deck is still a 200. Nothing is stored.
+         * @description Reads JSON, a typed list or a LackeyCCG `.dek` file, and reports every problem at once. An illegal deck is still a 200. Nothing is stored. Left out, `sets` is `aotc` if that set and `cardSet` have every card, and otherwise every set.
          */
         post: operations["checkDeck"];
         delete?: never;
@@ -524,7 +524,7 @@ export interface components {
         };
         /**
          * AbilityTriggeredEvent
-         * @description A triggered or delayed ability starts to resolve.
+         * @description A triggered, delayed or replacing ability starts to resolve.
          */
         AbilityTriggeredEvent: {
             /**
@@ -552,7 +552,7 @@ export interface components {
          * Action
          * @description Anything that a seat can post.
          */
-        Action: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"];
+        Action: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"];
         /**
          * ActivateAction
          * @description Pay for a unit’s ability and use it.
@@ -563,10 +563,10 @@ export interface components {
              * @enum {string}
              */
             type: "activate";
-            /** @description One of your units in an arena. */
+            /** @description One of your units, or another card of yours in play. */
             id: string;
             /**
-             * @description Which of the unit’s `abilities`.
+             * @description Which of its `abilities`.
              * @example 0
              */
             ability: number;
@@ -589,6 +589,21 @@ export interface components {
             arena: components["schemas"]["TcgArena"];
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
+        };
+        /**
+         * AttachAction
+         * @description In your build step, pay the Equip cost to attach or move Equipment, once a turn for each.
+         */
+        AttachAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "attach";
+            /** @description Your completed Equipment. */
+            id: string;
+            /** @description Your unit of a type that it names. */
+            on: string;
         };
         /**
          * AttackAction
@@ -893,6 +908,21 @@ export interface components {
             text: string;
         };
         /**
+         * BoardAction
+         * @description In your build step, put a pilot aboard a unit. A pilot boards or leaves once a turn.
+         */
+        BoardAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "board";
+            /** @description Your Character with the Pilot ability, which may be aboard another unit. */
+            id: string;
+            /** @description Your unit of a kind that it flies. */
+            on: string;
+        };
+        /**
          * BotName
          * @description `random` plays any legal action. `strong` plays to win.
          * @enum {string}
@@ -908,7 +938,7 @@ export interface components {
              * @enum {string}
              */
             type: "build";
-            /** @description A unit or Mission in your hand, or one of your face-down cards. */
+            /** @description A card in your hand that is no Battle card, or one of your face-down cards. */
             id: string;
             /**
              * @description How many to add, at one build point each.
@@ -918,7 +948,7 @@ export interface components {
         };
         /**
          * BuildPointsChangedEvent
-         * @description An effect changes a player’s build points.
+         * @description An effect or a cost changes a player’s build points.
          */
         BuildPointsChangedEvent: {
             /**
@@ -996,7 +1026,7 @@ export interface components {
             name: string;
             side: components["schemas"]["CardSide"];
             type: components["schemas"]["CardType"];
-            /** @description The arenas of a `dual-arena` card. */
+            /** @description Where a `dual-arena` unit or a built-in Location may go, or the types of unit that built-in Equipment fits. */
             arenas?: ("space" | "ground" | "character")[];
             subtypes: string[];
             unique: boolean;
@@ -1045,6 +1075,26 @@ export interface components {
             text: string;
         };
         /**
+         * CardDetachedEvent
+         * @description A pilot or Equipment leaves its unit.
+         */
+        CardDetachedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card-detached";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            card: components["schemas"]["TcgCardRef"];
+            to: components["schemas"]["TcgZone"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
          * CardList
          * @description A page of cards.
          */
@@ -1076,6 +1126,8 @@ export interface components {
             forcePaid: number;
             /** @description What it does, in generated words. */
             wording: string;
+            /** @description True when its Enhance cost is paid. */
+            enhanced?: boolean;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -1150,13 +1202,13 @@ export interface components {
         };
         /**
          * CardType
-         * @description The first three are units. The last four come only from set files, and cannot be played.
+         * @description The first three are units, as is `dual-arena`. From a set file, the last four cannot be played.
          * @enum {string}
          */
         CardType: "space" | "ground" | "character" | "battle" | "mission" | "location" | "equipment" | "dual-arena" | "unknown";
         /**
          * CardsDiscardedEvent
-         * @description Cards go to a discard pile from a hand, or a second unique unit does.
+         * @description Cards that are no units in play go to a discard pile.
          */
         CardsDiscardedEvent: {
             /**
@@ -1196,6 +1248,30 @@ export interface components {
             text: string;
         };
         /**
+         * CardsMovedEvent
+         * @description Cards go from one place to another, in a way that has no event of its own.
+         */
+        CardsMovedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cards-moved";
+            /**
+             * @description Their owner.
+             * @example 0
+             */
+            seat: number;
+            from: components["schemas"]["TcgPile"];
+            to: components["schemas"]["TcgPile"];
+            /** @example 0 */
+            count: number;
+            /** @description Null for those who may not see them. */
+            cards: components["schemas"]["TcgCardFace"][] | null;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
          * CardsRevealedEvent
          * @description Cards are turned up from the top of a deck.
          */
@@ -1205,6 +1281,25 @@ export interface components {
              * @enum {string}
              */
             type: "cards-revealed";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            cards: components["schemas"]["TcgCardFace"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CardsShownEvent
+         * @description Cards are shown, and stay in the hand.
+         */
+        CardsShownEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cards-shown";
             /**
              * @description A seat, counted from 0.
              * @example 0
@@ -1283,6 +1378,47 @@ export interface components {
              */
             type: "contest-started";
             units: components["schemas"]["TcgCardRef"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * ControlChangedEvent
+         * @description A card in play passes to the other player.
+         */
+        ControlChangedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "control-changed";
+            /**
+             * @description Its new controller.
+             * @example 0
+             */
+            seat: number;
+            card: components["schemas"]["TcgCardRef"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * CountersChangedEvent
+         * @description Counters that are not damage go on a card, or come off.
+         */
+        CountersChangedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "counters-changed";
+            card: components["schemas"]["TcgCardRef"];
+            /** @description What they are called, such as `mastery`. */
+            name: string;
+            change: number;
+            /**
+             * @description How many it has now.
+             * @example 0
+             */
+            counters: number;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -1428,6 +1564,8 @@ export interface components {
             legal: boolean;
             /** @description Null when the cards are all neutral, or of both sides. */
             side: components["schemas"]["DeckSide"] | null;
+            /** @description The built-in sets that decks may draw on. */
+            sets: components["schemas"]["TcgSetId"][];
             /** @description How many cards the deck has. */
             size: number;
             /** @description Ready to be a seat’s `deck`. Cards are given by id, and any that were not found as written. */
@@ -1551,7 +1689,7 @@ export interface components {
         };
         /**
          * DeployAction
-         * @description Turn up a unit whose counters meet its cost, or its Hidden Cost, and put it in its arena.
+         * @description Turn up a unit whose counters meet its cost, or its Hidden Cost, and put it in its arena. `to` picks the arena of a dual-arena unit, or leaves any unit in the `build` zone.
          */
         DeployAction: {
             /**
@@ -1562,17 +1700,79 @@ export interface components {
             /** @description One of your face-down units. */
             id: string;
             stack?: components["schemas"]["TcgStacking"];
+            to?: components["schemas"]["TcgZone"];
+        };
+        /**
+         * DiceRolledEvent
+         * @description A play rolls dice that are neither an attack nor damage.
+         */
+        DiceRolledEvent: {
             /**
-             * @description Leaves it in the build zone instead.
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            to?: "build";
+            type: "dice-rolled";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            source: components["schemas"]["TcgCardRef"];
+            dice: number[];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * EquipmentAttachedEvent
+         * @description Equipment goes on a unit.
+         */
+        EquipmentAttachedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "equipment-attached";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            card: components["schemas"]["TcgCardRef"];
+            on: components["schemas"]["TcgCardRef"];
+            /**
+             * @description The Force paid.
+             * @example 0
+             */
+            forcePaid: number;
+            /** @example 0 */
+            buildPointsPaid: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * EquipmentCompletedEvent
+         * @description Equipment is completed, and waits in the build zone.
+         */
+        EquipmentCompletedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "equipment-completed";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            card: components["schemas"]["TcgCardRef"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
         };
         /**
          * Event
          * @description Something that happened. Later releases may add members, so pass over those that you do not know.
          */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["PlayerTimedOutEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TilesLaidEvent"] | components["schemas"]["TileFlippedEvent"] | components["schemas"]["PairMatchedEvent"] | components["schemas"]["PairMissedEvent"] | components["schemas"]["TurnPassedEvent"] | components["schemas"]["BattleDeclaredEvent"] | components["schemas"]["BattleResolvedEvent"] | components["schemas"]["BattleConcededEvent"] | components["schemas"]["BattleDroppedEvent"] | components["schemas"]["TileTurnedBackEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["CardsDiscardedEvent"] | components["schemas"]["CardsRevealedEvent"] | components["schemas"]["CardsTakenEvent"] | components["schemas"]["HandShownEvent"] | components["schemas"]["UnitPlacedEvent"] | components["schemas"]["UnitPartlyBuiltEvent"] | components["schemas"]["SetupFinishedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["BuildRolledEvent"] | components["schemas"]["ForceChangedEvent"] | components["schemas"]["BuildPointsChangedEvent"] | components["schemas"]["PlayerPassedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["CardBuiltEvent"] | components["schemas"]["BuildingShownEvent"] | components["schemas"]["UnitDeployedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["StackRearrangedEvent"] | components["schemas"]["UnitMovedEvent"] | components["schemas"]["UnitRetreatedEvent"] | components["schemas"]["UnitTappedEvent"] | components["schemas"]["UnitUntappedEvent"] | components["schemas"]["UnitDiscardedEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["AbilityActivatedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["UnitsChosenEvent"] | components["schemas"]["ArenaChosenEvent"] | components["schemas"]["UnitsModifiedEvent"] | components["schemas"]["RuleDecreedEvent"] | components["schemas"]["AttackDeclaredEvent"] | components["schemas"]["AttackRedirectedEvent"] | components["schemas"]["AttackRolledEvent"] | components["schemas"]["AttackRerolledEvent"] | components["schemas"]["AttackScoredEvent"] | components["schemas"]["AttackEndedEvent"] | components["schemas"]["DamageRolledEvent"] | components["schemas"]["DamageThreatenedEvent"] | components["schemas"]["DamagePreventedEvent"] | components["schemas"]["DamageDealtEvent"] | components["schemas"]["DamageHealedEvent"] | components["schemas"]["ContestStartedEvent"] | components["schemas"]["BidMadeEvent"] | components["schemas"]["ContestDecidedEvent"];
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["PlayerTimedOutEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TilesLaidEvent"] | components["schemas"]["TileFlippedEvent"] | components["schemas"]["PairMatchedEvent"] | components["schemas"]["PairMissedEvent"] | components["schemas"]["TurnPassedEvent"] | components["schemas"]["BattleDeclaredEvent"] | components["schemas"]["BattleResolvedEvent"] | components["schemas"]["BattleConcededEvent"] | components["schemas"]["BattleDroppedEvent"] | components["schemas"]["TileTurnedBackEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["CardsDiscardedEvent"] | components["schemas"]["CardsRevealedEvent"] | components["schemas"]["CardsTakenEvent"] | components["schemas"]["CardsMovedEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandShownEvent"] | components["schemas"]["UnitPlacedEvent"] | components["schemas"]["UnitPartlyBuiltEvent"] | components["schemas"]["SetupFinishedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["BuildRolledEvent"] | components["schemas"]["ForceChangedEvent"] | components["schemas"]["BuildPointsChangedEvent"] | components["schemas"]["PlayerPassedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["CardBuiltEvent"] | components["schemas"]["BuildingShownEvent"] | components["schemas"]["UnitDeployedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["StackRearrangedEvent"] | components["schemas"]["UnitMovedEvent"] | components["schemas"]["UnitRetreatedEvent"] | components["schemas"]["UnitTappedEvent"] | components["schemas"]["UnitUntappedEvent"] | components["schemas"]["UnitDiscardedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["LocationPlacedEvent"] | components["schemas"]["EquipmentCompletedEvent"] | components["schemas"]["EquipmentAttachedEvent"] | components["schemas"]["PilotBoardedEvent"] | components["schemas"]["CardDetachedEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["PlayDisruptedEvent"] | components["schemas"]["AbilityActivatedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["UnitsChosenEvent"] | components["schemas"]["ArenaChosenEvent"] | components["schemas"]["NumberChosenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["UnitsModifiedEvent"] | components["schemas"]["RuleDecreedEvent"] | components["schemas"]["AttackDeclaredEvent"] | components["schemas"]["AttackRedirectedEvent"] | components["schemas"]["AttackRolledEvent"] | components["schemas"]["AttackRerolledEvent"] | components["schemas"]["AttackScoredEvent"] | components["schemas"]["AttackEndedEvent"] | components["schemas"]["DamageRolledEvent"] | components["schemas"]["DamageThreatenedEvent"] | components["schemas"]["DamagePreventedEvent"] | components["schemas"]["DamageDealtEvent"] | components["schemas"]["DamageHealedEvent"] | components["schemas"]["ContestStartedEvent"] | components["schemas"]["BidMadeEvent"] | components["schemas"]["ContestDecidedEvent"];
         /**
          * Face
          * @description What a tile shows.
@@ -1898,6 +2098,26 @@ export interface components {
             token: string;
         };
         /**
+         * LocationPlacedEvent
+         * @description A Location is completed, and goes to an arena.
+         */
+        LocationPlacedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "location-placed";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            card: components["schemas"]["TcgCardRef"];
+            arena: components["schemas"]["TcgArena"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
          * MatchingAction
          * @description An action of Star Wars: Battle Matching.
          */
@@ -2186,7 +2406,7 @@ export interface components {
         };
         /**
          * MoveAction
-         * @description In your build step, send a face-up unit out of the build zone and into its arena.
+         * @description In your build step, send a face-up unit from the build zone into its arena, or take a pilot off its unit.
          */
         MoveAction: {
             /**
@@ -2194,9 +2414,9 @@ export interface components {
              * @enum {string}
              */
             type: "move";
-            /** @description One of your units. */
+            /** @description One of your units or pilots. */
             id: string;
-            to: components["schemas"]["TcgArena"];
+            to: components["schemas"]["TcgZone"];
         };
         /**
          * MoveAndGame
@@ -2225,6 +2445,26 @@ export interface components {
          * @description A game to create.
          */
         NewGame: components["schemas"]["MatchingNewGame"] | components["schemas"]["TcgNewGame"];
+        /**
+         * NumberChosenEvent
+         * @description A player names a number.
+         */
+        NumberChosenEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "number-chosen";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            /** @example 0 */
+            number: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
         /**
          * Pair
          * @description Two identical tiles.
@@ -2310,8 +2550,28 @@ export interface components {
             pairs: components["schemas"]["WonPair"][];
         };
         /**
+         * PilotBoardedEvent
+         * @description A pilot goes aboard a unit.
+         */
+        PilotBoardedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pilot-boarded";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            card: components["schemas"]["TcgCardRef"];
+            on: components["schemas"]["TcgCardRef"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
          * PlayCardAction
-         * @description Play a Battle card, or complete a Mission.
+         * @description Play a Battle card, or complete a Mission, Equipment or a Location, whose arena is `to`.
          */
         PlayCardAction: {
             /**
@@ -2319,12 +2579,34 @@ export interface components {
              * @enum {string}
              */
             type: "play-card";
-            /** @description A Battle card in your hand, or a face-down Mission whose counters meet its cost. */
+            /** @description A Battle card in your hand, or a face-down card whose counters meet its cost. */
             id: string;
+            to?: components["schemas"]["TcgArena"];
+            /** @description Pays the Enhance cost too. */
+            enhance?: boolean;
+        };
+        /**
+         * PlayDisruptedEvent
+         * @description A play is stopped, and has no effect.
+         */
+        PlayDisruptedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play-disrupted";
+            /**
+             * @description Whose play it was.
+             * @example 0
+             */
+            seat: number;
+            source: components["schemas"]["TcgCardRef"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
         };
         /**
          * PlayUnitAction
-         * @description In set-up, place a unit face up in its arena, and draw.
+         * @description In set-up, place a unit face up in its arena, and draw. A dual-arena unit needs `to`.
          */
         PlayUnitAction: {
             /**
@@ -2335,15 +2617,21 @@ export interface components {
             /** @description A unit in your hand. */
             id: string;
             stack?: components["schemas"]["TcgStacking"];
+            to?: components["schemas"]["TcgArena"];
+            /** @description For a pilot: your unit that it starts aboard. */
+            on?: string;
         };
         /**
          * PlayUnitRequest
-         * @description In set-up, place a unit face up in its arena, and draw.
+         * @description In set-up, place a unit face up in its arena, and draw. A dual-arena unit needs `to`.
          */
         PlayUnitRequest: {
             /** @description A unit in your hand. */
             id: string;
             stack?: components["schemas"]["TcgStacking"];
+            to?: components["schemas"]["TcgArena"];
+            /** @description For a pilot: your unit that it starts aboard. */
+            on?: string;
         };
         /**
          * PlayerPassedEvent
@@ -2461,6 +2749,10 @@ export interface components {
          *     - `over-setup-limit`: The placement would take your total past 30.
          *     - `must-stack`: In set-up, a second version of your unique unit must join its stack.
          *     - `cannot-stack`: The card is another unique name, repeats a version, or would be a fifth.
+         *     - `cannot-board`: The card is no pilot for that unit, or the unit has no room.
+         *     - `cannot-attach`: The Equipment does not fit that unit, or is on it already.
+         *     - `cannot-pay`: A part of the cost, such as a unit to discard, is not there to pay with.
+         *     - `forbidden-by-effect`: An effect in force does not allow it.
          *     - `counters-required`: Building takes at least one counter.
          *     - `not-enough-build-points`: You have too few build points.
          *     - `not-enough-counters`: The face-down card has too few counters.
@@ -2481,7 +2773,7 @@ export interface components {
          *     - `invalid-choice`: The answer has an unknown or repeated option, or too few or too many.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
+        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "cannot-board" | "cannot-attach" | "cannot-pay" | "forbidden-by-effect" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
         /**
          * Prompt
          * @description A question to the caller, answered by a `choose` action.
@@ -2514,7 +2806,7 @@ export interface components {
          * RecordedAction
          * @description An action, or what the referee did. Later releases may add members, so pass over those that you do not know.
          */
-        RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"];
+        RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"];
         /**
          * ResignAction
          * @description Leave the game. It is always allowed and never listed. Before the start, a guest who resigns opens the seat again, and one of the host’s seats cancels the game.
@@ -2773,7 +3065,7 @@ export interface components {
         };
         /**
          * TcgAbility
-         * @description One ability of a unit.
+         * @description One ability of a card in play, printed or given to it.
          */
         TcgAbility: {
             /**
@@ -2784,7 +3076,7 @@ export interface components {
             /** @enum {string} */
             kind: "static" | "triggered" | "activated";
             /** @description The keyword that it is, if any. */
-            keyword: ("accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate") | null;
+            keyword: ("accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate" | "bounty" | "equip" | "pilot" | "reserves" | "upkeep") | null;
             /** @description That keyword’s number, as in Evade 2, or 1 if it takes none. Null for no keyword. */
             value: number | null;
             /**
@@ -2792,20 +3084,35 @@ export interface components {
              * @example 0
              */
             force: number;
-            /** @description What it does, in generated words. */
+            /**
+             * @description The Force that it would take now, after all that changes its cost.
+             * @example 0
+             */
+            forceNow: number;
+            /** @description What it does, in generated words. “You” is the card’s controller. */
             text: string;
         };
         /**
          * TcgAction
          * @description An action of Star Wars Trading Card Game.
          */
-        TcgAction: components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"];
+        TcgAction: components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"];
         /**
          * TcgArena
          * @description One of the three arenas.
          * @enum {string}
          */
         TcgArena: "space" | "ground" | "character";
+        /**
+         * TcgAsideCard
+         * @description A card set aside. What it is, is null unless you may see it.
+         */
+        TcgAsideCard: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            card: string | null;
+            name: string | null;
+        };
         /**
          * TcgAttack
          * @description The attack in progress. Either unit may have left play.
@@ -2858,10 +3165,33 @@ export interface components {
                 identity: string;
                 version: string;
             } | null;
-            /** @description In the rules' own vocabulary, which grows with their revision. */
-            abilities: {
-                [key: string]: unknown;
-            }[];
+            /** @description Its keywords, with their prices. */
+            abilities: ({
+                /** @enum {string} */
+                kind: "keyword";
+                /** @enum {string} */
+                keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun";
+                value: number;
+            } | {
+                /** @enum {string} */
+                kind: "activated";
+                shorthand: {
+                    /** @enum {string} */
+                    keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate";
+                    value: number;
+                };
+                cost: {
+                    /** @example 0 */
+                    force?: number;
+                    tap?: boolean;
+                };
+                /** @description Written by rules revision 1, and never read. */
+                timing?: unknown;
+                /** @description Written by rules revision 1, and never read. */
+                only?: unknown;
+                /** @description Written by rules revision 1, and never read. */
+                effects?: unknown;
+            })[];
             unenforced: string[];
         };
         /**
@@ -2893,6 +3223,15 @@ export interface components {
             bids: (number | null)[];
         };
         /**
+         * TcgCounters
+         * @description Counters on a card that are not damage.
+         */
+        TcgCounters: {
+            name: string;
+            /** @example 0 */
+            count: number;
+        };
+        /**
          * TcgDecision
          * @description Who is being asked, and for what.
          */
@@ -2911,26 +3250,29 @@ export interface components {
          *
          *     - `prompt`: An answer to the prompt: `choose`.
          *     - `placement`: A placement in set-up: `play-unit`, `partial-build`, or `pass` to finish.
-         *     - `build`: The build step: `build`, `deploy`, `move`, `restack`, `play-card`, `activate` or `pass`.
+         *     - `build`: The build step: `build`, `deploy`, `move`, `restack`, `board`, `attach`, `play-card`, `activate` or `pass`.
          *     - `retreat`: The retreat step: `retreat` or `pass`.
          *     - `unit-turn`: A `ready` unit acts: `attack`, `activate`, `hold` or `pass`.
          *     - `open-chance`: Pass or Play between attacks: `play-card`, `activate`, `deploy` by Hidden Cost, or `pass`.
          *     - `attack-chance`: Pass or Play before the attack roll, with the same actions.
          *     - `reroll-chance`: Pass or Play after the roll, for rerolls only.
          *     - `prevention-chance`: Pass or Play against pending damage, for prevention only.
+         *     - `disrupt-chance`: Pass or Play against the `play` that has just been paid for, for disrupts only.
          *     - `bid`: A contest: `bid`, or `pass` to stand.
          * @enum {string}
          */
-        TcgDecisionKind: "prompt" | "placement" | "build" | "retreat" | "unit-turn" | "open-chance" | "attack-chance" | "reroll-chance" | "prevention-chance" | "bid";
+        TcgDecisionKind: "prompt" | "placement" | "build" | "retreat" | "unit-turn" | "open-chance" | "attack-chance" | "reroll-chance" | "prevention-chance" | "disrupt-chance" | "bid";
         /**
          * TcgDuration
          * @description How long an effect lasts.
          *
          *     - `attack`: Until the attack ends.
+         *     - `step`: Until the step ends.
          *     - `turn`: Until the turn ends.
+         *     - `game`: Until the game ends.
          * @enum {string}
          */
-        TcgDuration: "attack" | "turn";
+        TcgDuration: "attack" | "step" | "turn" | "game";
         /**
          * TcgEffect
          * @description An effect that lasts, or is still to come.
@@ -2945,8 +3287,22 @@ export interface components {
             chosen: string[];
             /** @description Null for an effect that is still to come. */
             until: components["schemas"]["TcgDuration"] | null;
-            /** @description What it does, in generated words. */
+            /** @description In generated words. “You” is the caller, or for a spectator its `seat`. */
             text: string;
+        };
+        /**
+         * TcgEquipment
+         * @description Completed Equipment.
+         */
+        TcgEquipment: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+            /** @description The unit that carries it, or null while it waits in the build zone. */
+            on: string | null;
+            abilities: components["schemas"]["TcgAbility"][];
         };
         /**
          * TcgFaceDownCard
@@ -3142,6 +3498,25 @@ export interface components {
          */
         TcgLevel: "beginner" | "intermediate" | "complete";
         /**
+         * TcgLocation
+         * @description A Location in an arena.
+         */
+        TcgLocation: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            arena: components["schemas"]["TcgArena"];
+            abilities: components["schemas"]["TcgAbility"][];
+            counters?: components["schemas"]["TcgCounters"][];
+        };
+        /**
          * TcgNewGame
          * @description Star Wars Trading Card Game
          */
@@ -3165,6 +3540,8 @@ export interface components {
         TcgOptions: {
             level: components["schemas"]["TcgLevel"];
             format: components["schemas"]["TcgFormat"];
+            /** @description Its pool of built-in sets. A game made by release 1.0.0 lacks this, and has `aotc`. */
+            sets?: components["schemas"]["TcgSetId"][];
             /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
             cardSets: string[];
             /** @description Whether a deck may hold imported cards that the rules do not run in full. */
@@ -3172,11 +3549,13 @@ export interface components {
         };
         /**
          * TcgOptionsRequest
-         * @description By default the game is `complete` and `constructed`, with built-in cards only.
+         * @description By default the game is `complete` and `constructed`, with built-in cards only. Left out, `sets` is `aotc` if that set and `cardSets` have every card of the decks named, and otherwise every set.
          */
         TcgOptionsRequest: {
             level?: components["schemas"]["TcgLevel"];
             format?: components["schemas"]["TcgFormat"];
+            /** @description The built-in sets that decks may draw on. */
+            sets?: components["schemas"]["TcgSetId"][];
             /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
             cardSets?: string[];
             /** @description Whether a deck may hold imported cards that the rules do not run in full. */
@@ -3220,6 +3599,37 @@ export interface components {
             lineUp: components["schemas"]["TcgCardFace"][][];
         };
         /**
+         * TcgPile
+         * @description A place for cards that are not face up in play.
+         *
+         *     - `deck`: The deck, which is searched.
+         *     - `deck-top`: The top of the deck.
+         *     - `deck-bottom`: The bottom of the deck.
+         *     - `hand`: The hand.
+         *     - `discard`: The discard pile.
+         *     - `aside`: Set aside, while a play decides where they go.
+         *     - `removed`: Removed from the game.
+         *     - `building`: Face down in the build zone.
+         *     - `play`: In play.
+         * @enum {string}
+         */
+        TcgPile: "deck" | "deck-top" | "deck-bottom" | "hand" | "discard" | "aside" | "removed" | "building" | "play";
+        /**
+         * TcgPilot
+         * @description A Character aboard a unit. It is no unit while it is there.
+         */
+        TcgPilot: {
+            /** @description This physical card. Its id changes whenever it enters a hidden place. */
+            id: string;
+            /** @description Its id in the catalogue. */
+            card: string;
+            name: string;
+            tapped: boolean;
+            /** @example 0 */
+            damage: number;
+            under: components["schemas"]["TcgCardRef"][];
+        };
+        /**
          * TcgPlay
          * @description A card or ability that is resolving.
          */
@@ -3244,7 +3654,7 @@ export interface components {
             chosen: string[];
             /** @description The arena picked for it. */
             arena: components["schemas"]["TcgArena"] | null;
-            /** @description What it has still to do, in generated words. */
+            /** @description What it has still to do, in generated words. “You” is the caller, or for a spectator its `seat`. */
             text: string;
         };
         /**
@@ -3256,35 +3666,43 @@ export interface components {
          *     - `triggered`: A unit’s ability triggered.
          *     - `parting`: A unit’s ability triggered as the unit was discarded.
          *     - `delayed`: An earlier play left it for now.
+         *     - `replacement`: It happens in place of a discard, or ahead of damage.
          * @enum {string}
          */
-        TcgPlayOrigin: "card" | "activated" | "triggered" | "parting" | "delayed";
+        TcgPlayOrigin: "card" | "activated" | "triggered" | "parting" | "delayed" | "replacement";
         /**
          * TcgPromptKind
          * @description What a prompt asks, and what the ids of its options are.
          *
          *     - `mulligan`: Which cards to exchange. Ids of cards in your hand.
          *     - `choose-units`: Which units the play in progress affects. Unit ids.
-         *     - `choose-arena`: Which arena it affects. `space`, `ground` or `character`.
+         *     - `choose-arena`: Which arena it affects, or a dual-arena unit enters. `space`, `ground` or `character`.
          *     - `choose-type`: Which type of unit to look for in your deck. `space`, `ground` or `character`.
          *     - `choose-mode`: Which of its alternatives happens. `mode-0`, `mode-1` and so on.
+         *     - `choose-number`: Which number it uses. `0`, `1` and so on.
+         *     - `choose-cards`: Which cards it moves or shows. Card ids.
+         *     - `order-cards`: The order in which cards go back on a deck. All of their ids, topmost first.
          *     - `confirm`: Whether its optional part happens. `yes` or `no`.
-         *     - `pay-force`: Whether you pay Force to stop it. `pay` or `decline`.
+         *     - `pay-force`: Whether you pay the Force that it asks. `pay` or `decline`.
+         *     - `pay-cost`: Which of its costs you pay. `cost-0`, `cost-1` and so on, or `decline`.
+         *     - `upkeep`: Which Upkeep cost you pay. `cost-0`, `cost-1` and so on.
+         *     - `replace`: Whether its effect happens instead. `yes` or `no`.
+         *     - `untap`: Which of the units that may stay tapped you untap. Unit ids.
          *     - `discard`: Which cards you discard. Ids of cards in your hand.
          *     - `discard-opponent-card`: Which card your opponent discards. Ids of cards in their hand.
-         *     - `search`: Which card, if any, you take from your deck. Catalogue ids.
+         *     - `search`: Which cards you take from your deck. Catalogue ids, with `:2` for a second copy.
          *     - `recover`: Which cards you take back. Ids of cards in your discard pile.
          *     - `reroll`: Which attack dice are rolled again. `die-0`, `die-1` and so on.
          *     - `deflect`: Which unit, if any, is dealt the damage just prevented. Unit ids.
          *     - `overkill-target`: Which unit, if any, takes spare hits. Unit ids.
          *     - `overkill-hits`: How many spare hits it takes. `1`, `2` and so on.
-         *     - `trigger-order`: Which of your triggered abilities resolves next. Its card’s id, with `:2` for that card’s second.
+         *     - `trigger-order`: Which of your triggered abilities resolves next. Its card’s id, with `:2` for that card’s second, or `draw` for the card of your build step.
          *     - `contest-order`: Which contest is held next. The id of your unit in it.
          *     - `next-unit`: Which of your equally fast units acts next, when one is commandeered. Unit ids.
          *     - `commandeer`: Which unit, if any, your opponent’s commandeered unit attacks. Unit ids.
          * @enum {string}
          */
-        TcgPromptKind: "mulligan" | "choose-units" | "choose-arena" | "choose-type" | "choose-mode" | "confirm" | "pay-force" | "discard" | "discard-opponent-card" | "search" | "recover" | "reroll" | "deflect" | "overkill-target" | "overkill-hits" | "trigger-order" | "contest-order" | "next-unit" | "commandeer";
+        TcgPromptKind: "mulligan" | "choose-units" | "choose-arena" | "choose-type" | "choose-mode" | "choose-number" | "choose-cards" | "order-cards" | "confirm" | "pay-force" | "pay-cost" | "upkeep" | "replace" | "untap" | "discard" | "discard-opponent-card" | "search" | "recover" | "reroll" | "deflect" | "overkill-target" | "overkill-hits" | "trigger-order" | "contest-order" | "next-unit" | "commandeer";
         /**
          * TcgRuleset
          * @description Star Wars Trading Card Game
@@ -3328,6 +3746,21 @@ export interface components {
             autoPass?: boolean;
         };
         /**
+         * TcgSetEdition
+         * @description A built-in set, as one release defined its cards.
+         */
+        TcgSetEdition: {
+            set: string;
+            /** @description It rises when a card is corrected. A game keeps its own. */
+            edition: number;
+        };
+        /**
+         * TcgSetId
+         * @description A built-in set.
+         * @enum {string}
+         */
+        TcgSetId: "aotc" | "rots";
+        /**
          * TcgSetup
          * @description All that a card game starts from.
          */
@@ -3335,6 +3768,8 @@ export interface components {
             level: components["schemas"]["TcgLevel"];
             /** @description Dark, then Light. */
             sides: components["schemas"]["TcgSetupSide"][];
+            /** @description Left out, it is the first edition of `aotc`. */
+            pool?: components["schemas"]["TcgSetEdition"][];
             /** @description The cards in the decks that are not built in. */
             imported: components["schemas"]["TcgCardDefinition"][];
         };
@@ -3372,8 +3807,14 @@ export interface components {
             hand: components["schemas"]["TcgHandCard"][] | null;
             /** @description Oldest first. */
             discard: components["schemas"]["TcgCardRef"][];
+            /** @description Cards off this deck, while a play decides where they go. */
+            aside: components["schemas"]["TcgAsideCard"][];
+            /** @description Removed from the game. */
+            removed: components["schemas"]["TcgCardRef"][];
             building: components["schemas"]["TcgFaceDownCard"][];
+            /** @description Those that this player controls, in an arena or the build zone. */
             units: components["schemas"]["TcgUnit"][];
+            equipment: components["schemas"]["TcgEquipment"][];
             /** @description The arenas where only this player has units. */
             controls: components["schemas"]["TcgArena"][];
         };
@@ -3409,6 +3850,7 @@ export interface components {
             play: components["schemas"]["TcgPlay"] | null;
             contest: components["schemas"]["TcgContest"] | null;
             effects: components["schemas"]["TcgEffect"][];
+            locations: components["schemas"]["TcgLocation"][];
             /** @description Dark, then Light. */
             sides: components["schemas"]["TcgSide"][];
         };
@@ -3455,6 +3897,18 @@ export interface components {
             statuses: components["schemas"]["TcgUnitStatus"][];
             abilities: components["schemas"]["TcgAbility"][];
             under: components["schemas"]["TcgCardRef"][];
+            pilots: components["schemas"]["TcgPilot"][];
+            /**
+             * @description The Force that its opponent must pay to attack it, if any.
+             * @example 0
+             */
+            attackCost?: number;
+            counters?: components["schemas"]["TcgCounters"][];
+            /**
+             * @description Its owner, given only while the other player controls it.
+             * @example 0
+             */
+            owner?: number;
         };
         /**
          * TcgUnitStatus
@@ -3464,9 +3918,14 @@ export interface components {
          *     - `unattackable`: It cannot be attacked.
          *     - `pinned`: It cannot retreat in a retreat step.
          *     - `commandeered`: Its opponent may aim its next attack at its own side.
+         *     - `unpreventable`: The damage that it deals cannot be prevented.
+         *     - `cannot-attack`: It cannot attack.
+         *     - `may-stay-tapped`: Its controller may leave it tapped when a turn begins.
+         *     - `stays-tapped`: It does not untap when a turn begins.
+         *     - `holds-no-arena`: It does not count toward controlling its arena.
          * @enum {string}
          */
-        TcgUnitStatus: "invulnerable" | "unattackable" | "pinned" | "commandeered";
+        TcgUnitStatus: "invulnerable" | "unattackable" | "pinned" | "commandeered" | "unpreventable" | "cannot-attack" | "may-stay-tapped" | "stays-tapped" | "holds-no-arena";
         /**
          * TcgZone
          * @description An arena, or the build zone.
@@ -3588,7 +4047,7 @@ export interface components {
         };
         /**
          * TurnStartedEvent
-         * @description A turn begins, and every unit untaps.
+         * @description A turn begins, and every unit untaps that no effect holds.
          */
         TurnStartedEvent: {
             /**
@@ -3754,7 +4213,7 @@ export interface components {
         };
         /**
          * UnitUntappedEvent
-         * @description An effect untaps a unit.
+         * @description An effect or a choice untaps a unit.
          */
         UnitUntappedEvent: {
             /**
@@ -5323,7 +5782,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description In set-up, place a unit face up in its arena, and draw. */
+        /** @description In set-up, place a unit face up in its arena, and draw. A dual-arena unit needs `to`. */
         requestBody: {
             content: {
                 "application/json": components["schemas"]["PlayUnitRequest"];
@@ -6591,7 +7050,7 @@ export interface operations {
                 set?: string;
                 /** @description Neutral cards go in either side’s deck. */
                 side?: components["schemas"]["CardSide"];
-                /** @description The first three are units. The last four come only from set files, and cannot be played. */
+                /** @description The first three are units, as is `dual-arena`. From a set file, the last four cannot be played. */
                 type?: components["schemas"]["CardType"];
                 /** @description 200 if left out. */
                 limit?: number;
@@ -6822,6 +7281,8 @@ export interface operations {
     checkDeck: {
         parameters: {
             query?: {
+                /** @description The built-in sets that decks may draw on. */
+                sets?: components["schemas"]["TcgSetId"][];
                 /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
                 cardSet?: string[];
                 /**

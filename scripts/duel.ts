@@ -3,8 +3,8 @@
  * Usage: npm run duel [-- GAMES]
  */
 import { matching } from '../src/matching/ruleset.js';
+import type { Level } from '../src/tcg/model/setup.js';
 import { tcg } from '../src/tcg/ruleset.js';
-import type { Level } from '../src/tcg/setup/setup.js';
 import { duel, matchOf, type Tally } from '../test/support/duel.js';
 
 const LEAST_SHARE = 0.9;

@@ -4,7 +4,7 @@ import { type Api, replyOf, TAKES_API_KEY } from '../http/api.js';
 import type { Guard } from '../http/guards.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../http/problems.js';
 import type { CardSetStore } from '../store/card-sets.js';
-import { shelfOf } from '../tcg/decks/shelf.js';
+import { indexOfSet } from '../tcg/decks/card-index.js';
 import { type CardSet, SetProblem } from '../tcg/sets/card-set.js';
 import { readSetFile } from '../tcg/sets/set-file.js';
 import { CardView, cardView } from './cards.js';
@@ -27,7 +27,7 @@ const CardSetView = named('CardSet', 'An imported set file.', {
 });
 
 function setView(set: CardSet): Static<typeof CardSetView> {
-  return { id: set.id, cards: shelfOf(set).cards.map(cardView), problems: set.problems, notes: set.notes };
+  return { id: set.id, cards: indexOfSet(set).cards.map(cardView), problems: set.problems, notes: set.notes };
 }
 
 export function importRoute(scope: Api, store: CardSetStore, creation: Guard[]): void {

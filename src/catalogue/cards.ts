@@ -5,12 +5,13 @@ import { choice, closed, named, nullable } from '../engine/schema.js';
 import { type Api, replyOf } from '../http/api.js';
 import { problems } from '../http/problems.js';
 import type { CardSetStore } from '../store/card-sets.js';
-import { cardText } from '../tcg/abilities/wording/text.js';
-import { ARENAS, CARD_SIDES, CARD_TYPES, type Card } from '../tcg/cards/card.js';
+import { SET_IDS } from '../tcg/cards/catalogue.js';
+import { type CardIndex, indexOfBuiltIn, indexOfSet, setIdIn } from '../tcg/decks/card-index.js';
 import { isFrom } from '../tcg/decks/library.js';
-import { spacelessKey } from '../tcg/decks/names.js';
-import { BUILT_IN, type Shelf, setIdIn, shelfOf } from '../tcg/decks/shelf.js';
+import { ARENAS, CARD_SIDES, CARD_TYPES, type Card } from '../tcg/model/card.js';
+import { spacelessKey } from '../tcg/model/names.js';
 import { CARD_NAME_LENGTH, isSetId } from '../tcg/sets/card-set.js';
+import { cardText } from '../tcg/wording/abilities.js';
 import { storedSet } from './stored-sets.js';
 
 const USUAL_PAGE = 200;
@@ -18,7 +19,7 @@ const USUAL_PAGE = 200;
 const CardSide = choice(CARD_SIDES, { title: 'CardSide', description: 'Neutral cards go in either side’s deck.' });
 const CardType = choice(CARD_TYPES, {
   title: 'CardType',
-  description: 'The first three are units. The last four come only from set files, and cannot be played.',
+  description: 'The first three are units, as is `dual-arena`. From a set file, the last four cannot be played.',
 });
 const printed = nullable(Type.Integer(), 'Null where the card has no such number, or a `*`.');
 
@@ -29,7 +30,12 @@ export const CardView = named('Card', 'A card of the trading card game.', {
   name: Type.String({ description: 'As players write it, with the version letter of a unique card.' }),
   side: CardSide,
   type: CardType,
-  arenas: Type.Optional(Type.Array(choice(ARENAS), { description: 'The arenas of a `dual-arena` card.' })),
+  arenas: Type.Optional(
+    Type.Array(choice(ARENAS), {
+      description:
+        'Where a `dual-arena` unit or a built-in Location may go, or the types of unit that built-in Equipment fits.',
+    }),
+  ),
   subtypes: Type.Array(Type.String()),
   unique: Type.Boolean(),
   cost: printed,
@@ -51,12 +57,12 @@ function phrase(description: string): Type.TOptional<Type.TString> {
 }
 
 /** The cards of a stored set if `set` is the id of one, and otherwise the built-in cards. */
-async function shelfFor(store: CardSetStore, set: string | undefined): Promise<Shelf> {
-  return set !== undefined && isSetId(set) ? shelfOf(await storedSet(store, set)) : BUILT_IN;
+async function indexFor(store: CardSetStore, set: string | undefined): Promise<CardIndex> {
+  return set !== undefined && isSetId(set) ? indexOfSet(await storedSet(store, set)) : indexOfBuiltIn();
 }
 
 function noSuchSet(): Refusal {
-  const sets = listed([...new Set(BUILT_IN.cards.map(({ set }) => `\`${set}\``))]);
+  const sets = listed(SET_IDS.map((id) => `\`${id}\``));
   return refuse('not-found', `There is no such set. Give the id of an imported one, or what is built in: ${sets}.`);
 }
 
@@ -82,18 +88,18 @@ export function listCardsRoute(app: Api, store: CardSetStore): void {
   };
   app.get('/v1/cards', { schema }, async (request) => {
     const { q = '', set, side, type, limit = USUAL_PAGE, cursor } = request.query;
-    const shelf = await shelfFor(store, set);
-    if (set !== undefined && shelf === BUILT_IN && !shelf.cards.some((card) => isFrom(card, set))) throw noSuchSet();
-    const start = cursor === undefined ? 0 : shelf.cards.findIndex(({ id }) => id === cursor);
+    const index = await indexFor(store, set);
+    if (set !== undefined && index.setId === null && !index.cards.some((card) => isFrom(card, set))) throw noSuchSet();
+    const start = cursor === undefined ? 0 : index.cards.findIndex(({ id }) => id === cursor);
     if (start < 0) throw invalid('/cursor', '`cursor` must be the `next` of an earlier page, with the same `set`.');
 
     const part = spacelessKey(q.trim());
     const fits = (card: Card): boolean =>
       (side === undefined || card.side === side) &&
       (type === undefined || card.type === type) &&
-      (set === undefined || shelf !== BUILT_IN || isFrom(card, set)) &&
+      (set === undefined || index.setId !== null || isFrom(card, set)) &&
       (part === '' || spacelessKey(card.name).includes(part));
-    const found = shelf.cards.slice(start).filter(fits);
+    const found = index.cards.slice(start).filter(fits);
     return { cards: found.slice(0, limit).map(cardView), next: found[limit]?.id ?? null };
   });
 }
@@ -109,7 +115,7 @@ export function showCardRoute(app: Api, store: CardSetStore): void {
   };
   app.get('/v1/cards/:id', { schema }, async (request) => {
     const id = request.params.id.toLowerCase();
-    const card = (await shelfFor(store, setIdIn(id) ?? request.query.set)).card(id);
+    const card = (await indexFor(store, setIdIn(id) ?? request.query.set)).card(id);
     if (card) return cardView({ ...card, id });
     throw refuse('not-found', 'No card has that id. Search /v1/cards, or give an imported card’s set as `?set=ID`.');
   });

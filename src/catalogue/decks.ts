@@ -4,17 +4,20 @@ import { choice, closed, named, nullable } from '../engine/schema.js';
 import { type Api, replyOf } from '../http/api.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../http/problems.js';
 import type { CardSetStore } from '../store/card-sets.js';
-import { SIDES } from '../tcg/cards/card.js';
+import { inOrder, settle } from '../tcg/admission.js';
+import { FIRST_SETS } from '../tcg/cards/catalogue.js';
 import { BUILT_IN_DECKS, typedListOf } from '../tcg/decks/built-in.js';
-import { checkDeck, readChoice } from '../tcg/decks/check.js';
+import { checkDeck, readChoice, setsFor } from '../tcg/decks/check.js';
 import { Format, sizeOf } from '../tcg/decks/construction.js';
 import { readDeckFile } from '../tcg/decks/deck-file.js';
-import type { Library } from '../tcg/decks/library.js';
+import { Library } from '../tcg/decks/library.js';
 import { DeckChoice, DeckEntry, DeckProblem, MOST_ENTRIES, type Reading } from '../tcg/decks/list.js';
-import { Level } from '../tcg/setup/setup.js';
-import { CardSetIds, settle } from '../tcg/table.js';
+import { SIDES } from '../tcg/model/card.js';
+import { Level } from '../tcg/model/setup.js';
+import { CardSetIds, SetIds } from '../tcg/options.js';
+import type { CardSet } from '../tcg/sets/card-set.js';
 import { bodyOf, readFileBodies } from './file-bodies.js';
-import { libraryOf } from './stored-sets.js';
+import { storedSets } from './stored-sets.js';
 
 const DeckSide = choice(SIDES, { title: 'DeckSide', description: 'Seat 0 plays Dark, and seat 1 Light.' });
 
@@ -52,6 +55,7 @@ const DeckCheckRequest = Type.Unsafe({
 const DeckCheck = named('DeckCheck', 'What a list holds, and whether it can be played.', {
   legal: Type.Boolean({ description: 'True when there are no problems.' }),
   side: nullable(DeckSide, 'Null when the cards are all neutral, or of both sides.'),
+  sets: SetIds,
   size: Type.Integer({ description: 'How many cards the deck has.' }),
   deck: Type.Array(DeckEntry, {
     description: 'Ready to be a seat’s `deck`. Cards are given by id, and any that were not found as written.',
@@ -89,8 +93,9 @@ export function checkDeckRoute(scope: Api, store: CardSetStore): void {
     tags: ['Cards'],
     summary: 'Read and check a deck',
     description:
-      'Reads JSON, a typed list or a LackeyCCG `.dek` file, and reports every problem at once. An illegal deck is still a 200. Nothing is stored.',
+      'Reads JSON, a typed list or a LackeyCCG `.dek` file, and reports every problem at once. An illegal deck is still a 200. Nothing is stored. Left out, `sets` is `aotc` if that set and `cardSet` have every card, and otherwise every set.',
     querystring: closed({
+      sets: Type.Optional(SetIds),
       cardSet: Type.Optional(CardSetIds),
       format: Type.Optional(Format),
       level: Type.Optional(Level),
@@ -101,12 +106,19 @@ export function checkDeckRoute(scope: Api, store: CardSetStore): void {
     response: { 200: replyOf('The verdict.', DeckCheck), ...problems('invalid-file', ...BODY_PROBLEMS) },
   };
   scope.post('/v1/deck-checks', { schema }, async (request) => {
-    const { cardSet = [], side: seatSide, ...options } = request.query;
-    const library = await libraryOf(store, cardSet);
+    const { cardSet = [], side: seatSide, sets: named, ...options } = request.query;
+    const imported = await storedSets(store, cardSet);
+    const sets = named ? inOrder(named) : setsNeededBy(request, imported);
+    const library = new Library(sets, imported);
     const terms = { ...settle(options), ...(seatSide && { side: seatSide }) };
     const { side, deck, problems, notes } = checkDeck(readingOf(request, library), terms, library);
-    return { legal: problems.length === 0, side, size: sizeOf(deck), deck, problems, notes };
+    return { legal: problems.length === 0, side, sets, size: sizeOf(deck), deck, problems, notes };
   });
+}
+
+/** How a typed line is read depends on the names that there are, so the list is first read as the first set knows them. */
+function setsNeededBy(request: FastifyRequest, imported: readonly CardSet[]): string[] {
+  return setsFor(readingOf(request, new Library(FIRST_SETS, imported)).entries, imported);
 }
 
 function readingOf(request: FastifyRequest, library: Library): Reading {

@@ -1,7 +1,7 @@
 import type { TObject, TProperties, TSchema } from 'typebox';
 import type { Bot } from './bot.js';
-import type { Chance } from './chance.js';
 import type { Prompt } from './prompt.js';
+import type { Random } from './random.js';
 import type { Refusal } from './refusal.js';
 import type { Seat, Viewer } from './seat.js';
 import type { Told, Typed } from './secret.js';
@@ -18,7 +18,11 @@ export interface GameTypes {
   entrant: unknown;
   /** All that `start` needs. It is secret during play and shown in the export, so it holds no age. */
   setup: unknown;
+  /** What a game is played with that never changes, made from its setup. It alone is no JSON, and is never stored. */
+  pool: unknown;
   state: unknown;
+  /** What a bot is given of a state. It depends on nothing that the bot's seat cannot see. */
+  knowledge: unknown;
   action: Typed;
   event: Typed;
   view: unknown;
@@ -67,6 +71,8 @@ export interface RulesetContract {
   refusals: Readonly<Record<string, string>>;
   /** Each reason for which the rules end a game, and its meaning. */
   reasons: Readonly<Record<string, string>>;
+  /** The fields of events that hold generated words, which a later release may word better. */
+  prose: readonly string[];
   /** The default pieces, for the list of rulesets. */
   pieces: { schema: TSchema; value: unknown };
   /** Working bodies for creating a game. */
@@ -81,7 +87,10 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   id: string;
   title: string;
   summary: string;
-  /** Rises whenever the same actions and chance would give another state or other events. */
+  /**
+   * Rises whenever the layout of the state changes. The rules still play every earlier revision's games as it did:
+   * what differs between them comes from each game's setup.
+   */
   revision: number;
   seats: { min: number; max: number };
   contract: RulesetContract;
@@ -89,30 +98,34 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   /** It is given every public event of the game, the referee's too. */
   shorthand?: Shorthand<G>;
 
-  /** Fills in the defaults. A refusal's pointers start inside `options`. */
-  settle(request: G['request']): G['options'] | Refusal;
-  /** The stored card sets that `admit` needs. */
-  cardSetsOf(options: G['options']): string[];
+  /** The stored card sets that `settle` and `admit` need. */
+  cardSetsOf(options: G['request'] | G['options']): string[];
+  /** Fills in the defaults, which may depend on what the first seats bring. A refusal's pointers start inside `options`. */
+  settle(request: G['request'], entries?: readonly G['entry'][], cardSets?: CardSets): G['options'] | Refusal;
   /** Checks what a player or a bot brings. A refusal's pointers start inside that seat's request. */
   admit(options: G['options'], seat: Seat, entry: G['entry'], cardSets: CardSets): G['entrant'] | Refusal;
   arrange(options: G['options'], entrants: G['entrant'][]): G['setup'];
+  /** Null if the setup needs a later release. A game without this has no pool. */
+  poolOf?(setup: G['setup']): G['pool'] | null;
 
-  start(setup: G['setup'], chance: Chance): Outcome<G>;
+  start(setup: G['setup'], random: Random, pool: G['pool']): Outcome<G>;
   /** Called only for a seat in `waitingFor`, with an action that fits one of this ruleset's schemas. */
-  act(state: G['state'], seat: Seat, action: G['action'], chance: Chance): Outcome<G> | Refusal;
+  act(state: G['state'], seat: Seat, action: G['action'], random: Random, pool: G['pool']): Outcome<G> | Refusal;
   /** A seat that is still playing resigns or runs out of time, whether or not the game waits for it. */
-  forfeit(state: G['state'], seat: Seat, chance: Chance): Outcome<G>;
+  forfeit(state: G['state'], seat: Seat, random: Random): Outcome<G>;
 
   /** Empty once the game is over, and only then. */
-  waitingFor(state: G['state']): Seat[];
+  waitingFor(state: G['state'], pool: G['pool']): Seat[];
   /** Empty for a seat that is not in `waitingFor`, and only then. */
-  legalActions(state: G['state'], seat: Seat): G['action'][];
-  prompt(state: G['state'], seat: Seat): Prompt | null;
-  view(state: G['state'], viewer: Viewer): G['view'];
+  legalActions(state: G['state'], seat: Seat, pool: G['pool']): G['action'][];
+  prompt(state: G['state'], seat: Seat, pool: G['pool']): Prompt | null;
+  view(state: G['state'], viewer: Viewer, pool: G['pool']): G['view'];
+  /** For a strong bot that needs its view in another form. */
+  knowledge?(state: G['state'], seat: Seat, pool: G['pool']): G['knowledge'];
   turn(state: G['state']): number;
   result(state: G['state']): Result | null;
   /** Who would win if the game were scored now. */
-  standing(state: G['state']): Seat[];
+  standing(state: G['state'], pool: G['pool']): Seat[];
 
   /** One sentence, from the event's own fields and the seats' names. It is made when history is read, never stored. */
   narrate(event: G['event'], names: readonly string[]): string;

@@ -1,6 +1,6 @@
-import type { Chance } from '../engine/chance.js';
 import { itemAt } from '../engine/lists.js';
 import { listed } from '../engine/prose.js';
+import type { Random } from '../engine/random.js';
 import type { Refusal } from '../engine/refusal.js';
 import type { Seat } from '../engine/seat.js';
 import { refuseAction } from './actions.js';
@@ -43,13 +43,13 @@ export function declareBattle(state: MatchingState, defender: Seat): Step | Refu
   };
 }
 
-export function defend(state: MatchingState, challenge: Challenge, pair: number, chance: Chance): Step | Refusal {
+export function defend(state: MatchingState, challenge: Challenge, pair: number, random: Random): Step | Refusal {
   const eligible = defendingPairs(state, challenge).map((face) => face.pair);
   if (!eligible.includes(pair)) {
     return refuseAction('pair-cannot-defend', `Pair ${pair} cannot defend. Pick pair ${listed(eligible, 'or')}.`);
   }
-  const challenger = fight(state.player, faceOf(state, challenge.pair), chance);
-  const defender = fight(challenge.defender, faceOf(state, pair), chance);
+  const challenger = fight(state.player, faceOf(state, challenge.pair), random);
+  const defender = fight(challenge.defender, faceOf(state, pair), random);
   const winner = higherTotal(challenger, defender);
   const resolved: Step = {
     state: spend(state, [challenge.pair, pair], winner),
@@ -81,8 +81,8 @@ function whyNotChallenge(state: MatchingState, face: Face, defender: Seat): Refu
     : refuseAction('no-such-opponent', `Seat ${defender} is not an opponent who is still playing.`);
 }
 
-function fight(seat: Seat, face: Face, chance: Chance): Fighter {
-  const coin = chance.coin(FACTIONS);
+function fight(seat: Seat, face: Face, random: Random): Fighter {
+  const coin = random.coin(FACTIONS);
   return { seat, pair: face.pair, face, coin, total: battleTotal(face, coin) };
 }
 

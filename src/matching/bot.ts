@@ -1,4 +1,4 @@
-import type { Bot, Sight, Whim } from '../engine/bot.js';
+import type { Bot, RandomInt, Sight } from '../engine/bot.js';
 import { best, itemAt, sum } from '../engine/lists.js';
 import type { MatchingAction } from './actions.js';
 import { battleTotal } from './battle.js';
@@ -25,12 +25,12 @@ export const strongBot: Bot<Matching, Memory> = {
     return { ...memory, ...Object.fromEntries(flips) };
   },
 
-  choose(sight, whim, memory = {}) {
+  choose(sight, randomInt, memory = {}) {
     if (sight.state.battle) return defence(sight, sight.state.battle.face);
     const knowledge = knowledgeOf(sight, memory);
     const sure = sureFlip(sight, knowledge);
     if (sure !== undefined) return { type: 'flip', position: sure };
-    return worthwhileBattle(sight, knowledge) ?? explore(knowledge, whim);
+    return worthwhileBattle(sight, knowledge) ?? explore(knowledge, randomInt);
   },
 };
 
@@ -84,6 +84,6 @@ function worthwhileBattle(sight: Sight<Matching>, { seen, unseen }: Knowledge): 
   return battle && worth(battle) > chanceOfMatch ? battle : undefined;
 }
 
-function explore({ unseen }: Knowledge, whim: Whim): MatchingAction {
-  return { type: 'flip', position: itemAt(unseen, whim(unseen.length)) };
+function explore({ unseen }: Knowledge, randomInt: RandomInt): MatchingAction {
+  return { type: 'flip', position: itemAt(unseen, randomInt(unseen.length)) };
 }

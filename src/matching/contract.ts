@@ -28,6 +28,7 @@ export const contract: RulesetContract = {
   routes: { flips: 'flip', battles: 'battle', defenses: 'defend' },
   refusals: MATCHING_REFUSALS,
   reasons: MATCHING_REASONS,
+  prose: [],
   pieces: {
     schema: named('MatchingPieces', 'The standard tiles. A game of fewer pairs takes them from the top.', {
       pairs: Type.Array(Pair),

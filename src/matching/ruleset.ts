@@ -1,4 +1,4 @@
-import type { Chance } from '../engine/chance.js';
+import type { Random } from '../engine/random.js';
 import type { Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
@@ -21,6 +21,8 @@ export interface Matching {
   entry: Entry;
   entrant: Entry;
   setup: MatchingSetup;
+  pool: null;
+  knowledge: never;
   state: MatchingState;
   action: MatchingAction;
   event: MatchingEvent;
@@ -42,10 +44,10 @@ function legalActions(state: MatchingState, seat: Seat): MatchingAction[] {
   return actions;
 }
 
-function act(state: MatchingState, _seat: Seat, action: MatchingAction, chance: Chance): Step | Refusal {
+function act(state: MatchingState, _seat: Seat, action: MatchingAction, random: Random): Step | Refusal {
   if (state.challenge) {
     return action.type === 'defend'
-      ? defend(state, state.challenge, action.pair, chance)
+      ? defend(state, state.challenge, action.pair, random)
       : refuseAction('must-defend', 'You have been challenged. Pick the pair that defends.');
   }
   switch (action.type) {

@@ -1,7 +1,7 @@
 import Type, { type Static } from 'typebox';
-import type { Chance } from '../engine/chance.js';
 import { best, range } from '../engine/lists.js';
 import { refuseName } from '../engine/names.js';
+import type { Random } from '../engine/random.js';
 import { invalid, type Refusal } from '../engine/refusal.js';
 import { count, named, seatNumber } from '../engine/schema.js';
 import { Pair, STANDARD_PAIRS } from './pairs.js';
@@ -59,8 +59,8 @@ export function arrange(options: MatchingOptions, entrants: Entry[]): MatchingSe
   };
 }
 
-export function start({ pairs, seats, starter }: MatchingSetup, chance: Chance): Step {
-  const layout = chance.shuffled(pairs.flatMap((_, pair) => [pair, pair]));
+export function start({ pairs, seats, starter }: MatchingSetup, random: Random): Step {
+  const layout = random.shuffled(pairs.flatMap((_, pair) => [pair, pair]));
   return {
     state: {
       pairs,

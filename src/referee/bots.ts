@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Bot, randomBot, type Sight } from '../engine/bot.js';
-import { SeededChance } from '../engine/chance.js';
 import { itemAt } from '../engine/lists.js';
+import { SeededRandom } from '../engine/random.js';
 import type { Seat } from '../engine/seat.js';
 import { allSeenBy, type Typed } from '../engine/secret.js';
 import type { Game } from './game.js';
@@ -15,7 +15,7 @@ interface Recollection {
 
 const REMEMBERED_SEATS = 5000;
 
-/** Asks a seat's bot for its action, showing it only what that seat is shown over HTTP. */
+/** Asks a seat's bot for its action, showing it only what that seat may see. */
 export class Bots {
   /** Only a cache: a bot that is forgotten reads its history again. */
   readonly #recollections = new LRUCache<string, Recollection>({ max: REMEMBERED_SEATS });
@@ -29,9 +29,10 @@ export class Bots {
     const bot = itemAt(game.position.seats, seat).bot === 'strong' ? game.ruleset.strongBot : randomBot;
     const memory = bot.remember && (await this.#recall(bot, game, seat));
     const { turn, options, state, legalActions, prompt } = gameView(game, seat);
-    const sight: Sight = { you: seat, turn, options, state, legalActions, prompt };
-    const chance = new SeededChance(game.charter.seed, game.version + 1);
-    return bot.choose(sight, (bound) => chance.below(bound, 'bot'), memory);
+    const knowledge = bot === randomBot ? undefined : game.ruleset.knowledge?.(game.position.state, seat, game.pool);
+    const sight: Sight = { you: seat, turn, options, state, legalActions, prompt, knowledge };
+    const random = new SeededRandom(game.charter.seed, game.version + 1);
+    return bot.choose(sight, (bound) => random.below(bound, 'bot'), memory);
   }
 
   async #recall(bot: Bot, game: Game, seat: Seat): Promise<unknown> {

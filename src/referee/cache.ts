@@ -8,6 +8,8 @@ const LIVE = { max: 20_000, maxSize: 48 * 1024 * 1024 };
 /** These are kept apart, so that they never push out a game that is still being played. */
 const FINISHED = { max: 1000, maxSize: 4 * 1024 * 1024 };
 
+const sizeCalculation = ({ weight, poolWeight }: Game): number => weight + poolWeight;
+
 export interface CacheListener {
   /** The cache has learned of this version, by a commit or by a read. */
   learned(game: Game): void;
@@ -16,8 +18,8 @@ export interface CacheListener {
 
 /** The newest versions that this process knows. An entry may be stale, so only a commit may rely on `known`. */
 export class GameCache {
-  readonly #games = new LRUCache<string, Game>({ ...LIVE, sizeCalculation: (game) => game.weight });
-  readonly #finished = new LRUCache<string, Game>({ ...FINISHED, sizeCalculation: (game) => game.weight });
+  readonly #games = new LRUCache<string, Game>({ ...LIVE, sizeCalculation });
+  readonly #finished = new LRUCache<string, Game>({ ...FINISHED, sizeCalculation });
   readonly #log: Log;
   readonly #rows: Games;
   readonly #listener: CacheListener;

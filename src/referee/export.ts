@@ -1,4 +1,4 @@
-import type { Rig } from '../engine/chance.js';
+import type { Rig } from '../engine/random.js';
 import type { Game } from './game.js';
 import type { Log } from './log.js';
 import { type GameSummary, gameView, type MoveView, revealedMove } from './views.js';

@@ -1,8 +1,9 @@
 import type { BotName } from '../engine/bot.js';
-import type { Rig } from '../engine/chance.js';
+import type { Rig } from '../engine/random.js';
 import type { Result, Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
 import type { Told, Typed } from '../engine/secret.js';
+import { Unavailable } from '../store/failures.js';
 import type { Time } from '../store/records.js';
 
 export const STATUSES = ['waiting', 'active', 'finished'] as const;
@@ -65,6 +66,8 @@ export interface Game {
   createdAt: Time;
   version: number;
   position: Position;
+  /** What the ruleset made of the setup. Null until the game starts, or if the ruleset has none. */
+  pool: unknown;
   /** The move that made this version. */
   move: Move;
   deadline: Time | null;
@@ -74,13 +77,23 @@ export interface Game {
   revision: number;
   /** The length of the latest snapshot and the charter, as a measure of memory. */
   weight: number;
+  /** The same measure of the setup that the pool was made from. */
+  poolWeight: number;
 }
 
 /** A game at a version, as far as rules are concerned. */
-export type Table = Pick<Game, 'ruleset' | 'position'>;
+export type Table = Pick<Game, 'ruleset' | 'position' | 'pool'>;
 
-export function waitingFor({ ruleset, position }: Table): Seat[] {
-  return position.status === 'active' ? ruleset.waitingFor(position.state) : [];
+/** @throws Unavailable if the setup needs a later release. */
+export function poolOf(ruleset: Ruleset, setup: unknown): unknown {
+  const pool = ruleset.poolOf?.(setup);
+  if (pool === null)
+    throw new Unavailable('This game is played with cards that need a newer Holoref. Upgrade this one.');
+  return pool ?? null;
+}
+
+export function waitingFor({ ruleset, position, pool }: Table): Seat[] {
+  return position.status === 'active' ? ruleset.waitingFor(position.state, pool) : [];
 }
 
 export function turnOf({ ruleset, position }: Table): number {

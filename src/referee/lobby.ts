@@ -1,6 +1,6 @@
 import type { BotName } from '../engine/bot.js';
-import { type Rig, UNRIGGED } from '../engine/chance.js';
 import { refuseName } from '../engine/names.js';
+import { type Rig, UNRIGGED } from '../engine/random.js';
 import { invalid, Refusal, refuse } from '../engine/refusal.js';
 import type { CardSets, Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
@@ -147,9 +147,11 @@ export class Lobby {
     request: CreateRequest,
     key: string,
   ): Promise<{ founding: Founding; first: Proposal } | Refusal> {
-    const options = ruleset.settle(request.options ?? {});
+    const wanted = request.options ?? {};
+    const cardSets = await this.#cardSets.find(ruleset.cardSetsOf(wanted));
+    const options = ruleset.settle(wanted, request.seats, cardSets);
     if (options instanceof Refusal) return options.under('/options');
-    const entrants = admitAll(ruleset, options, request.seats, await this.#cardSets.find(ruleset.cardSetsOf(options)));
+    const entrants = admitAll(ruleset, options, request.seats, cardSets);
     if (entrants instanceof Refusal) return entrants;
 
     const salt = randomHex(16);

@@ -4,11 +4,13 @@ import { Unavailable } from '../store/failures.js';
 import type { LogEntry, NewMove, Retry, Time } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { applyDelta } from './delta.js';
-import { type Charter, deadlineAfter, type Game, type Move, type Position } from './game.js';
+import { type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
 import { entrantsOf, type Founding, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL } from './rows.js';
 
 /** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
 const PAGE = 1000;
+
+const NO_POOL = { pool: null, poolWeight: 0 };
 
 /** A game as its log folds, before any upgrade: deltas apply only to the revision that wrote them. */
 interface Folded {
@@ -34,7 +36,7 @@ export class Log {
       { ruleset: ruleset.id, charter, listed: charter.visibility === 'public', secondsPerMove: charter.secondsPerMove },
       row,
     );
-    return at === null ? null : committed({ ...founding, createdAt: at, weight: 0 }, first, row, at);
+    return at === null ? null : committed({ ...founding, createdAt: at, weight: 0, ...NO_POOL }, first, row, at);
   }
 
   /** The game after the move, or null if another move took its version or its retry key. */
@@ -51,24 +53,25 @@ export class Log {
     const ruleset = this.#rulesets.find((each) => each.id === record.ruleset);
     if (!ruleset)
       throw new Unavailable(`This game’s ruleset, ${record.ruleset}, needs a newer Holoref. Upgrade this one.`);
-    const founding = { id, ruleset, charter: record.charter as Charter, createdAt: record.createdAt };
+    const founding = { id, ruleset, charter: record.charter as Charter, createdAt: record.createdAt, ...NO_POOL };
     const game = await this.at(founding, record.version);
     const entrants = record.entrants as unknown[] | null;
     return { ...game, deadline: record.deadline, entrants, weight: game.weight + weightOf(entrants) };
   }
 
   /** The game as it was at a version that exists. */
-  async at(game: Founding & Pick<Game, 'createdAt'>, version: number): Promise<Game> {
+  async at(game: Lasting, version: number): Promise<Game> {
     const folded = await this.#fold(game.id, version, version);
     const last = itemAt(folded, 0);
-    return gameOf(game, last, weightOf(game.charter, last.position));
+    return restored(await this.#withPool(game, last), last, weightOf(game.charter, last.position));
   }
 
   /** The game at each version past its own, up to one that exists. */
   async since(game: Game, upTo: number): Promise<Game[]> {
     const start = game.revision === game.ruleset.revision ? game : undefined;
     const folded = await this.#fold(game.id, game.version + 1, upTo, start);
-    return folded.map((each) => gameOf(game, each, game.weight));
+    const lasting = await this.#withPool(game, folded.at(-1));
+    return folded.map((each) => restored(lasting, each, game.weight));
   }
 
   /** Up to `limit` of a game's moves past a version. */
@@ -93,6 +96,13 @@ export class Log {
     return this.#store.moves.findRetry(id, key);
   }
 
+  /** The setup is read once a game has started, and only for a ruleset that makes a pool of it. */
+  async #withPool(game: Lasting, folded: Folded | undefined): Promise<Lasting> {
+    if (game.pool !== null || !game.ruleset.poolOf || !folded?.position.state) return game;
+    const setup = await this.#store.moves.setup(game.id);
+    return { ...game, pool: poolOf(game.ruleset, setup), poolWeight: weightOf(setup) };
+  }
+
   /** The versions from `first` to `last`, folded from `start` or else from the snapshot before them. */
   async #fold(id: string, first: number, last: number, start?: Game): Promise<Folded[]> {
     const after = start?.version ?? first - (first % SNAPSHOT_INTERVAL) - 1;
@@ -112,47 +122,47 @@ export function canCatchUp(game: Game, version: number): boolean {
   return game.position.status === 'active' && version > game.version && version - game.version < SNAPSHOT_INTERVAL;
 }
 
-function committed(
-  before: Founding & Pick<Game, 'createdAt' | 'weight'>,
-  proposal: Proposal,
-  row: NewMove,
-  at: Time,
-): Game {
-  const { id, ruleset, charter, createdAt } = before;
-  const { version } = row;
-  const { turn, seat, action, events, position } = proposal;
+/** What all versions of a game share, once it has started. */
+type Lasting = Founding & Pick<Game, 'createdAt' | 'pool' | 'poolWeight'>;
+
+type Version = Pick<Game, 'position' | 'move' | 'entrants' | 'revision' | 'weight'>;
+
+function gameOf({ id, ruleset, charter, createdAt, pool, poolWeight }: Lasting, version: Version): Game {
+  const { position, move, entrants, revision, weight } = version;
+  const deadline = deadlineAfter({ ruleset, position, pool }, charter, move.at);
   return {
     id,
     ruleset,
     charter,
     createdAt,
-    version,
+    version: move.version,
     position,
-    move: { version, turn, seat, at, action, events },
-    deadline: deadlineAfter({ ruleset, position }, charter, at),
-    entrants: entrantsOf(proposal),
-    revision: ruleset.revision,
-    weight: row.isSnapshot || row.seating ? weightOf(charter, position, proposal.entrants) : before.weight,
+    pool,
+    move,
+    deadline,
+    entrants,
+    revision,
+    weight,
+    poolWeight,
   };
 }
 
-function gameOf(game: Founding & Pick<Game, 'createdAt'>, folded: Folded, weight: number): Game {
-  const { id, ruleset, charter, createdAt } = game;
-  const { version, at, revision } = folded.entry;
-  const position = upgraded(ruleset, folded.position, revision);
-  return {
-    id,
-    ruleset,
-    charter,
-    createdAt,
-    version,
+function committed(before: Lasting & Pick<Game, 'weight'>, proposal: Proposal, row: NewMove, at: Time): Game {
+  const { turn, seat, action, events, position, pool, setup } = proposal;
+  return gameOf(pool === before.pool ? before : { ...before, pool, poolWeight: weightOf(setup) }, {
     position,
-    move: moveOf({ ruleset, position }, folded.entry),
-    deadline: deadlineAfter({ ruleset, position }, charter, at),
-    entrants: null,
-    revision,
-    weight,
-  };
+    move: { version: row.version, turn, seat, at, action, events },
+    entrants: entrantsOf(proposal),
+    revision: before.ruleset.revision,
+    weight: row.isSnapshot || row.seating ? weightOf(before.charter, position, proposal.entrants) : before.weight,
+  });
+}
+
+function restored(game: Lasting, { entry, position: stored }: Folded, weight: number): Game {
+  const { ruleset, pool } = game;
+  const position = upgraded(ruleset, stored, entry.revision);
+  const move = moveOf({ ruleset, position, pool }, entry);
+  return gameOf(game, { position, move, entrants: null, revision: entry.revision, weight });
 }
 
 function upgraded(ruleset: Ruleset, position: Position, revision: number): Position {

@@ -24,8 +24,8 @@ export type Founding = Pick<Game, 'id' | 'ruleset' | 'charter'>;
 
 export function rowOf(founding: Founding, before: Game | null, proposal: Proposal, retry: Retry | undefined): NewMove {
   const { ruleset } = founding;
-  const { position } = proposal;
-  const table = { ruleset, position };
+  const { position, pool } = proposal;
+  const table = { ruleset, position, pool };
   const version = before ? before.version + 1 : 0;
   const isSnapshot = version % SNAPSHOT_INTERVAL === 0 || before?.revision !== ruleset.revision;
   const isReseated = before?.position.seats !== position.seats || before.position.status !== position.status;

@@ -1,13 +1,13 @@
-import { type Rig, SeededChance } from '../engine/chance.js';
 import { itemAt } from '../engine/lists.js';
 import { listed } from '../engine/prose.js';
+import { type Rig, SeededRandom } from '../engine/random.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import type { Outcome, Result, Ruleset } from '../engine/ruleset.js';
 import { kindOf } from '../engine/schema.js';
 import type { Seat } from '../engine/seat.js';
 import { secret, type Told, type Typed } from '../engine/secret.js';
 import { MOVE_LIMIT, type RefereeAction, type RefereeEvent, type SeatView } from './contract.js';
-import { type Occupant, type Position, type Table, turnOf, waitingPerson } from './game.js';
+import { type Occupant, type Position, poolOf, type Table, turnOf, waitingPerson } from './game.js';
 
 /*
  * Every kind of move, as a pure function from one position to the next.
@@ -27,6 +27,7 @@ export interface Ruling {
   action: Told<Typed>;
   events: Told<Typed>[];
   position: Position;
+  pool: unknown;
   /** Only on the move that starts the game. */
   setup?: unknown;
 }
@@ -42,7 +43,7 @@ export function seatViews(seats: readonly Occupant[]): SeatView[] {
 /** @param arrange gives the setup, and is called only if the game starts. */
 export function create(ruleset: Ruleset, seed: string, rig: Rig, seats: Occupant[], arrange: () => unknown): Ruling {
   const position: Position = { status: 'waiting', seats, rig, result: null, state: null };
-  const sitting: Sitting = { ruleset, position, version: -1, charter: { seed } };
+  const sitting: Sitting = { ruleset, position, pool: null, version: -1, charter: { seed } };
   const created = ruling(
     sitting,
     null,
@@ -79,11 +80,11 @@ export function cancel(sitting: Sitting): Ruling | Refusal {
   if (position.status === 'active') {
     return refuse('game-started', 'The game has started, so it cannot be cancelled. Resign instead.');
   }
-  return finish({ seat: null, turn: 0, action: { type: 'cancel' }, events: [], position }, CANCELLED);
+  return finish({ seat: null, turn: 0, action: { type: 'cancel' }, events: [], position, pool: null }, CANCELLED);
 }
 
 export function act(sitting: Sitting, seat: Seat, action: Typed): Ruling | Refusal {
-  const { ruleset, position } = sitting;
+  const { ruleset, position, pool } = sitting;
   if (position.status === 'finished') return gameOver();
   if (action.type === 'resign') return resign(sitting, seat);
   if (position.status === 'waiting')
@@ -91,15 +92,15 @@ export function act(sitting: Sitting, seat: Seat, action: Typed): Ruling | Refus
   if (!hasAction(ruleset, action.type)) {
     return refuse('wrong-ruleset', `${ruleset.title} has no action \`${action.type}\`. Post one of \`legalActions\`.`);
   }
-  const awaited = ruleset.waitingFor(position.state);
+  const awaited = ruleset.waitingFor(position.state, pool);
   if (!awaited.includes(seat)) {
     return refuse('not-your-turn', `The game waits for seat ${listed(awaited)}, not for seat ${seat}.`);
   }
-  const chance = chanceFor(sitting);
-  const outcome = ruleset.act(position.state, seat, action, chance);
+  const random = randomFor(sitting);
+  const outcome = ruleset.act(position.state, seat, action, random, pool);
   if (outcome instanceof Refusal) return outcome;
   const told = outcome.cover ? secret([seat], action, outcome.cover) : action;
-  return played(sitting, { seat, turn: turnOf(sitting), action: told, events: [], position }, outcome, chance);
+  return played(sitting, { seat, turn: turnOf(sitting), action: told, events: [], position, pool }, outcome, random);
 }
 
 export function timeOut(sitting: Sitting): Ruling | Refusal {
@@ -130,18 +131,19 @@ function resign(sitting: Sitting, seat: Seat): Ruling | Refusal {
 }
 
 function forfeit(sitting: Sitting, seat: Seat, begun: Ruling): Ruling {
-  const chance = chanceFor(sitting);
-  return played(sitting, begun, sitting.ruleset.forfeit(sitting.position.state, seat, chance), chance);
+  const random = randomFor(sitting);
+  return played(sitting, begun, sitting.ruleset.forfeit(sitting.position.state, seat, random), random);
 }
 
 function startIfFull(sitting: Sitting, seated: Ruling, arrange: () => unknown): Ruling {
   const { ruleset } = sitting;
   if (seated.position.seats.some(({ status }) => status === 'open')) return stillWaiting(sitting, seated);
   const setup = arrange();
-  const chance = chanceFor(sitting);
-  const outcome = ruleset.start(setup, chance);
+  const random = randomFor(sitting);
+  const pool = poolOf(ruleset, setup);
+  const outcome = ruleset.start(setup, random, pool);
   const events = [...seated.events, { type: 'game-started' } satisfies RefereeEvent];
-  return played(sitting, { ...seated, turn: ruleset.turn(outcome.state), events, setup }, outcome, chance);
+  return played(sitting, { ...seated, turn: ruleset.turn(outcome.state), events, setup, pool }, outcome, random);
 }
 
 function stillWaiting(sitting: Sitting, next: Ruling): Ruling {
@@ -149,13 +151,15 @@ function stillWaiting(sitting: Sitting, next: Ruling): Ruling {
 }
 
 /** Adds what the rules made of a move, and ends the game if they or the limit say so. */
-function played(sitting: Sitting, begun: Ruling, { state, events }: Outcome, chance: SeededChance): Ruling {
+function played(sitting: Sitting, begun: Ruling, { state, events }: Outcome, random: SeededRandom): Ruling {
   const { ruleset } = sitting;
-  const position: Position = { status: 'active', seats: begun.position.seats, rig: chance.rig, result: null, state };
+  const position: Position = { status: 'active', seats: begun.position.seats, rig: random.rig, result: null, state };
   const next: Ruling = { ...begun, events: [...begun.events, ...events], position };
   const result = ruleset.result(state);
   if (result) return finish(next, result);
-  return isLastMove(sitting) ? finish(next, { winners: ruleset.standing(state), reason: 'move-limit' }) : next;
+  return isLastMove(sitting)
+    ? finish(next, { winners: ruleset.standing(state, begun.pool), reason: 'move-limit' })
+    : next;
 }
 
 function finish(last: Ruling, { winners, reason }: Result): Ruling {
@@ -174,15 +178,15 @@ function ruling(
   event: RefereeEvent,
   position: Position,
 ): Ruling {
-  return { seat, turn: turnOf(before), action, events: [event], position };
+  return { seat, turn: turnOf(before), action, events: [event], position, pool: before.pool };
 }
 
 function reseat(position: Position, seat: Seat, change: Partial<Occupant>): Position {
   return { ...position, seats: position.seats.with(seat, { ...itemAt(position.seats, seat), ...change }) };
 }
 
-function chanceFor({ charter, version, position }: Sitting): SeededChance {
-  return new SeededChance(charter.seed, version + 1, position.rig);
+function randomFor({ charter, version, position }: Sitting): SeededRandom {
+  return new SeededRandom(charter.seed, version + 1, position.rig);
 }
 
 function isLastMove({ version }: Sitting): boolean {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { UNRIGGED } from '../engine/chance.js';
 import { itemAt } from '../engine/lists.js';
 import { listed } from '../engine/prose.js';
+import { UNRIGGED } from '../engine/random.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { revealed, type Typed } from '../engine/secret.js';
@@ -12,10 +12,10 @@ import type { Position } from './game.js';
 import * as rulings from './rulings.js';
 import type { MoveView } from './views.js';
 
-/** Only the rules that made a game can replay it. */
+/** The rules replay the games of every earlier revision, and of no later one. */
 export function revisionFault(revisions: number[], { revision }: Ruleset): string | null {
-  if (isDeepStrictEqual(revisions, [revision])) return null;
-  return `The game was played under rules revision ${listed(revisions)}, and this Holoref can replay only revision ${revision}.`;
+  if (revisions.length > 0 && revisions.every((each) => each >= 1 && each <= revision)) return null;
+  return `The game was played under rules revision ${listed(revisions) || 'none'}, and this Holoref knows up to revision ${revision}.`;
 }
 
 /** Plays a well-formed export again from its seed. Returns the first thing that differs, or null if nothing does. */
@@ -26,22 +26,22 @@ export function firstDifference(game: GameExport, ruleset: Ruleset): string | nu
   }
   if (rigged !== (game.rig !== null)) return '`fairness.rigged` does not agree with `rig`.';
 
-  let position: Position | undefined;
+  let last: rulings.Ruling | undefined;
   for (const [version, move] of game.moves.entries()) {
     const ruling = replay(
       game,
       ruleset,
       move,
-      position && { ruleset, position, version: version - 1, charter: { seed } },
+      last && { ruleset, position: last.position, pool: last.pool, version: version - 1, charter: { seed } },
     );
     if (ruling instanceof Refusal) return `Move ${version} differs: its action is refused. ${ruling.detail}`;
-    const difference = differenceIn(move, version, ruling);
+    const difference = differenceIn(move, version, ruling, ruleset.contract.prose);
     if (difference) return `Move ${version} differs: ${difference}.`;
-    position = ruling.position;
+    last = ruling;
   }
-  if (position?.status !== 'finished')
+  if (last?.position.status !== 'finished')
     return `Move ${game.moves.length} is missing: the game has not finished by then.`;
-  return differenceAtEnd(game, position);
+  return differenceAtEnd(game, last.position);
 }
 
 function replay(
@@ -92,10 +92,17 @@ function decide(
   }
 }
 
-/** Narration is left out: it is made when history is read, and a later release may word it better. */
-function differenceIn(move: MoveView, version: number, ruling: rulings.Ruling): string | null {
-  const recorded: Typed[] = move.events.map(({ text: _, ...facts }) => facts);
-  const replayed = ruling.events.map(revealed);
+/** Narration and other generated words are left out, since a later release may word them better. */
+function differenceIn(
+  move: MoveView,
+  version: number,
+  ruling: rulings.Ruling,
+  prose: readonly string[],
+): string | null {
+  const factsOf = (event: Typed): object =>
+    Object.fromEntries(Object.entries(event).filter(([field]) => field !== 'text' && !prose.includes(field)));
+  const recorded = move.events.map(factsOf);
+  const replayed = ruling.events.map(revealed).map(factsOf);
   const longest = recorded.length > replayed.length ? recorded : replayed;
   return firstOf([
     ['its version', move.version, version],

@@ -71,7 +71,7 @@ export function rosterOf({ seats, result }: Position): Roster {
 
 /** @param mayAct is false for a look into the past, where nothing can be posted. */
 export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
-  const { ruleset, charter, position } = game;
+  const { ruleset, charter, position, pool } = game;
   const awaited = waitingFor(game);
   const isAsked = viewer !== null && awaited.includes(viewer);
   return {
@@ -89,9 +89,9 @@ export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
     you: viewer,
     waitingFor: awaited,
     deadline: game.deadline === null ? null : timestamp(game.deadline),
-    legalActions: isAsked && mayAct ? ruleset.legalActions(position.state, viewer) : [],
-    prompt: isAsked ? ruleset.prompt(position.state, viewer) : null,
-    state: position.state === null ? null : ruleset.view(position.state, viewer),
+    legalActions: isAsked && mayAct ? ruleset.legalActions(position.state, viewer, pool) : [],
+    prompt: isAsked ? ruleset.prompt(position.state, viewer, pool) : null,
+    state: position.state === null ? null : ruleset.view(position.state, viewer, pool),
     result: position.result,
     fairness: fairnessOf(charter, position.status),
   };

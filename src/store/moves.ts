@@ -52,7 +52,11 @@ export class Moves {
   /** What the rules started from, or null if the game never started. */
   async setup(gameId: string): Promise<unknown> {
     const row = await attempt(
-      this.#prisma.move.findFirst({ where: { gameId, setup: { not: null } }, select: { setup: true } }),
+      this.#prisma.move.findFirst({
+        where: { gameId, setup: { not: null } },
+        select: { setup: true },
+        orderBy: { version: 'asc' },
+      }),
     );
     return row?.setup ? JSON.parse(row.setup) : null;
   }

@@ -1,64 +1,77 @@
-import type { Chance } from '../engine/chance.js';
 import type { Prompt } from '../engine/prompt.js';
+import type { Random } from '../engine/random.js';
+import { type Refusal, refuse } from '../engine/refusal.js';
 import type { Result } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
-import { refuseAction, type TcgAction, type TcgRefusal } from './contract/actions.js';
-import type { Deed } from './flow/decision.js';
-import { decisionOf, proceed } from './flow/flow.js';
-import { actionsFor, judge } from './flow/legality.js';
-import { startStep } from './flow/turn.js';
-import { draftOf, type Game } from './game.js';
-import { deal, emptyTable } from './setup/deal.js';
-import type { Setup } from './setup/setup.js';
-import { opponentOf, type TcgState } from './state.js';
+import type { Told } from '../engine/secret.js';
+import { type Change, Objection } from './board/decision.js';
+import { Draft, type Table } from './board/table.js';
+import type { RefusalCode, TcgAction } from './model/actions.js';
+import type { TcgEvent } from './model/events.js';
+import type { Pool } from './model/pool.js';
+import type { Setup } from './model/setup.js';
+import { opponentOf, type TcgState } from './model/state.js';
+import { decisionOf, proceed } from './phases/flow.js';
+import { actionsFor, judge } from './phases/legality.js';
+import { deal, emptyState } from './phases/setup/deal.js';
+import { startStep } from './phases/turn.js';
 
 /* The rules as the referee sees them: pure functions from one state at rest to the next. */
 
-export type TcgOutcome = Omit<Game, 'chance'>;
+export interface TcgOutcome {
+  state: TcgState;
+  events: Told<TcgEvent>[];
+  cover?: TcgAction;
+}
 
-/** Does a deed to a draft, and all that follows from it up to the next decision. */
-export function run(draft: TcgState, chance: Chance, deed: Deed): TcgOutcome {
-  const game: Game = { state: draft, chance, events: [] };
-  deed(game);
-  proceed(game);
-  const { state, events, cover } = game;
+/** Makes a change to a draft, and all that follows from it up to the next decision. */
+export function run(draft: Draft, change: Change): TcgOutcome {
+  change(draft);
+  proceed(draft);
+  const { state, events, cover } = draft;
   return cover ? { state, events, cover } : { state, events };
 }
 
-export function start(setup: Setup, chance: Chance): TcgOutcome {
-  return run(emptyTable(setup), chance, (game) => {
-    deal(game, setup);
-    startStep(game, game.state.step);
+export function start(setup: Setup, random: Random, pool: Pool): TcgOutcome {
+  return run(new Draft(emptyState(setup), pool, random), (draft) => {
+    deal(draft, setup);
+    startStep(draft, draft.state.step);
   });
 }
 
-export function act(state: TcgState, seat: Seat, action: TcgAction, chance: Chance): TcgOutcome | TcgRefusal {
-  const draft = draftOf(state);
+export function act(
+  state: TcgState,
+  seat: Seat,
+  action: TcgAction,
+  random: Random,
+  pool: Pool,
+): TcgOutcome | Refusal<RefusalCode> {
+  const draft = new Draft(state, pool, random);
   const decision = decisionOf(draft);
-  if (decision?.seat !== seat) return refuseAction('wrong-step', 'The game is not waiting for you.');
-  const verdict = judge(draft, decision, action);
-  return typeof verdict === 'function' ? run(draft, chance, verdict) : verdict;
+  if (decision?.seat !== seat) return refuse('wrong-step', 'The game is not waiting for you.');
+  const judgement = judge(draft.state, decision, action);
+  return judgement instanceof Objection ? refuse(judgement.code, judgement.explain()) : run(draft, judgement);
 }
 
 export function forfeit(state: TcgState, seat: Seat): TcgOutcome {
   return { state: { ...state, result: { winners: [opponentOf(seat)], reason: 'forfeit' } }, events: [] };
 }
 
-export function waitingFor(state: TcgState): Seat[] {
-  const decision = decisionOf(state);
+export function waitingFor(table: Table): Seat[] {
+  const decision = decisionOf(table);
   return decision ? [decision.seat] : [];
 }
 
-export function legalActions(state: TcgState, seat: Seat): TcgAction[] {
-  const decision = decisionOf(state);
-  return decision?.seat === seat ? actionsFor(state, decision) : [];
+export function legalActions(table: Table, seat: Seat): TcgAction[] {
+  const decision = decisionOf(table);
+  return decision?.seat === seat ? actionsFor(table.state, decision) : [];
 }
 
-export function prompt(state: TcgState, seat: Seat): Prompt | null {
-  const decision = decisionOf(state);
+export function prompt(table: Table, seat: Seat): Prompt | null {
+  const decision = decisionOf(table);
   if (decision?.seat !== seat || decision.kind !== 'prompt') return null;
-  const { text, options, min, max } = decision;
-  return { kind: decision.prompt, text, options, min, max };
+  const { options, min, max } = decision;
+  return { kind: decision.prompt, text: decision.text(), options, min, max };
 }
 
 export function result({ result: outcome }: TcgState): Result | null {

@@ -1,25 +1,22 @@
 import type { Ruleset } from '../engine/ruleset.js';
+import { admit, arrange, cardSetsOf, type Entrant, settle } from './admission.js';
+import { Table } from './board/table.js';
 import { strongBot } from './bot/strong.js';
-import type { TcgAction } from './contract/actions.js';
-import { contract } from './contract/contract.js';
-import type { TcgEvent } from './contract/events.js';
-import type { TcgView } from './contract/view.js';
-import { standing } from './flow/ending.js';
-import { narrate } from './narration.js';
+import { poolOf } from './cards/pools.js';
+import { contract } from './contract.js';
+import type { TcgAction } from './model/actions.js';
+import type { TcgEvent } from './model/events.js';
+import type { Pool } from './model/pool.js';
+import type { Setup } from './model/setup.js';
+import type { TcgState } from './model/state.js';
+import type { TcgView } from './model/view.js';
+import type { Entry, TcgOptions, TcgRequest } from './options.js';
+import { standing } from './phases/ending.js';
 import { act, forfeit, legalActions, prompt, result, start, waitingFor } from './rules.js';
-import type { Setup } from './setup/setup.js';
-import type { TcgState } from './state.js';
-import {
-  admit,
-  arrange,
-  cardSetsOf,
-  type Entrant,
-  type Entry,
-  settle,
-  type TcgOptions,
-  type TcgRequest,
-} from './table.js';
-import { view } from './view.js';
+import { upgrade } from './upgrade.js';
+import { type Knowledge, knowledgeOf } from './view/knowledge.js';
+import { narrate } from './view/narration.js';
+import { view } from './view/view.js';
 
 export interface Tcg {
   request: TcgRequest;
@@ -27,34 +24,46 @@ export interface Tcg {
   entry: Entry;
   entrant: Entrant;
   setup: Setup;
+  pool: Pool;
   state: TcgState;
+  knowledge: Knowledge;
   action: TcgAction;
   event: TcgEvent;
   view: TcgView;
+}
+
+let latest: Table | undefined;
+
+/** A reply asks several things of one state in a row, and they share its layers. A state at rest never changes. */
+function tableOf(state: TcgState, pool: Pool): Table {
+  if (latest?.state !== state || latest.pool !== pool) latest = new Table(state, pool);
+  return latest;
 }
 
 export const tcg: Ruleset<Tcg> = {
   id: 'tcg',
   title: 'Star Wars Trading Card Game',
   summary: 'Dark and Light build units and fight for two of three arenas, at one of three levels.',
-  revision: 1,
+  revision: 2,
   seats: { min: 2, max: 2 },
   contract,
   strongBot,
-  settle,
   cardSetsOf,
+  settle,
   admit,
   arrange,
+  poolOf,
   start,
   act,
   forfeit,
-  waitingFor,
-  legalActions,
-  prompt,
-  view,
+  waitingFor: (state, pool) => waitingFor(tableOf(state, pool)),
+  legalActions: (state, seat, pool) => legalActions(tableOf(state, pool), seat),
+  prompt: (state, seat, pool) => prompt(tableOf(state, pool), seat),
+  view: (state, viewer, pool) => view(tableOf(state, pool), viewer),
+  knowledge: (state, seat, pool) => knowledgeOf(tableOf(state, pool), seat),
   turn: (state) => state.turn,
   result,
-  standing,
+  standing: (state, pool) => standing(tableOf(state, pool)),
   narrate,
-  upgrade: (state) => state as TcgState,
+  upgrade,
 };

@@ -25,10 +25,10 @@ function observed(ruleset, more = {}) {
   ]);
   const strongBot = {
     remember: (memory = [], events) => [...memory, ...events],
-    choose(sight, whim, memory) {
+    choose(sight, randomInt, memory) {
       botInputs.push({ sight, memory });
       const allowed = sight.legalActions.filter(({ position }) => !SWAPPED.includes(position));
-      return allowed[whim(allowed.length)];
+      return allowed[randomInt(allowed.length)];
     },
   };
   return { ...ruleset, ...Object.fromEntries(plantable), strongBot, ...more };
@@ -37,8 +37,8 @@ function observed(ruleset, more = {}) {
 /** Tiles that nobody turns over. A twin has them the other way round. */
 const SWAPPED = [0, 1, 2, 3];
 
-function startSwapped(setup, chance) {
-  const { state, events } = matching.start(setup, chance);
+function startSwapped(setup, random) {
+  const { state, events } = matching.start(setup, random);
   const layout = isTwin ? [...state.layout.slice(0, 4).reverse(), ...state.layout.slice(4)] : state.layout;
   return { state: { ...state, layout }, events };
 }

@@ -17,10 +17,10 @@ class Watched extends Scene {
     return this;
   }
 
-  /** What the bot would do in the awaited seat, on each whim that it might have. */
+  /** What the bot would do in the awaited seat, on each random number that it might draw. */
   choices(): MatchingAction[] {
     const sight = sightOf({ ruleset: matching, options: {} }, this.state, this.awaited[0]);
-    const all = range(30).map((whim) => matching.strongBot.choose(sight, (bound) => whim % bound, this.memory));
+    const all = range(30).map((draw) => matching.strongBot.choose(sight, (bound) => draw % bound, this.memory));
     return [...new Map(all.map((action) => [JSON.stringify(action), action])).values()];
   }
 }

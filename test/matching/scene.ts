@@ -1,4 +1,4 @@
-import { SeededChance, UNRIGGED } from '../../src/engine/chance.js';
+import { SeededRandom, UNRIGGED } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Pair } from '../../src/matching/pairs.js';
 import { matching } from '../../src/matching/ruleset.js';
@@ -14,8 +14,8 @@ export class Scene {
   #coins: string[] = [];
 
   constructor(seats: number, pairs: Pair[], spares = [resistance(1), firstOrder(1)]) {
-    const chance = new SeededChance(seedOf('scene'), 0, { ...UNRIGGED, shuffle: false });
-    this.state = matching.start({ pairs: [...pairs, ...spares], seats, starter: 0 }, chance).state;
+    const random = new SeededRandom(seedOf('scene'), 0, { ...UNRIGGED, shuffle: false });
+    this.state = matching.start({ pairs: [...pairs, ...spares], seats, starter: 0 }, random).state;
   }
 
   get view() {
@@ -67,22 +67,22 @@ export class Scene {
   }
 
   resign(seat: number): this {
-    return this.#take(matching.forfeit(this.state, seat, this.#chance()));
+    return this.#take(matching.forfeit(this.state, seat, this.#random()));
   }
 
   act(action): this {
-    const outcome = matching.act(this.state, this.awaited[0], action, this.#chance());
+    const outcome = matching.act(this.state, this.awaited[0], action, this.#random());
     if (outcome instanceof Refusal) throw new Error(outcome.detail);
     return this.#take(outcome);
   }
 
   refusal(action): string | undefined {
-    const outcome = matching.act(this.state, this.awaited[0], action, this.#chance());
+    const outcome = matching.act(this.state, this.awaited[0], action, this.#random());
     return outcome instanceof Refusal ? outcome.code : undefined;
   }
 
-  #chance() {
-    return new SeededChance(seedOf('scene'), 1, { ...UNRIGGED, coins: this.#coins });
+  #random() {
+    return new SeededRandom(seedOf('scene'), 1, { ...UNRIGGED, coins: this.#coins });
   }
 
   #take({ state, events }): this {

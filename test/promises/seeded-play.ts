@@ -3,20 +3,21 @@
  * here, so the dealing, the appetites and the digests' layout can never change.
  */
 import { createHash } from 'node:crypto';
-import { SeededChance } from '../../src/engine/chance.js';
+import { SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import { tcg } from '../../src/tcg/ruleset.js';
 
 /** The only place that calls the ruleset. `setup` is in the form that the release stored. */
 function rulesFor(setup: any) {
+  const pool: any = tcg.poolOf?.(setup);
   return {
-    start: (chance) => tcg.start(setup, chance),
+    start: (random) => tcg.start(setup, random, pool),
     upgrade: (state, revision) => tcg.upgrade(state, revision),
-    act: (state, seat, action, chance) => tcg.act(state, seat, action, chance),
-    waitingFor: (state) => tcg.waitingFor(state),
-    legalActions: (state, seat) => tcg.legalActions(state, seat),
-    prompt: (state, seat) => tcg.prompt(state, seat),
-    view: (state, seat) => tcg.view(state, seat),
+    act: (state, seat, action, random) => tcg.act(state, seat, action, random, pool),
+    waitingFor: (state) => tcg.waitingFor(state, pool),
+    legalActions: (state, seat) => tcg.legalActions(state, seat, pool),
+    prompt: (state, seat) => tcg.prompt(state, seat, pool),
+    view: (state, seat) => tcg.view(state, seat, pool),
     result: (state) => tcg.result(state),
   };
 }
@@ -83,13 +84,13 @@ function whimsFor(seed: number, version: number): () => number {
   };
 }
 
-function oneOf<T>(items: readonly T[], whim: () => number): T {
-  return items[Math.floor(whim() * items.length)];
+function oneOf<T>(items: readonly T[], randomInt: () => number): T {
+  return items[Math.floor(randomInt() * items.length)];
 }
 
 export const isUnit = ({ type }: Listing): boolean => ['space', 'ground', 'character'].includes(type);
 
-function deckOf(stock: Stock, plan: Plan, seat: number, whim: () => number): string[] {
+function deckOf(stock: Stock, plan: Plan, seat: number, randomInt: () => number): string[] {
   if (plan.level === 'beginner') return [];
   if (plan.crowd) return plan.crowd[seat].flatMap(([id, copies]) => Array(copies).fill(id));
   const fits = (card: Listing) =>
@@ -98,15 +99,15 @@ function deckOf(stock: Stock, plan: Plan, seat: number, whim: () => number): str
   const [builtIn, imported] = [stock.cards.filter(fits), stock.imported.filter(fits)];
   const stars = [...builtIn, ...imported].filter(({ id }) => plan.featured.includes(id));
   const rest = Array.from({ length: 40 }, (_, index) => {
-    const cards = whim() < plan.importedShare ? imported : builtIn;
-    return oneOf(index % 3 === 0 ? cards.filter(isUnit) : cards, whim);
+    const cards = randomInt() < plan.importedShare ? imported : builtIn;
+    return oneOf(index % 3 === 0 ? cards.filter(isUnit) : cards, randomInt);
   });
   return [...stars, ...stars, ...stars, ...stars, ...rest].map(({ id }) => id);
 }
 
 export function setupOf(stock: Stock, plan: Plan): object {
-  const whim = whimsFor(plan.seed, 0);
-  const sides = plan.autoPass.map((autoPass, seat) => ({ deck: deckOf(stock, plan, seat, whim), autoPass }));
+  const randomInt = whimsFor(plan.seed, 0);
+  const sides = plan.autoPass.map((autoPass, seat) => ({ deck: deckOf(stock, plan, seat, randomInt), autoPass }));
   const ids = [...new Set(sides.flatMap(({ deck }) => deck))];
   const imported = ids.flatMap((id) => stock.imported.filter((card) => card.id === id));
   return { level: plan.level, sides, imported: structuredClone(imported) };
@@ -127,16 +128,16 @@ const APPETITES = {
   bid: 2,
 };
 
-function someAction(plan: Plan, legal: any[], prompt: any, whim: () => number): object {
+function someAction(plan: Plan, legal: any[], prompt: any, randomInt: () => number): object {
   if (prompt) {
     const left = prompt.options.map(({ id }) => id);
-    const length = prompt.min + Math.floor(whim() * (prompt.max - prompt.min + 1));
-    const options = Array.from({ length }, () => left.splice(Math.floor(whim() * left.length), 1)[0]);
+    const length = prompt.min + Math.floor(randomInt() * (prompt.max - prompt.min + 1));
+    const options = Array.from({ length }, () => left.splice(Math.floor(randomInt() * left.length), 1)[0]);
     return { type: 'choose', options };
   }
   const types = [...new Set(legal.map(({ type }) => type))];
   const appetites = types.map((type) => APPETITES[type] ?? 1);
-  let ticket = whim() * appetites.reduce((sum, appetite) => sum + appetite);
+  let ticket = randomInt() * appetites.reduce((sum, appetite) => sum + appetite);
   const drawn = types.find((_, index) => {
     ticket -= appetites[index];
     return ticket < 0;
@@ -144,7 +145,7 @@ function someAction(plan: Plan, legal: any[], prompt: any, whim: () => number): 
   const type = plan.crowd && types.includes('play-unit') ? 'play-unit' : drawn;
   return oneOf(
     legal.filter((action) => action.type === type),
-    whim,
+    randomInt,
   );
 }
 
@@ -171,9 +172,9 @@ function toldIn({ events, cover }: any): Step['play'] {
 /** Plays from the start, or from a stored state. Print these at two commits to see where a digest went astray. */
 export function* stepsOf(stock: Stock, plan: Plan, from?: Stop): Generator<Step> {
   const rules = rulesFor(setupOf(stock, plan));
-  const chanceAt = (version: number) => new SeededChance(plan.seed.toString(16).padStart(64, '0'), version);
+  const randomAt = (version: number) => new SeededRandom(plan.seed.toString(16).padStart(64, '0'), version);
   const first = from?.version ?? 0;
-  let outcome: any = from ? { state: rules.upgrade(from.state, from.revision), events: [] } : rules.start(chanceAt(0));
+  let outcome: any = from ? { state: rules.upgrade(from.state, from.revision), events: [] } : rules.start(randomAt(0));
   for (let version = first; ; version++) {
     const { state } = outcome;
     const waiting = rules.waitingFor(state);
@@ -192,7 +193,7 @@ export function* stepsOf(stock: Stock, plan: Plan, from?: Stop): Generator<Step>
     yield { version, state, play, views: isViewed ? [0, 1].map((viewer) => ['view', rules.view(state, viewer)]) : [] };
     if (isLast) return;
     const action = someAction(plan, legal, prompt, whimsFor(plan.seed, version + 1));
-    outcome = rules.act(state, seat, action, chanceAt(version + 1));
+    outcome = rules.act(state, seat, action, randomAt(version + 1));
     if (outcome instanceof Refusal)
       throw new Error(
         `Game ${plan.seed} refused ${JSON.stringify(action)} after version ${version}: ${outcome.detail}`,

@@ -16,8 +16,8 @@ const revised = {
   revision: 2,
   shorthand: { ...matching.shorthand, restore: (stored, { inner }) => matching.shorthand.restore(stored, inner) },
   upgrade: (state) => ({ inner: state }),
-  act: ({ inner }, seat, action, chance) => wrap(matching.act(inner, seat, action, chance)),
-  forfeit: ({ inner }, seat, chance) => wrap(matching.forfeit(inner, seat, chance)),
+  act: ({ inner }, seat, action, random) => wrap(matching.act(inner, seat, action, random)),
+  forfeit: ({ inner }, seat, random) => wrap(matching.forfeit(inner, seat, random)),
 };
 
 const database = await newDatabase();

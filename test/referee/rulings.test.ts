@@ -1,5 +1,5 @@
 import t from 'tap';
-import { UNRIGGED } from '../../src/engine/chance.js';
+import { UNRIGGED } from '../../src/engine/random.js';
 import { matching } from '../../src/matching/ruleset.js';
 import * as rulings from '../../src/referee/rulings.js';
 import { seedOf } from '../support/random.js';

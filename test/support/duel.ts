@@ -1,6 +1,6 @@
 import { type Bot, randomBot, type Sight } from '../../src/engine/bot.js';
-import { SeededChance } from '../../src/engine/chance.js';
 import { itemAt, range } from '../../src/engine/lists.js';
+import { SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { GameTypes, Result, Ruleset } from '../../src/engine/ruleset.js';
 import { allSeenBy } from '../../src/engine/secret.js';
@@ -31,7 +31,7 @@ export function matchOf<G extends GameTypes>(
   request: G['request'],
   entries: G['entry'][],
 ): Match<G> {
-  const options = accepted(ruleset.settle(request));
+  const options = accepted(ruleset.settle(request, entries));
   const entrants = entries.map((entry, seat) => accepted(ruleset.admit(options, seat, entry, new Map())));
   return { ruleset, options, setup: ruleset.arrange(options, entrants) };
 }
@@ -40,14 +40,16 @@ export function sightOf<G extends GameTypes>(
   { ruleset, options }: Omit<Match<G>, 'setup'>,
   state: G['state'],
   you: number,
+  pool: G['pool'] = null,
 ): Sight<G> {
   return {
     you,
     options,
     turn: ruleset.turn(state),
-    state: ruleset.view(state, you),
-    legalActions: ruleset.legalActions(state, you),
-    prompt: ruleset.prompt(state, you),
+    state: ruleset.view(state, you, pool),
+    legalActions: ruleset.legalActions(state, you, pool),
+    prompt: ruleset.prompt(state, you, pool),
+    knowledge: ruleset.knowledge?.(state, you, pool),
   };
 }
 
@@ -55,17 +57,18 @@ export function sightOf<G extends GameTypes>(
 export function playOut<G extends GameTypes>(match: Match<G>, bots: readonly Bot<G>[], game: number): Result {
   const { ruleset, setup } = match;
   const seed = seedOf(`duel ${game}`);
-  let { state, events } = ruleset.start(setup, new SeededChance(seed, 0));
+  const pool = ruleset.poolOf?.(setup);
+  let { state, events } = ruleset.start(setup, new SeededRandom(seed, 0), pool);
   let memories: unknown[] = [];
   for (let version = 1; version < MOVE_LIMIT; version++) {
     const result = ruleset.result(state);
     if (result) return result;
     memories = bots.map((bot, seat) => bot.remember?.(memories[seat], allSeenBy(events, seat)));
-    const seat = itemAt(ruleset.waitingFor(state), 0);
-    const whims = new SeededChance(seed, version);
-    const whim = (bound: number): number => whims.below(bound, 'bot');
-    const action = itemAt(bots, seat).choose(sightOf(match, state, seat), whim, memories[seat]);
-    ({ state, events } = accepted(ruleset.act(state, seat, action, new SeededChance(seed, version))));
+    const seat = itemAt(ruleset.waitingFor(state, pool), 0);
+    const random = new SeededRandom(seed, version);
+    const randomInt = (bound: number): number => random.below(bound, 'bot');
+    const action = itemAt(bots, seat).choose(sightOf(match, state, seat, pool), randomInt, memories[seat]);
+    ({ state, events } = accepted(ruleset.act(state, seat, action, new SeededRandom(seed, version), pool)));
   }
   throw new Error(`Game ${game} did not end.`);
 }

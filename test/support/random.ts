@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { SeededChance } from '../../src/engine/chance.js';
+import { SeededRandom } from '../../src/engine/random.js';
 
 /** A seed for `rig`, the same for the same label. */
 export function seedOf(label: string | number): string {
@@ -8,6 +8,6 @@ export function seedOf(label: string | number): string {
 
 /** Gives whole numbers below a bound, the same ones for the same label. */
 export function picker(label: string | number): (bound: number) => number {
-  const chance = new SeededChance(seedOf(`picker ${label}`), 0);
-  return (bound) => chance.below(bound, 'bot');
+  const random = new SeededRandom(seedOf(`picker ${label}`), 0);
+  return (bound) => random.below(bound, 'bot');
 }

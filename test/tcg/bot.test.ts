@@ -1,11 +1,11 @@
 import t from 'tap';
 import { type Bot, randomBot } from '../../src/engine/bot.js';
 import { range } from '../../src/engine/lists.js';
+import { settle } from '../../src/tcg/admission.js';
 import { expectedDamage, oddsOfRoll } from '../../src/tcg/bot/odds.js';
 import { strongBot } from '../../src/tcg/bot/strong.js';
 import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
-import { settle } from '../../src/tcg/table.js';
 import { duel, matchOf, playOut, sightOf } from '../support/duel.js';
 import { HOME_MADE, homeMade, keyword } from './home-made.js';
 import { dealtSetup, Whims } from './random-play.js';

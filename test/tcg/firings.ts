@@ -1,11 +1,11 @@
 import { revealed } from '../../src/engine/secret.js';
-import type { Ability, StaticKeyword } from '../../src/tcg/abilities/ability.js';
 import { affects, rulesInForce } from '../../src/tcg/abilities/in-force.js';
 import { cardTest } from '../../src/tcg/abilities/selection.js';
-import { abilityText } from '../../src/tcg/abilities/wording/text.js';
 import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
-import type { TcgEvent } from '../../src/tcg/contract/events.js';
-import { allUnits, cardOf, type TcgState } from '../../src/tcg/state.js';
+import type { Ability, StaticKeyword } from '../../src/tcg/model/ability.js';
+import type { TcgEvent } from '../../src/tcg/model/events.js';
+import { allUnits, cardOf, type TcgState } from '../../src/tcg/model/state.js';
+import { abilityText } from '../../src/tcg/wording/abilities.js';
 import type { Move } from './random-play.js';
 
 type Named = { card: string };

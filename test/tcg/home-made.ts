@@ -1,6 +1,7 @@
-import type { Ability, Keyword } from '../../src/tcg/abilities/ability.js';
-import { keywordAbility } from '../../src/tcg/abilities/keywords.js';
-import { type Card, type CardType, uniquenessOf } from '../../src/tcg/cards/card.js';
+import type { Ability } from '../../src/tcg/model/ability.js';
+import { type Card, type CardType, uniquenessOf } from '../../src/tcg/model/card.js';
+import type { SimpleKeyword } from '../../src/tcg/model/keywords.js';
+import { keywordAbility } from '../../src/tcg/vocabulary/keywords.js';
 
 type Numbers = [cost: number | null, speed: number | null, power: number | null, health: number | null];
 
@@ -12,8 +13,8 @@ export function homeMade(name: string, type: CardType, numbers: Numbers, ...abil
   return { id, set: 'test', name, side: 'neutral', type, subtypes: [], ...facts };
 }
 
-export function keyword(name: Keyword, value?: number, force?: number): Ability {
-  const ability = keywordAbility(name, value, force);
+export function keyword(name: SimpleKeyword, value?: number, force?: number): Ability {
+  const ability = keywordAbility(name, value, force === undefined ? undefined : { force });
   if (!ability) throw new Error(`${name} cannot be built that way.`);
   return ability;
 }
@@ -40,7 +41,7 @@ export const HOME_MADE: Card[] = [
     keyword('lucky', 1, 2),
   ),
   homeMade('Enigma', 'character', [null, null, null, null]),
-  homeMade('Swamp', 'location', [2, null, null, null]),
+  { ...homeMade('Swamp', 'location', [2, null, null, null]), unenforced: ['Type: Location'] },
   homeMade('Riddle', 'battle', [null, null, null, null]),
   homeMade('Errand', 'mission', [1, null, null, null]),
 ];

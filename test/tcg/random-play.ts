@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { type Chance, SeededChance } from '../../src/engine/chance.js';
 import { itemAt, range, sum } from '../../src/engine/lists.js';
+import { type Random, SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
-import { type Card, isUnit, SIDES } from '../../src/tcg/cards/card.js';
 import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
-import type { TcgAction } from '../../src/tcg/contract/actions.js';
+import type { TcgAction } from '../../src/tcg/model/actions.js';
+import { type Card, isUnit, SIDES } from '../../src/tcg/model/card.js';
+import type { Level, Setup } from '../../src/tcg/model/setup.js';
+import type { TcgState } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
-import type { Level, Setup } from '../../src/tcg/setup/setup.js';
-import type { TcgState } from '../../src/tcg/state.js';
 import { HOME_MADE } from './home-made.js';
 
 const BATCH_BYTES = 4096;
@@ -106,7 +106,7 @@ export interface Move {
   action: TcgAction;
   outcome: Outcome<Tcg>;
   /** The Move's chance, afresh. */
-  chance(): Chance;
+  chance(): Random;
 }
 
 const MOST_MOVES = 20_000;
@@ -116,7 +116,7 @@ function seedOf(game: number): string {
 }
 
 export function opening(game: number, setup: Setup): Outcome<Tcg> {
-  return tcg.start(setup, new SeededChance(seedOf(game), 0));
+  return tcg.start(setup, new SeededRandom(seedOf(game), 0));
 }
 
 /** Plays a game to its end. */
@@ -127,7 +127,7 @@ export function* randomMoves(game: number, from: TcgState, whims: Whims): Genera
     const seat = itemAt(tcg.waitingFor(before), 0);
     const legal = tcg.legalActions(before, seat);
     const action = someAction(before, seat, legal, whims);
-    const chance = (): Chance => new SeededChance(seedOf(game), version);
+    const chance = (): Random => new SeededRandom(seedOf(game), version);
     const outcome = tcg.act(before, seat, action, chance());
     if (outcome instanceof Refusal)
       throw new Error(`Game ${game} refused ${JSON.stringify(action)}: ${outcome.detail}`);

@@ -1,22 +1,34 @@
-import { type Chance, SeededChance } from '../../src/engine/chance.js';
 import { itemAt } from '../../src/engine/lists.js';
+import { type Random, SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import { revealed } from '../../src/engine/secret.js';
-import { type Card, isArena } from '../../src/tcg/cards/card.js';
-import { CARDS_BY_NAME } from '../../src/tcg/cards/catalogue.js';
-import type { TcgAction } from '../../src/tcg/contract/actions.js';
-import type { TcgEvent } from '../../src/tcg/contract/events.js';
-import type { DecisionKind, Step, Zone } from '../../src/tcg/contract/terms.js';
-import type { SideView, TcgView, UnitView } from '../../src/tcg/contract/view.js';
-import { startStep } from '../../src/tcg/flow/turn.js';
+import { Draft, Table } from '../../src/tcg/board/table.js';
+import { CARDS_BY_NAME, cardsOfSets, FIRST_SETS } from '../../src/tcg/cards/catalogue.js';
+import type { TcgAction } from '../../src/tcg/model/actions.js';
+import { ARENAS, type Arena, arenasOf, type Card, isUnit } from '../../src/tcg/model/card.js';
+import type { TcgEvent } from '../../src/tcg/model/events.js';
+import { Pool, PublicCards } from '../../src/tcg/model/pool.js';
+import type { Level } from '../../src/tcg/model/setup.js';
+import { type Copy, type InPlay, newInPlay, type SideState, type TcgState } from '../../src/tcg/model/state.js';
+import type { DecisionKind, Step, Zone } from '../../src/tcg/model/terms.js';
+import type { SideView, TcgView, UnitView } from '../../src/tcg/model/view.js';
+import { emptyState } from '../../src/tcg/phases/setup/deal.js';
+import { startStep } from '../../src/tcg/phases/turn.js';
 import { act, legalActions, prompt, run, start, type TcgOutcome, waitingFor } from '../../src/tcg/rules.js';
-import { emptyTable } from '../../src/tcg/setup/deal.js';
-import type { Level } from '../../src/tcg/setup/setup.js';
-import { type Copy, nameOf, type SideState, type TcgState, type Unit } from '../../src/tcg/state.js';
-import { view } from '../../src/tcg/view.js';
+import { view } from '../../src/tcg/view/view.js';
 import { HOME_MADE } from './home-made.js';
 
-type UnitPlan = string | { name: string; zone?: Zone; tapped?: boolean; damage?: number; under?: string[] };
+type UnitPlan =
+  | string
+  | {
+      name: string;
+      zone?: Zone;
+      tapped?: boolean;
+      damage?: number;
+      under?: string[];
+      pilots?: string[];
+      equipment?: string[];
+    };
 
 export interface SidePlan {
   force?: number;
@@ -25,6 +37,9 @@ export interface SidePlan {
   /** True unless said otherwise, so that a scene stops only where there is something to decide. */
   autoPass?: boolean;
   units?: UnitPlan[];
+  /** Completed, and waiting in the build zone. */
+  equipment?: string[];
+  locations?: (string | [name: string, arena: Arena])[];
   hand?: string[];
   deck?: string[];
   discard?: string[];
@@ -42,43 +57,77 @@ export interface Plan {
   turn?: number;
   /** Home-made cards besides the usual ones. */
   cards?: Card[];
+  /** The built-in sets of the pool, where the cards laid out do not say. */
+  sets?: string[];
 }
 
-function loadedDice(rolls: readonly number[]): Chance {
+function loadedDice(rolls: readonly number[]): Random {
   const left = [...rolls];
-  const chance = new SeededChance('0'.repeat(64), 0, { shuffle: false, rolls: [], coins: [] });
-  chance.roll = () => left.shift() ?? 1;
-  return chance;
+  const random = new SeededRandom('0'.repeat(64), 0, { shuffle: false, rolls: [], coins: [] });
+  random.roll = () => left.shift() ?? 1;
+  return random;
 }
 
-function cardNamed(name: string, imported: readonly Card[]): Card {
-  const card = CARDS_BY_NAME.get(name) ?? imported.find((each) => each.name === name);
+function cardNamed(name: string, extras: readonly Card[]): Card {
+  const card = extras.find((each) => each.name === name) ?? CARDS_BY_NAME.get(name);
   if (!card) throw new Error(`No card is named ${name}.`);
   return card;
 }
 
-function layOut(state: TcgState, plans: SidePlan[], imported: readonly Card[]): void {
+/** A scene's own cards are public, as built-in ones are, so that their Battle cards and disrupts get their chances. */
+function poolWith(sets: readonly string[], cards: readonly Card[]): Pool {
+  return new Pool(new PublicCards([...cardsOfSets(sets), ...cards]), HOME_MADE);
+}
+
+/** The first set, and any other that the scene takes a card from. */
+function setsIn(plan: unknown): string[] {
+  const json = JSON.stringify(plan);
+  const named = [...CARDS_BY_NAME].filter(([name]) => json.includes(JSON.stringify(name)));
+  return [...FIRST_SETS, ...named.map(([, { set }]) => set)];
+}
+
+function layOut(state: TcgState, plans: SidePlan[], extras: readonly Card[]): void {
   const seen: string[] = [];
   const copyOf = (name: string): Copy => {
     seen.push(name);
     const nth = seen.filter((each) => each === name).length;
-    return { id: nth === 1 ? name : `${name} #${nth}`, card: cardNamed(name, imported).id };
+    return { id: nth === 1 ? name : `${name} #${nth}`, card: cardNamed(name, extras).id };
   };
-  const unitOf = (plan: UnitPlan, seat: number): Unit => {
-    const { name, zone, tapped = false, damage = 0, under = [] } = typeof plan === 'string' ? { name: plan } : plan;
-    const { type } = cardNamed(name, imported);
-    if (!isArena(type)) throw new Error(`${name} is not a unit.`);
-    return { ...copyOf(name), seat, zone: zone ?? type, tapped, damage, under: under.map(copyOf) };
+  const arenaOf = (name: string): Arena => itemAt(arenasOf(cardNamed(name, extras)), 0);
+  const unitOf = (plan: UnitPlan, seat: number): InPlay[] => {
+    const whole = typeof plan === 'string' ? { name: plan } : plan;
+    const { name, zone = arenaOf(name), tapped = false, damage = 0, under = [], pilots = [], equipment = [] } = whole;
+    if (!isUnit(cardNamed(name, extras))) throw new Error(`${name} is not a unit.`);
+    const unit = { ...newInPlay(copyOf(name), seat, 'unit', zone), tapped, damage, under: under.map(copyOf) };
+    const carried = (names: string[], presence): InPlay[] =>
+      names.map((each) => ({ ...newInPlay(copyOf(each), seat, presence, zone), host: unit.key }));
+    return [unit, ...carried(pilots, 'pilot'), ...carried(equipment, 'equipment')];
   };
   plans.forEach((plan, seat) => {
-    const { units = [], hand = [], deck = [], discard = [], building = [], ...numbers } = plan;
+    const {
+      units = [],
+      equipment = [],
+      locations = [],
+      hand = [],
+      deck = [],
+      discard = [],
+      building = [],
+      ...numbers
+    } = plan;
     const laidOut: Partial<SideState> = {
       ...numbers,
-      units: units.map((unit) => unitOf(unit, seat)),
+      inPlay: [
+        ...units.flatMap((unit) => unitOf(unit, seat)),
+        ...equipment.map((name) => newInPlay(copyOf(name), seat, 'equipment', 'build')),
+        ...locations.map((each) => {
+          const [name, arena] = typeof each === 'string' ? [each, arenaOf(each)] : each;
+          return newInPlay(copyOf(name), seat, 'location', arena);
+        }),
+      ],
       building: building.map(([name, counters]) => ({ ...copyOf(name), counters, shown: false })),
       hand: hand.map(copyOf),
       discard: discard.map(copyOf),
-      deck: deck.map((name) => cardNamed(name, imported).id),
+      deck: deck.map((name) => cardNamed(name, extras).id),
     };
     Object.assign(itemAt(state.sides, seat), laidOut);
   });
@@ -87,17 +136,28 @@ function layOut(state: TcgState, plans: SidePlan[], imported: readonly Card[]): 
 /** A game in which cards and actions go by name. A second copy laid out is `Name #2`. */
 export class Scene {
   state: TcgState;
-  readonly #chance: Chance;
+  readonly pool: Pool;
+  readonly #random: Random;
   readonly #events: TcgEvent[];
 
-  constructor(outcome: TcgOutcome, chance: Chance) {
+  constructor(outcome: TcgOutcome, random: Random, pool: Pool) {
     this.state = outcome.state;
+    this.pool = pool;
     this.#events = outcome.events.map(revealed);
-    this.#chance = chance;
+    this.#random = random;
+  }
+
+  get table(): Table {
+    return new Table(this.state, this.pool);
+  }
+
+  /** The open prompt. */
+  get prompt() {
+    return prompt(this.table, this.seat);
   }
 
   get seat(): number {
-    return itemAt(waitingFor(this.state), 0);
+    return itemAt(waitingFor(this.table), 0);
   }
 
   /** Who is asked for what, as in `light prevention-chance` or `dark deflect`. */
@@ -115,7 +175,7 @@ export class Scene {
   }
 
   view(viewer: number | null = null): TcgView {
-    return view(this.state, viewer);
+    return view(this.table, viewer);
   }
 
   /** Undefined once it has left play. */
@@ -151,17 +211,17 @@ export class Scene {
 
   /** Every legal action, in the words that `do` takes. */
   choices(): string[] {
-    return legalActions(this.state, this.seat).map((action) => this.#words(action));
+    return legalActions(this.table, this.seat).map((action) => this.#words(action));
   }
 
   /** The options of the open prompt, in the words that `choose` takes. */
   options(): string[] {
-    return (prompt(this.state, this.seat)?.options ?? []).map(({ id }) => this.#label(id));
+    return (this.prompt?.options ?? []).map(({ id }) => this.#label(id));
   }
 
   do(...choices: string[]): this {
     for (const choice of choices) {
-      const action = legalActions(this.state, this.seat)[this.choices().indexOf(choice)];
+      const action = legalActions(this.table, this.seat)[this.choices().indexOf(choice)];
       if (!action) throw new Error(`"${choice}" is not open to ${this.asking}. Only: ${this.choices().join('; ')}`);
       this.#take(action);
     }
@@ -169,7 +229,7 @@ export class Scene {
   }
 
   choose(...picked: string[]): this {
-    const ids = (prompt(this.state, this.seat)?.options ?? []).map(({ id }) => id);
+    const ids = (this.prompt?.options ?? []).map(({ id }) => id);
     return this.#take({ type: 'choose', options: picked.map((each) => ids[this.options().indexOf(each)] ?? each) });
   }
 
@@ -181,12 +241,12 @@ export class Scene {
 
   /** The code with which an action is refused. */
   refusal(action: TcgAction): string {
-    const outcome = act(this.state, this.seat, action, loadedDice([]));
+    const outcome = act(this.state, this.seat, action, loadedDice([]), this.pool);
     return outcome instanceof Refusal ? outcome.code : 'accepted';
   }
 
   #take(action: TcgAction): this {
-    const outcome = act(this.state, this.seat, action, this.#chance);
+    const outcome = act(this.state, this.seat, action, this.#random, this.pool);
     if (outcome instanceof Refusal) throw new Error(`${this.asking}: ${outcome.detail}`);
     this.state = JSON.parse(JSON.stringify(outcome.state));
     this.#events.push(...outcome.events.map(revealed));
@@ -196,14 +256,15 @@ export class Scene {
   /** A card that was laid out has its name for an id. Any other is looked up. */
   #label(id: string): string {
     if (!/^[\da-f]{12}$/.test(id)) return id;
-    const copies = this.state.sides.flatMap(({ hand, building, discard, units }) => [
+    const copies = this.state.sides.flatMap(({ hand, building, discard, aside, inPlay }) => [
       ...hand,
       ...building,
       ...discard,
-      ...units.flatMap((unit) => [unit, ...unit.under]),
+      ...aside,
+      ...inPlay.flatMap((unit) => [unit, ...unit.under]),
     ]);
     const copy = copies.find((each) => each.id === id);
-    return copy ? nameOf(this.state, copy) : id;
+    return copy ? this.table.name(copy) : id;
   }
 
   #words(action: TcgAction): string {
@@ -213,7 +274,20 @@ export class Scene {
         return `attack ${this.#label(action.attacker)} > ${this.#label(action.defender)}`;
       case 'play-unit':
       case 'deploy':
-        return [subject, action.stack?.place, 'to' in action && 'to build'].filter(Boolean).join(' ');
+      case 'play-card':
+      case 'board':
+      case 'attach': {
+        const { stack, to, on, enhance } = action as any;
+        return [subject, stack?.place, to && `to ${to}`, on && `on ${this.#label(on)}`, enhance && 'enhanced']
+          .filter(Boolean)
+          .join(' ');
+      }
+      case 'move':
+        // Only a pilot or a dual-arena unit has more than one place to go.
+        return legalActions(this.table, this.seat).filter((each) => each.type === 'move' && each.id === action.id)
+          .length > 1
+          ? `${subject} to ${action.to}`
+          : subject;
       case 'build':
         return `${subject} ${action.counters}`;
       case 'activate':
@@ -229,24 +303,36 @@ export class Scene {
 }
 
 /** Lays out a table and plays on to the first decision. */
-export function scene({ at, dark = {}, light = {}, rolls = [], level = 'complete', turn, cards = [] }: Plan): Scene {
-  const imported = [...HOME_MADE, ...cards];
+export function scene({
+  at,
+  dark = {},
+  light = {},
+  rolls = [],
+  level = 'complete',
+  turn,
+  cards = [],
+  sets,
+}: Plan): Scene {
+  const pool = poolWith(sets ?? setsIn([dark, light]), cards);
   const side = { deck: [], autoPass: true };
-  const state = emptyTable({ level, sides: [side, side], imported });
+  const state = emptyState({ level, sides: [side, side] });
   state.turn = turn ?? (at === 'mulligan' || at === 'placement' ? 0 : 1);
-  layOut(state, [dark, light], imported);
-  const chance = loadedDice(rolls);
+  state.thisTurn.fought = ARENAS.slice(0, Math.max(0, ARENAS.indexOf(at as Arena)));
+  layOut(state, [dark, light], [...HOME_MADE, ...cards]);
+  const random = loadedDice(rolls);
   return new Scene(
-    run(state, chance, (game) => startStep(game, at)),
-    chance,
+    run(new Draft(state, pool, random), (draft) => startStep(draft, at)),
+    random,
+    pool,
   );
 }
 
 /** A new game, with decks drawn in the order given and nobody skipped. */
-export function newGame(level: Level, decks: [string[], string[]] = [[], []]): Scene {
-  const sides = decks.map((deck) => ({ deck: deck.map((name) => cardNamed(name, HOME_MADE).id), autoPass: false }));
-  const chance = loadedDice([]);
-  return new Scene(start({ level, sides, imported: HOME_MADE }, chance), chance);
+export function newGame(level: Level, decks: [string[], string[]] = [[], []], cards: Card[] = []): Scene {
+  const extras = [...HOME_MADE, ...cards];
+  const sides = decks.map((deck) => ({ deck: deck.map((name) => cardNamed(name, extras).id), autoPass: false }));
+  const [random, pool] = [loadedDice([]), poolWith(setsIn(decks), cards)];
+  return new Scene(start({ level, sides, imported: [] }, random, pool), random, pool);
 }
 
 export function names(cards: readonly { name: string | null }[] | null): (string | null)[] {

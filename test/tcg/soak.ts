@@ -6,9 +6,9 @@ import type { Outcome } from '../../src/engine/ruleset.js';
 import { union } from '../../src/engine/schema.js';
 import { allSeenBy } from '../../src/engine/secret.js';
 import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
+import type { Level } from '../../src/tcg/model/setup.js';
+import type { TcgState } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
-import type { Level } from '../../src/tcg/setup/setup.js';
-import type { TcgState } from '../../src/tcg/state.js';
 import { Firings } from './firings.js';
 import { dealtSetup, idsIn, type Move, opening, randomMoves, Whims, wildAction } from './random-play.js';
 

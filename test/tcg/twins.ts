@@ -3,11 +3,11 @@ import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome, Ruleset } from '../../src/engine/ruleset.js';
 import type { Viewer } from '../../src/engine/seat.js';
 import { allSeenBy, revealed } from '../../src/engine/secret.js';
-import { isUnit } from '../../src/tcg/cards/card.js';
-import type { TcgAction } from '../../src/tcg/contract/actions.js';
-import type { TcgEvent } from '../../src/tcg/contract/events.js';
+import type { TcgAction } from '../../src/tcg/model/actions.js';
+import { isUnit } from '../../src/tcg/model/card.js';
+import type { TcgEvent } from '../../src/tcg/model/events.js';
+import type { SideState, TcgState } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
-import type { SideState, TcgState } from '../../src/tcg/state.js';
 import { idsIn, type Move, poolOf, type Whims, wildAction } from './random-play.js';
 
 /*

@@ -1,19 +1,56 @@
-import { AOTC, AOTC_PROMOS } from './aotc/index.js';
-import type { Card } from './card.js';
+import type { Card } from '../model/card.js';
+import type { SetEdition } from '../model/setup.js';
+import { AOTC } from './aotc/index.js';
+import type { BuiltInSet } from './define.js';
+import { ROTS } from './rots/index.js';
 
-/** Every built-in card, by set and number. */
-export const CATALOGUE: readonly Card[] = AOTC;
+/** In the order of their release. */
+export const BUILT_IN_SETS: readonly BuiltInSet[] = [AOTC, ROTS];
+
+export const SET_IDS: readonly string[] = BUILT_IN_SETS.map(({ id }) => id);
+
+/** The only set of the first release. A request that needs no other gets this one alone, and so means what it did then. */
+export const FIRST_SETS: readonly string[] = [AOTC.id];
+
+function setsNamed(ids: readonly string[]): BuiltInSet[] {
+  return BUILT_IN_SETS.filter(({ id }) => ids.includes(id));
+}
+
+export function latestEditions(ids: readonly string[]): SetEdition[] {
+  return setsNamed(ids).map(({ id, errata }) => ({ set: id, edition: errata.length + 1 }));
+}
+
+/** Undefined for a set or an edition that only a later release has. */
+export function cardsOfEdition({ set, edition }: SetEdition, sets = BUILT_IN_SETS): Card[] | undefined {
+  const { cards, errata = [] } = sets.find(({ id }) => id === set) ?? {};
+  if (edition > errata.length + 1) return undefined;
+  const corrected = new Map(
+    errata.slice(0, edition - 1).flatMap((list) => list.map((card) => [card.id, card] as const)),
+  );
+  return cards?.map((card) => corrected.get(card.id) ?? card);
+}
+
+/** The cards of some sets as they are now, by set and number. */
+export function cardsOfSets(ids: readonly string[]): Card[] {
+  return latestEditions(ids).flatMap((edition) => cardsOfEdition(edition) ?? []);
+}
+
+/** Every name that those cards go by, exactly as written: their own, and those of their promos. */
+export function namesInSets(ids: readonly string[]): Map<string, Card> {
+  const promos = setsNamed(ids).flatMap((set) => Object.entries(set.promos));
+  return new Map(
+    cardsOfSets(ids).flatMap((card) => {
+      const names = promos.filter(([, id]) => id === card.id).map(([name]) => name);
+      return [card.name, ...names].map((name): [string, Card] => [name, card]);
+    }),
+  );
+}
+
+export const CATALOGUE: readonly Card[] = cardsOfSets(SET_IDS);
+export const CARDS_BY_NAME: ReadonlyMap<string, Card> = namesInSets(SET_IDS);
 
 const BY_ID: ReadonlyMap<string, Card> = new Map(CATALOGUE.map((card) => [card.id, card]));
 
 export function builtInCard(id: string): Card | undefined {
   return BY_ID.get(id);
 }
-
-/** Every name that a built-in card goes by, exactly as written: its own, and those of its promos. */
-export const CARDS_BY_NAME: ReadonlyMap<string, Card> = new Map(
-  CATALOGUE.flatMap((card) => {
-    const promos = Object.keys(AOTC_PROMOS).filter((name) => AOTC_PROMOS[name] === card.id);
-    return [card.name, ...promos].map((name): [string, Card] => [name, card]);
-  }),
-);

@@ -1,14 +1,23 @@
-import type { Ability } from '../abilities/ability.js';
-import { type Arena, type Card, type CardSide, uniquenessOf } from './card.js';
+import type { Ability } from '../model/ability.js';
+import { type Arena, type Card, type CardSide, type CardType, uniquenessOf } from '../model/card.js';
 
-/** A card before it is given its set, side and type, which the file that lists it knows. */
-export type Design = Pick<Card, 'name' | 'subtypes' | 'cost' | 'speed' | 'power' | 'health' | 'abilities'> & {
+/** A card before it is given its set, side and type, which the list that holds it knows. */
+export type Design = Pick<
+  Card,
+  'name' | 'arenas' | 'subtypes' | 'cost' | 'speed' | 'power' | 'health' | 'abilities'
+> & {
   number: number;
 };
 
-type Numbers = [cost: number, speed: number, power: number, health: number];
+/** A `*` is a number that one of the card's abilities sets. */
+type Printed = number | '*';
+type Numbers = [cost: number, speed: Printed, power: Printed, health: Printed];
 
-const NO_STATS = { subtypes: [], speed: null, power: null, health: null };
+const NO_STATS = { speed: null, power: null, health: null };
+
+function wordsOf(typeLine: string): string[] {
+  return typeLine === '' ? [] : typeLine.split(' ');
+}
 
 export function unit(
   number: number,
@@ -17,19 +26,35 @@ export function unit(
   numbers: Numbers,
   ...abilities: Ability[]
 ): Design {
-  const [cost, speed, power, health] = numbers;
-  return { number, name, subtypes: typeLine.split(' '), cost, speed, power, health, abilities };
+  const [cost = null, speed = null, power = null, health = null] = numbers.map((each) => (each === '*' ? null : each));
+  return { number, name, subtypes: wordsOf(typeLine), cost, speed, power, health, abilities };
 }
 
 export function battle(number: number, name: string, ability: Ability): Design {
-  return { number, name, ...NO_STATS, cost: null, abilities: [ability] };
+  return { number, name, subtypes: [], ...NO_STATS, cost: null, abilities: [ability] };
 }
 
 export function mission(number: number, name: string, cost: number, ability: Ability): Design {
-  return { number, name, ...NO_STATS, cost, abilities: [ability] };
+  return { number, name, subtypes: [], ...NO_STATS, cost, abilities: [ability] };
 }
 
-export function cardsOf(set: string, side: CardSide, type: Arena | 'battle' | 'mission', designs: Design[]): Card[] {
+export function location(
+  number: number,
+  name: string,
+  arenas: Arena[],
+  typeLine: string,
+  cost: number,
+  ...abilities: Ability[]
+): Design {
+  return { number, name, arenas, subtypes: wordsOf(typeLine), ...NO_STATS, cost, abilities };
+}
+
+/** @param fits The types of unit that it can be attached to. */
+export function equipment(number: number, name: string, fits: Arena[], cost: number, ...abilities: Ability[]): Design {
+  return location(number, name, fits, '', cost, ...abilities);
+}
+
+export function cardsOf(set: string, side: CardSide, type: CardType, designs: Design[]): Card[] {
   return designs.map((design) => ({
     id: `${set}-${design.number}`,
     set,
@@ -39,4 +64,19 @@ export function cardsOf(set: string, side: CardSide, type: Arena | 'battle' | 'm
     unique: uniquenessOf(design.name),
     unenforced: [],
   }));
+}
+
+export interface BuiltInSet {
+  id: string;
+  title: string;
+  /** Its first edition, by card number. Once released, it never changes. */
+  cards: readonly Card[];
+  /** Each later edition, as the cards that it corrects. */
+  errata: readonly (readonly Card[])[];
+  /** Promotional printings: other names for the same cards, with their ids. */
+  promos: Readonly<Record<string, string>>;
+}
+
+export function byNumber(...lists: Card[][]): Card[] {
+  return lists.flat().sort((one, other) => (one.number ?? 0) - (other.number ?? 0));
 }

@@ -1,5 +1,5 @@
-import type { Side } from '../cards/card.js';
 import { builtInCard, CARDS_BY_NAME } from '../cards/catalogue.js';
+import type { Side } from '../model/card.js';
 import type { DeckEntry } from './list.js';
 
 export interface BuiltInDeck {

@@ -1,13 +1,15 @@
 import { listed } from '../../engine/prose.js';
 import { LARGEST_NUMBER } from '../../engine/schema.js';
-import type { Card, Side } from '../cards/card.js';
+import { FIRST_SETS, SET_IDS } from '../cards/catalogue.js';
+import type { Card, Side } from '../model/card.js';
+import type { CardSet } from '../sets/card-set.js';
 import { BUILT_IN_DECKS } from './built-in.js';
 import { cites } from './citation.js';
 import { constructionProblems, type Slot, sidesIn, sizeOf, type Terms } from './construction.js';
-import type { Library } from './library.js';
+import { Library } from './library.js';
 import type { DeckChoice, DeckEntry, DeckProblem, Listed, Reading } from './list.js';
 
-export interface Verdict {
+export interface DeckReport {
   /** The known cards, in the order listed. */
   slots: Slot[];
   /** The whole list: known cards by id, and the others as they were written. */
@@ -32,8 +34,14 @@ export function readChoice(choice: DeckChoice, pointer: string): Reading {
   return { entries, problems: [{ code: 'unknown-deck', detail, pointer, suggestions }], notes: [] };
 }
 
+/** The first set alone if it and the imported sets have every card listed, and otherwise all sets. */
+export function setsFor(entries: readonly Listed[], imported: readonly CardSet[]): string[] {
+  const library = new Library(FIRST_SETS, imported);
+  return [...(entries.every(({ card, set }) => library.find(card, set).length > 0) ? FIRST_SETS : SET_IDS)];
+}
+
 /** Looks up every card of a list and holds the deck against the construction rules. */
-export function checkDeck(reading: Reading, terms: Terms, library: Library): Verdict {
+export function checkDeck(reading: Reading, terms: Terms, library: Library): DeckReport {
   const slots: Slot[] = [];
   const deck: DeckEntry[] = [];
   const problems = [...reading.problems];
@@ -44,7 +52,7 @@ export function checkDeck(reading: Reading, terms: Terms, library: Library): Ver
     const card = matches.length === 1 ? matches[0] : undefined;
     append(deck, { card: card?.id ?? entry.card, count: entry.count });
     if (!card) {
-      problems.push(matches.length > 0 ? ambiguous(entry, matches) : unknown(entry, library.suggest(entry.card)));
+      problems.push(matches.length > 0 ? ambiguous(entry, matches) : missing(entry, library));
       continue;
     }
     slots.push({ card, count: entry.count, place: entry.place });
@@ -66,6 +74,15 @@ function append(deck: DeckEntry[], entry: DeckEntry): void {
   const last = deck.at(-1);
   if (last?.card === entry.card && last.count + entry.count <= LARGEST_NUMBER) last.count += entry.count;
   else deck.push(entry);
+}
+
+/** A card that a built-in set has may still be outside the pool. */
+function missing(entry: Listed, library: Library): DeckProblem {
+  const [outsider] = library.sets.length < SET_IDS.length ? new Library(SET_IDS).find(entry.card, entry.set) : [];
+  if (!outsider) return unknown(entry, library.suggest(entry.card));
+  const pool = listed(library.sets.map((id) => `\`${id}\``));
+  const detail = `“${entry.card}” is from the set \`${outsider.set}\`, and the pool is ${pool}. Take it out, or play with other \`sets\`.`;
+  return { code: 'unknown-card', detail, card: entry.card, ...entry.place, suggestions: [] };
 }
 
 function unknown({ card, set, place }: Listed, suggestions: string[]): DeckProblem {

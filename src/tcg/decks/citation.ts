@@ -1,5 +1,5 @@
-import type { Card } from '../cards/card.js';
-import { nameKey, spacelessKey, withoutPrinting } from './names.js';
+import type { Card } from '../model/card.js';
+import { nameKey, spacelessKey, withoutPrinting } from '../model/names.js';
 
 /* Deck builders write a card's set and number around its name, each in its own order and with its own punctuation. */
 

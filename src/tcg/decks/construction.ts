@@ -1,12 +1,11 @@
 import type { Static } from 'typebox';
 import { sum } from '../../engine/lists.js';
-import { counted, listed } from '../../engine/prose.js';
+import { capitalized, counted, listed } from '../../engine/prose.js';
 import { glossary } from '../../engine/schema.js';
-import { capitalized } from '../abilities/wording/nouns.js';
-import { ARENAS, type Arena, type Card, isUnit, SIDES, type Side } from '../cards/card.js';
-import type { Level } from '../setup/setup.js';
+import { ARENAS, type Arena, type Card, isArena, SIDES, type Side } from '../model/card.js';
+import { copyKey } from '../model/names.js';
+import type { Level } from '../model/setup.js';
 import type { DeckProblem, Place } from './list.js';
-import { copyKey } from './names.js';
 
 const SIZES = { constructed: { min: 60, max: 300 }, open: { min: 7, max: 200 } };
 const UNITS_OF_EACH_TYPE = 12;
@@ -48,7 +47,7 @@ export function constructionProblems(slots: readonly Slot[], size: number, terms
 /** The intermediate level takes out every card that is not a unit. */
 export function inPlay(slots: readonly Slot[], level: Level): Slot[] {
   if (level === 'beginner') return [];
-  return slots.filter(({ card }) => level !== 'intermediate' || arenasOf(card).length > 0);
+  return slots.filter(({ card }) => level !== 'intermediate' || unitTypesOf(card).length > 0);
 }
 
 export function sidesIn(slots: readonly Slot[]): Side[] {
@@ -59,8 +58,10 @@ export function sizeOf(entries: readonly { count: number }[]): number {
   return sum(entries.map(({ count }) => count));
 }
 
-function arenasOf(card: Card): Arena[] {
-  return isUnit(card) ? [card.type] : (card.arenas ?? []);
+/** A dual-arena unit counts as both of its types. */
+function unitTypesOf({ type, arenas = [] }: Card): Arena[] {
+  if (isArena(type)) return [type];
+  return type === 'dual-arena' ? arenas : [];
 }
 
 /** One slot for each key, at the place where it first appears. */
@@ -88,7 +89,7 @@ function sizeProblems(size: number, { format, level }: Terms): DeckProblem[] {
 
 function unitProblems(slots: readonly Slot[]): DeckProblem[] {
   const tallies = ARENAS.map((arena) => {
-    const count = sizeOf(slots.filter(({ card }) => arenasOf(card).includes(arena)));
+    const count = sizeOf(slots.filter(({ card }) => unitTypesOf(card).includes(arena)));
     return { count, units: counted(count, `${capitalized(arena)} unit`) };
   });
   const scarce = tallies

@@ -1,30 +1,38 @@
 import { distance } from 'fastest-levenshtein';
-import type { Card } from '../cards/card.js';
+import type { Card } from '../model/card.js';
+import { copyKey, nameKey, spacelessKey } from '../model/names.js';
 import { type CardSet, STATS } from '../sets/card-set.js';
+import { type CardIndex, indexOfBuiltIn, indexOfSet, withLongId } from './card-index.js';
 import { cites, idCitedBy, splitsOf, withoutCitation } from './citation.js';
-import { copyKey, nameKey, spacelessKey } from './names.js';
-import { BUILT_IN, type Shelf, shelfOf, withLongId } from './shelf.js';
 
 const MOST_MATCHES = 30;
 const SUGGESTIONS = 3;
-/** Which of a shelf's indexes to try, in order. */
+/** Which of an index's maps of names to try, in order. */
 const LOOSENESS = [0, 1, 2];
 /** Bounds the work that one list of unknown names can cause. */
 const COMPARISONS = 100_000;
 const COMPARED_LENGTH = 64;
 
-interface Shelved {
-  shelf: Shelf;
+interface Indexed {
+  index: CardIndex;
   card: Card;
 }
 
-/** The cards that one deck may draw on: the built-in ones and those of some card sets. Make one for each deck. */
+/** The cards that one deck may draw on: those of some built-in sets and some imported ones. Make one for each deck. */
 export class Library {
-  readonly #shelves: readonly Shelf[];
+  readonly #indexes: readonly CardIndex[];
   #comparisonsLeft = COMPARISONS;
 
-  constructor(sets: Iterable<CardSet> = []) {
-    this.#shelves = [BUILT_IN, ...[...sets].map(shelfOf)];
+  /** @param sets The built-in ones. */
+  constructor(
+    readonly sets: readonly string[],
+    imported: readonly CardSet[] = [],
+  ) {
+    this.#indexes = [indexOfBuiltIn(sets), ...imported.map(indexOfSet)];
+  }
+
+  isBuiltIn(card: Card): boolean {
+    return indexOfBuiltIn(this.sets).card(card.id) === card;
   }
 
   /**
@@ -33,7 +41,7 @@ export class Library {
    */
   find(wanted: string, set?: string): Card[] {
     const key = nameKey(wanted);
-    const byName = LOOSENESS.map((looseness) => this.#gather((shelf) => shelf.byName[looseness]?.get(key) ?? []));
+    const byName = LOOSENESS.map((looseness) => this.#gather((index) => index.byName[looseness]?.get(key) ?? []));
     const exact = this.#best([this.#withId(wanted.trim().toLowerCase()), ...byName], set);
     // A name that is clear as it stands is never read another way.
     if (exact.length === 1) return exact;
@@ -46,7 +54,7 @@ export class Library {
   knows(wanted: string): boolean {
     const id = wanted.trim().toLowerCase();
     const key = nameKey(wanted);
-    return this.#shelves.some((shelf) => shelf.card(id) || shelf.byName.some((index) => index.has(key)));
+    return this.#indexes.some((index) => index.card(id) || index.byName.some((names) => names.has(key)));
   }
 
   knowsSpaceless(wanted: string): boolean {
@@ -68,8 +76,8 @@ export class Library {
     const key = nameKey(wanted).slice(0, COMPARED_LENGTH);
     const tolerance = Math.max(2, key.length * 0.4);
     const near: { name: string; score: number }[] = [];
-    for (const shelf of this.#shelves) {
-      for (const [other, [card]] of shelf.byName[1]) {
+    for (const index of this.#indexes) {
+      for (const [other, [card]] of index.byName[1]) {
         if (this.#comparisonsLeft-- <= 0) break;
         const score = unlikeness(key, other.slice(0, COMPARED_LENGTH));
         if (card && score <= tolerance) near.push({ name: card.name, score });
@@ -80,44 +88,44 @@ export class Library {
   }
 
   /** The first round that has a card of the set, or else the first that has any. */
-  #best(rounds: readonly Shelved[][], set?: string): Card[] {
+  #best(rounds: readonly Indexed[][], set?: string): Card[] {
     const ofSet = rounds.map((round) => round.filter(({ card }) => set !== undefined && isFrom(card, set)));
     const found = [...ofSet, ...rounds].find((round) => round.length > 0) ?? [];
     return withoutReprints(found).map((each) => this.#inGame(each));
   }
 
   /** The cards whose name is in a text, however it is spaced, with nothing around it but their own set and number. */
-  #cited(text: string): Shelved[][] {
+  #cited(text: string): Indexed[][] {
     const named = [...splitsOf(text)].flatMap(({ key, around }) =>
       this.#spaceless(key).map((round) => round.filter(({ card }) => cites(around, card))),
     );
     return [...named, this.#withId(idCitedBy(text))];
   }
 
-  #spaceless(key: string): Shelved[][] {
+  #spaceless(key: string): Indexed[][] {
     return LOOSENESS.filter((looseness) =>
-      this.#shelves.some((shelf) => shelf.bySpacelessName[looseness]?.has(key)),
-    ).map((looseness) => this.#gather((shelf) => shelf.bySpacelessName[looseness]?.get(key) ?? []));
+      this.#indexes.some((index) => index.bySpacelessName[looseness]?.has(key)),
+    ).map((looseness) => this.#gather((index) => index.bySpacelessName[looseness]?.get(key) ?? []));
   }
 
-  #withId(id: string): Shelved[] {
-    return this.#gather((shelf) => [shelf.card(id) ?? []].flat());
+  #withId(id: string): Indexed[] {
+    return this.#gather((index) => [index.card(id) ?? []].flat());
   }
 
-  #gather(pick: (shelf: Shelf) => readonly Card[]): Shelved[] {
-    const found = this.#shelves.flatMap((shelf) =>
-      pick(shelf)
+  #gather(pick: (index: CardIndex) => readonly Card[]): Indexed[] {
+    const found = this.#indexes.flatMap((index) =>
+      pick(index)
         .slice(0, MOST_MATCHES)
-        .map((card) => ({ shelf, card })),
+        .map((card) => ({ index, card })),
     );
     return found.slice(0, MOST_MATCHES);
   }
 
   /** Within a game an id means one card, so cards that would share an id go by their long ones. */
-  #inGame({ shelf, card }: Shelved): Card {
+  #inGame({ index, card }: Indexed): Card {
     const clashes = (other: Card | undefined): boolean => other !== undefined && !isSame(other, card);
-    const contested = this.#shelves.some((other) => clashes(other.card(card.id)));
-    return contested && shelf.setId ? withLongId(card, shelf.setId) : card;
+    const contested = this.#indexes.some((other) => clashes(other.card(card.id)));
+    return contested && index.setId ? withLongId(card, index.setId) : card;
   }
 }
 
@@ -141,13 +149,13 @@ function isSame(a: Card, b: Card): boolean {
   return a.name === b.name && likenessOf(a).whole === likenessOf(b).whole;
 }
 
-function withoutReprints(matches: readonly Shelved[]): Shelved[] {
+function withoutReprints(matches: readonly Indexed[]): Indexed[] {
   const seen = new Set<string>();
-  return matches.filter(({ shelf, card }) => {
+  return matches.filter(({ index, card }) => {
     const { face, whole } = likenessOf(card);
     if (seen.has(face) || seen.has(whole)) return false;
     // A built-in card stands for its imported twin, since it runs the text that the twin can only list.
-    seen.add(shelf === BUILT_IN ? face : whole);
+    seen.add(index.setId === null ? face : whole);
     return true;
   });
 }

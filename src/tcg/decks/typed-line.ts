@@ -1,7 +1,7 @@
 import { LARGEST_NUMBER } from '../../engine/schema.js';
 import { tidy, wholeNumber } from '../files/tidy.js';
+import { nameKey } from '../model/names.js';
 import { CARD_NAME_LENGTH } from '../sets/card-set.js';
-import { nameKey } from './names.js';
 
 export type TypedLine =
   /** A blank, a comment, or a heading that only sorts the cards. */

@@ -1,4 +1,4 @@
-import { nameKey, withoutPrinting } from '../decks/names.js';
+import { nameKey, withoutPrinting } from '../model/names.js';
 import type { Draft } from './card-row.js';
 import type { PrintedCard } from './card-set.js';
 

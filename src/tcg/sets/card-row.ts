@@ -1,8 +1,8 @@
 import { nameFault } from '../../engine/names.js';
-import { capitalized } from '../abilities/wording/nouns.js';
-import type { CardSide } from '../cards/card.js';
-import { nameKey } from '../decks/names.js';
+import { capitalized } from '../../engine/prose.js';
 import { quoted, tidy, wholeNumber } from '../files/tidy.js';
+import type { CardSide } from '../model/card.js';
+import { nameKey } from '../model/names.js';
 import { CARD_NAME_LENGTH, type PrintedCard, type PrintedStat, type SetProblem, type StatName } from './card-set.js';
 import type { Column, Header } from './header.js';
 import { arenasOf } from './interpret.js';

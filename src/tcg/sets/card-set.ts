@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { glossary, named, nullable } from '../../engine/schema.js';
-import type { CardSide } from '../cards/card.js';
+import type { CardSide } from '../model/card.js';
 
 /*
  * A set is stored as what its cards say, not as what the rules make of them, so that the stored form outlives any

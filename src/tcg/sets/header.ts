@@ -1,7 +1,6 @@
-import { listed } from '../../engine/prose.js';
-import { capitalized } from '../abilities/wording/nouns.js';
-import { nameKey } from '../decks/names.js';
+import { capitalized, listed } from '../../engine/prose.js';
 import { type FileRefusal, invalidFile } from '../files/decode.js';
+import { nameKey } from '../model/names.js';
 import { type Row, rowsOf } from './rows.js';
 
 /** The headings of each column that is known, without case, spaces or punctuation. */

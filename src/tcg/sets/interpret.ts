@@ -1,10 +1,12 @@
-import type { Ability } from '../abilities/ability.js';
-import { capitalized } from '../abilities/wording/nouns.js';
-import { type Arena, type Card, type CardType, isArena, PLAYABLE_TYPES, uniquenessOf } from '../cards/card.js';
-import { withoutPrinting } from '../decks/names.js';
+import { capitalized } from '../../engine/prose.js';
+import type { Ability } from '../model/ability.js';
+import { ARENAS, type Arena, type Card, type CardType, isArena, UNENFORCED_TYPE, uniquenessOf } from '../model/card.js';
+import { withoutPrinting } from '../model/names.js';
 import { type PrintedCard, type PrintedStat, STATS, type StatName } from './card-set.js';
 import { keywordsIn } from './keyword-lines.js';
 
+/** The types that are run from a set file. A card of any other may be in a deck, and stays in the hand. */
+const PLAYABLE_TYPES = [...ARENAS, 'battle', 'mission'] as const;
 const NAMED_TYPES = [...PLAYABLE_TYPES, 'location', 'equipment'] as const;
 
 /** Far above any real card. Every view lists each ability of each unit, and every chance to play weighs it. */
@@ -54,7 +56,7 @@ function cardOf(printed: PrintedCard, read: LineReader): Card {
     unique: uniquenessOf(withoutPrinting(name)),
     abilities,
     unenforced: [
-      ...(playable ? [] : [`Type: ${printed.type.split('/').map(capitalized).join('/')}`]),
+      ...(playable ? [] : [`${UNENFORCED_TYPE}${printed.type.split('/').map(capitalized).join('/')}`]),
       ...STATS.filter((stat) => !runs(type, stat, printed[stat])).map(
         (stat) => `${capitalized(stat)}: ${printed[stat]}`,
       ),

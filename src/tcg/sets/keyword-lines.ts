@@ -1,8 +1,9 @@
-import { type Ability, type Cost, KEYWORDS, type Keyword, PLAYED_KEYWORDS } from '../abilities/ability.js';
-import { KEYWORD_NAMES, keywordAbility, takesValue } from '../abilities/keywords.js';
+import type { Ability, Cost } from '../model/ability.js';
+import { keywordName, PLAYED_KEYWORDS, SIMPLE_KEYWORDS, type SimpleKeyword, takesValue } from '../model/keywords.js';
+import { keywordAbility } from '../vocabulary/keywords.js';
 
-const BY_NAME: ReadonlyMap<string, Keyword> = new Map(
-  KEYWORDS.map((keyword) => [KEYWORD_NAMES[keyword].toLowerCase(), keyword]),
+const BY_NAME: ReadonlyMap<string, SimpleKeyword> = new Map(
+  SIMPLE_KEYWORDS.map((keyword) => [keywordName(keyword).toLowerCase(), keyword]),
 );
 
 const MOST_IN_A_LINE = 4;
@@ -40,7 +41,7 @@ function phrasesOf(text: string): string[] {
     .filter(Boolean);
 }
 
-function keywordOf(phrase: string): { keyword: Keyword; value: number } | null {
+function keywordOf(phrase: string): { keyword: SimpleKeyword; value: number } | null {
   const [, name = '', digits] = KEYWORD.exec(phrase) ?? [];
   const keyword = BY_NAME.get(name.replace('-', ' '));
   if (!keyword || takesValue(keyword) !== (digits !== undefined)) return null;
@@ -58,11 +59,9 @@ function paid(price: string, effect: string): Ability | null {
   const found = others.length === 0 ? keywordOf(phrase) : null;
   const cost = costOf(price);
   if (!found || !cost) return null;
-  const ability = keywordAbility(found.keyword, found.value, cost.force ?? 0);
-  if (!cost.tap) return ability;
   // An attacker is tapped already, so a tap can pay only for the keywords that answer an attack.
   const answers = PLAYED_KEYWORDS.some((keyword) => keyword === found.keyword);
-  return answers && ability?.kind === 'activated' ? { ...ability, cost } : null;
+  return answers || !cost.tap ? keywordAbility(found.keyword, found.value, cost) : null;
 }
 
 function costOf(price: string): Cost | null {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { counted } from '../../engine/prose.js';
 import { Refusal, refuse } from '../../engine/refusal.js';
-import { nameKey } from '../decks/names.js';
 import { type FileRefusal, invalidFile } from '../files/decode.js';
 import { quoted, tidy } from '../files/tidy.js';
+import { nameKey } from '../model/names.js';
 import { withIds } from './card-ids.js';
 import { type Draft, holdsUnit, readRow } from './card-row.js';
 import { type CardSet, SET_ID_LENGTH, type SetProblem, STATS } from './card-set.js';

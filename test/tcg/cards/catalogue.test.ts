@@ -1,8 +1,8 @@
 import t from 'tap';
 import { range } from '../../../src/engine/lists.js';
-import { cardText } from '../../../src/tcg/abilities/wording/text.js';
-import { identityOf, isUnit, uniquenessOf } from '../../../src/tcg/cards/card.js';
 import { builtInCard, CARDS_BY_NAME, CATALOGUE } from '../../../src/tcg/cards/catalogue.js';
+import { identityOf, isUnit, uniquenessOf } from '../../../src/tcg/model/card.js';
+import { cardText } from '../../../src/tcg/wording/abilities.js';
 
 t.test('the first set is whole, and fully enforced', async (t) => {
   t.same(

@@ -1,6 +1,6 @@
 import t, { type Test } from 'tap';
-import type { Card, CardType } from '../../../src/tcg/cards/card.js';
 import { CATALOGUE } from '../../../src/tcg/cards/catalogue.js';
+import type { Card, CardType } from '../../../src/tcg/model/card.js';
 
 export type CardTest = (t: Test, name: string) => void;
 

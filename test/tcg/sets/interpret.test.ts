@@ -1,7 +1,7 @@
 import t from 'tap';
-import { cardText } from '../../../src/tcg/abilities/wording/text.js';
-import type { Card } from '../../../src/tcg/cards/card.js';
+import type { Card } from '../../../src/tcg/model/card.js';
 import { interpret } from '../../../src/tcg/sets/interpret.js';
+import { cardText } from '../../../src/tcg/wording/abilities.js';
 import { NO_STATS, row, setOf, tsv } from './fixtures.js';
 
 function card(fields: Record<string, string | number>, name = 'Sample'): Card {

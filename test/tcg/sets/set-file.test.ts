@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { Refusal } from '../../../src/engine/refusal.js';
-import { shelfOf } from '../../../src/tcg/decks/shelf.js';
+import { indexOfSet } from '../../../src/tcg/decks/card-index.js';
 import { damaged, isPrintable } from './damage.js';
 import { HEADER, HOME, HOME_ROWS, readSet, row, setOf, tsv } from './fixtures.js';
 
@@ -143,7 +143,7 @@ t.test('every card gets an id of its own', async (t) => {
   t.same(idsOf(row('7'), row('A', { Number: 7 })), ['home-7-2', 'home-7']);
   t.same(idsOf(row('龟'), row('Дом'), row('A', { Set: '' })), ['home-card', 'home-card-2', 'custom-a']);
   const twin = setOf(tsv([row('Impostor', { Set: 'AOTC', Number: 130 })]));
-  t.equal(shelfOf(twin).cards[0].id, `aotc-130.${twin.id}`, 'never a built-in card’s');
+  t.equal(indexOfSet(twin).cards[0].id, `aotc-130.${twin.id}`, 'never a built-in card’s');
 });
 
 t.test('a broken file is refused, with its cause', async (t) => {
@@ -169,7 +169,7 @@ t.test('a damaged file is refused, or gives printable cards with distinct ids', 
     const set = readSet(file);
     outcomes.add(set instanceof Refusal ? 'refused' : set.problems.length > 0 ? 'partly read' : 'read');
     if (set instanceof Refusal) return isPrintable(set);
-    const ids = shelfOf(set).cards.map(({ id }) => id);
+    const ids = indexOfSet(set).cards.map(({ id }) => id);
     return isPrintable(set) && new Set(ids).size === ids.length && ids.every((id) => /^[a-z\d.-]+$/.test(id));
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });

@@ -10,7 +10,7 @@ import {
   speed,
   status,
   untap,
-} from '../../abilities/compose.js';
+} from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
 
 export const DARK_BATTLE = cardsOf('aotc', 'dark', 'battle', [

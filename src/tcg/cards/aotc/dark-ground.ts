@@ -1,5 +1,4 @@
-import { activated, discardCards, draw, search } from '../../abilities/compose.js';
-import { criticalHit, ionCannon, shields } from '../../abilities/keywords.js';
+import { activated, criticalHit, discardCards, draw, ionCannon, search, shields } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const DARK_GROUND = cardsOf('aotc', 'dark', 'ground', [

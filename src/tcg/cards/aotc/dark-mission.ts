@@ -1,4 +1,5 @@
 import {
+  BATTLE_STARTS,
   choose,
   damageDice,
   discard,
@@ -14,7 +15,8 @@ import {
   search,
   status,
   thisTurn,
-} from '../../abilities/compose.js';
+  where,
+} from '../../vocabulary/index.js';
 import { cardsOf, mission } from '../define.js';
 
 export const DARK_MISSION = cardsOf('aotc', 'dark', 'mission', [
@@ -25,7 +27,7 @@ export const DARK_MISSION = cardsOf('aotc', 'dark', 'mission', [
     48,
     'Target the Senator',
     3,
-    onCompletion(later('battle-starts', choose(enemy({ in: 'any-arena' })), damageDice('chosen', 4))),
+    onCompletion(later(BATTLE_STARTS, choose(enemy({ in: 'any-arena' })), damageDice('chosen', 4))),
   ),
   mission(
     51,
@@ -42,6 +44,6 @@ export const DARK_MISSION = cardsOf('aotc', 'dark', 'mission', [
     109,
     'Subtle Assassination',
     3,
-    onCompletion(choose(enemy({ in: 'character', maxPower: 3 })), discard('chosen')),
+    onCompletion(choose(enemy({ in: 'character', ...where('power', 'at-most', 3) })), discard('chosen')),
   ),
 ]);

@@ -1,18 +1,22 @@
 import {
   activated,
   always,
+  attackEnds,
+  bombard,
+  criticalHit,
   damage,
+  discarded,
   draw,
   enemy,
   friendly,
   may,
   modify,
   retreat,
+  shields,
   speed,
   status,
   when,
-} from '../../abilities/compose.js';
-import { bombard, criticalHit, shields } from '../../abilities/keywords.js';
+} from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const DARK_SPACE = cardsOf('aotc', 'dark', 'space', [
@@ -29,7 +33,7 @@ export const DARK_SPACE = cardsOf('aotc', 'dark', 'space', [
     'Geonosian Starfighter',
     [4, 60, 2, 2],
     criticalHit(2),
-    when('self-attack-ends', may(retreat('self'))),
+    when(attackEnds('self'), may(retreat('self'))),
   ),
   unit(
     83,
@@ -37,7 +41,7 @@ export const DARK_SPACE = cardsOf('aotc', 'dark', 'space', [
     'Trade Federation Capital Ship',
     [9, 10, 9, 9],
     always(modify(friendly({ kinds: ['Droid'] }), speed(10))),
-    when('self-discarded', damage(friendly({ kinds: ['Droid'], in: 'any-arena' }), 1)),
+    when(discarded('self'), damage(friendly({ kinds: ['Droid'], in: 'any-arena' }), 1)),
   ),
   unit(111, 'Trade Federation Battleship', 'Trade Federation Capital Ship', [6, 10, 4, 6], bombard(4)),
   unit(

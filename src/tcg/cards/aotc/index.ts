@@ -1,4 +1,4 @@
-import type { Card } from '../card.js';
+import { type BuiltInSet, byNumber } from '../define.js';
 import { DARK_BATTLE } from './dark-battle.js';
 import { DARK_CHARACTER } from './dark-character.js';
 import { DARK_GROUND } from './dark-ground.js';
@@ -15,36 +15,36 @@ import { NEUTRAL_GROUND } from './neutral-ground.js';
 import { NEUTRAL_MISSION } from './neutral-mission.js';
 import { NEUTRAL_SPACE } from './neutral-space.js';
 
-/** Attack of the Clones, by card number. */
-export const AOTC: readonly Card[] = [
-  DARK_BATTLE,
-  DARK_CHARACTER,
-  DARK_GROUND,
-  DARK_MISSION,
-  DARK_SPACE,
-  LIGHT_BATTLE,
-  LIGHT_CHARACTER,
-  LIGHT_GROUND,
-  LIGHT_MISSION,
-  LIGHT_SPACE,
-  NEUTRAL_BATTLE,
-  NEUTRAL_CHARACTER,
-  NEUTRAL_GROUND,
-  NEUTRAL_MISSION,
-  NEUTRAL_SPACE,
-]
-  .flat()
-  .sort((a, b) => (a.number ?? 0) - (b.number ?? 0));
-
-/** Promotional printings: other names for the same cards. */
-export const AOTC_PROMOS: Readonly<Record<string, string>> = {
-  'Anakin Skywalker (C) (Promo)': 'aotc-62',
-  'C-3PO (A) (Promo)': 'aotc-67',
-  'Clone Warrior 4/163 (Promo)': 'aotc-73',
-  'Darth Tyranus (B) (Promo)': 'aotc-79',
-  'Jango Fett (D) (Promo 1)': 'aotc-146',
-  'Jango Fett (D) (Promo 2)': 'aotc-146',
-  'Obi-Wan Kenobi (B) (Promo alt)': 'aotc-99',
-  'Padme Amidala (C) (Promo)': 'aotc-100',
-  'Zam Wesell (B) (Promo)': 'aotc-180',
+export const AOTC: BuiltInSet = {
+  id: 'aotc',
+  title: 'Attack of the Clones',
+  cards: byNumber(
+    DARK_BATTLE,
+    DARK_CHARACTER,
+    DARK_GROUND,
+    DARK_MISSION,
+    DARK_SPACE,
+    LIGHT_BATTLE,
+    LIGHT_CHARACTER,
+    LIGHT_GROUND,
+    LIGHT_MISSION,
+    LIGHT_SPACE,
+    NEUTRAL_BATTLE,
+    NEUTRAL_CHARACTER,
+    NEUTRAL_GROUND,
+    NEUTRAL_MISSION,
+    NEUTRAL_SPACE,
+  ),
+  errata: [],
+  promos: {
+    'Anakin Skywalker (C) (Promo)': 'aotc-62',
+    'C-3PO (A) (Promo)': 'aotc-67',
+    'Clone Warrior 4/163 (Promo)': 'aotc-73',
+    'Darth Tyranus (B) (Promo)': 'aotc-79',
+    'Jango Fett (D) (Promo 1)': 'aotc-146',
+    'Jango Fett (D) (Promo 2)': 'aotc-146',
+    'Obi-Wan Kenobi (B) (Promo alt)': 'aotc-99',
+    'Padme Amidala (C) (Promo)': 'aotc-100',
+    'Zam Wesell (B) (Promo)': 'aotc-180',
+  },
 };

@@ -1,4 +1,5 @@
 import {
+  attackEnds,
   choose,
   chooseAnyNumber,
   chooseArena,
@@ -18,7 +19,7 @@ import {
   speed,
   status,
   thisTurn,
-} from '../../abilities/compose.js';
+} from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
 
 export const LIGHT_BATTLE = cardsOf('aotc', 'light', 'battle', [
@@ -30,7 +31,7 @@ export const LIGHT_BATTLE = cardsOf('aotc', 'light', 'battle', [
       { force: 4 },
       choose(friendly()),
       give('chosen', 'attack', power(5)),
-      later('attack-ends', discard('chosen')),
+      later(attackEnds(), discard('chosen')),
     ),
   ),
   battle(26, "Jedi Knight's Deflection", play('prevention', { force: 6 }, prevent(friendly(), 2), dealPrevented())),

@@ -1,10 +1,18 @@
 import {
   activated,
   always,
+  BATTLE_ENDS,
+  BUILD_ROLL,
   buildPoints,
   choose,
+  criticalHit,
+  deflect,
+  deployed,
+  discard,
+  discardCards,
   draw,
   enemy,
+  evade,
   exists,
   friendly,
   gainForce,
@@ -17,12 +25,13 @@ import {
   prevent,
   reroll,
   retreat,
+  rolledAgainst,
   speed,
   tap,
   unlessPaid,
   when,
-} from '../../abilities/compose.js';
-import { criticalHit, deflect, evade } from '../../abilities/keywords.js';
+  wound,
+} from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
@@ -43,7 +52,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     activated(
       'build',
       { tap: true },
-      choose(enemy({ in: 'character' }), 'opponent'),
+      choose(enemy({ in: 'character' }), { by: 'opponent' }),
       unlessPaid({ force: 3 }, tap('chosen')),
     ),
   ),
@@ -55,7 +64,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     always(modify(friendly({ kinds: ['Naboo Soldier'], except: 'self' }), speed(10))),
   ),
   unit(9, 'Clone Officer', 'Clone Soldier', [5, 40, 5, 4], always(modify(friendly({ kinds: ['Clone'] }), power(1)))),
-  unit(23, 'Jar Jar Binks (A)', 'Gungan Diplomat', [3, 40, 2, 2], when('self-rolled-against', reroll('any'))),
+  unit(23, 'Jar Jar Binks (A)', 'Gungan Diplomat', [3, 40, 2, 2], when(rolledAgainst('self'), reroll('any'))),
   unit(
     31,
     'Obi-Wan Kenobi (A)',
@@ -64,7 +73,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     evade(2, { force: 2 }),
     activated(
       'prevention',
-      { discard: true },
+      { also: [discard('self')] },
       prevent(friendly({ types: ['character'] }), 'all'),
       gainForce('prevented'),
     ),
@@ -77,7 +86,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     always(modify(friendly({ kinds: ['Jedi'] }), speed(10))),
     always(modify({ named: 'Anakin Skywalker' }, power(2))),
   ),
-  unit(35, 'Padme Amidala (B)', 'Naboo Diplomat', [4, 40, 3, 2], when('build-roll', buildPoints('dark', -1))),
+  unit(35, 'Padme Amidala (B)', 'Naboo Diplomat', [4, 40, 3, 2], when(BUILD_ROLL, buildPoints('dark', -1))),
   unit(
     37,
     'Plo Koon (A)',
@@ -110,12 +119,18 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     'Yoda (A)',
     'Jedi Master',
     [9, 40, 6, 6],
-    when('battle-ends', gainForce(1)),
+    when(BATTLE_ENDS, gainForce(1)),
     evade(3, { force: 2 }),
     deflect(3, { force: 10 }),
   ),
   unit(62, 'Anakin Skywalker (C)', 'Jedi Padawan', [5, 60, 5, 4], evade(2, { force: 2 })),
-  unit(67, 'C-3PO (A)', 'Protocol Droid', [3, 10, 1, 3], activated('build', { tap: true, discardCards: 2 }, draw(2))),
+  unit(
+    67,
+    'C-3PO (A)',
+    'Protocol Droid',
+    [3, 10, 1, 3],
+    activated('build', { tap: true, also: [discardCards('you', 2)] }, draw(2)),
+  ),
   unit(
     69,
     'Chancellor Palpatine (A)',
@@ -123,7 +138,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     [4, 30, 4, 4],
     always(modify(enemy({ types: ['character'] }), speed(-10))),
   ),
-  unit(72, 'Cliegg Lars (A)', 'Tatooine Farmer', [2, 30, 2, 2], when('self-deployed', loseForce('you', 1))),
+  unit(72, 'Cliegg Lars (A)', 'Tatooine Farmer', [2, 30, 2, 2], when(deployed('self'), loseForce('you', 1))),
   unit(73, 'Clone Warrior 4/163', 'Clone Soldier', [4, 40, 4, 4]),
   unit(74, 'Clone Warrior 5/373', 'Clone Soldier', [3, 40, 3, 3]),
   unit(
@@ -132,7 +147,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     'Naboo Handmaiden',
     [2, 30, 2, 1],
     criticalHit(1),
-    activated('prevention', { discard: true }, prevent({ types: ['character'], notKind: 'Jedi' }, 'all')),
+    activated('prevention', { also: [discard('self')] }, prevent({ types: ['character'], notKinds: ['Jedi'] }, 'all')),
   ),
   unit(93, 'Kit Fisto (A)', 'Nautolan Jedi Master', [5, 40, 4, 5], evade(2, { force: 2 })),
   unit(95, 'Naboo Security Guard', 'Naboo Soldier', [2, 30, 2, 2]),
@@ -150,7 +165,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     'Padme Amidala (C)',
     'Naboo Diplomat',
     [4, 50, 3, 3],
-    activated('prevention', { wound: 1, retreat: true }, prevent('self', 'all')),
+    activated('prevention', { also: [wound('self', 1), retreat('self')] }, prevent('self', 'all')),
   ),
   unit(105, 'Shaak Ti (A)', 'Togruta Jedi Master', [4, 50, 3, 5], evade(1, { force: 1 })),
   unit(

@@ -1,5 +1,4 @@
-import { activated, discardCards, draw } from '../../abilities/compose.js';
-import { criticalHit, ionCannon, shields } from '../../abilities/keywords.js';
+import { activated, criticalHit, discardCards, draw, ionCannon, shields } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const LIGHT_GROUND = cardsOf('aotc', 'light', 'ground', [

@@ -13,7 +13,8 @@ import {
   search,
   status,
   thisTurn,
-} from '../../abilities/compose.js';
+  UNIT_CARDS,
+} from '../../vocabulary/index.js';
 import { cardsOf, mission } from '../define.js';
 
 export const LIGHT_MISSION = cardsOf('aotc', 'light', 'mission', [
@@ -21,13 +22,9 @@ export const LIGHT_MISSION = cardsOf('aotc', 'light', 'mission', [
     24,
     'Jedi Call for Help',
     3,
-    play(
-      'build',
-      { only: exists(friendly({ kinds: ['Jedi'], in: 'character' })) },
-      search({ types: ['space', 'ground', 'character'] }),
-    ),
+    play('build', { only: exists(friendly({ kinds: ['Jedi'], in: 'character' })) }, search(UNIT_CARDS)),
   ),
-  mission(25, 'Jedi Council Summons', 2, onCompletion(search({ kind: 'Jedi' }), gainForce(1))),
+  mission(25, 'Jedi Council Summons', 2, onCompletion(search({ kinds: ['Jedi'] }), gainForce(1))),
   mission(29, "A Moment's Rest", 3, onCompletion(choose(friendly()), give('chosen', 'turn', status('invulnerable')))),
   mission(44, "Seek the Council's Wisdom", 2, onCompletion(gainForce(4))),
   mission(

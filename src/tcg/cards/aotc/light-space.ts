@@ -1,5 +1,18 @@
-import { activated, always, draw, exists, friendly, heal, modifyWhile, power, when } from '../../abilities/compose.js';
-import { bombard, criticalHit, shields } from '../../abilities/keywords.js';
+import {
+  activated,
+  always,
+  BATTLE_STARTS,
+  bombard,
+  criticalHit,
+  draw,
+  exists,
+  friendly,
+  heal,
+  modifyWhile,
+  power,
+  shields,
+  when,
+} from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const LIGHT_SPACE = cardsOf('aotc', 'light', 'space', [
@@ -9,7 +22,7 @@ export const LIGHT_SPACE = cardsOf('aotc', 'light', 'space', [
     'Jedi Starfighter',
     [4, 50, 3, 3],
     criticalHit(2),
-    when('battle-starts', heal('self', 'all')),
+    when(BATTLE_STARTS, heal('self', 'all')),
   ),
   unit(36, "Padme's Yacht (A)", 'Naboo Transport', [5, 40, 3, 5], shields(1)),
   unit(103, 'Republic Assault Ship', 'Republic Capital Ship', [7, 30, 6, 7], bombard(2)),

@@ -2,6 +2,7 @@ import {
   attacking,
   choose,
   chooseArena,
+  criticalHit,
   dealPrevented,
   discard,
   enemy,
@@ -19,8 +20,7 @@ import {
   tap,
   thisTurn,
   untap,
-} from '../../abilities/compose.js';
-import { criticalHit } from '../../abilities/keywords.js';
+} from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
 
 export const NEUTRAL_BATTLE = cardsOf('aotc', 'neutral', 'battle', [

@@ -1,6 +1,7 @@
 import {
   activated,
   always,
+  BATTLE_ENDS,
   choose,
   chooseUpTo,
   damage,
@@ -14,7 +15,7 @@ import {
   power,
   speed,
   when,
-} from '../../abilities/compose.js';
+} from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const NEUTRAL_CHARACTER = cardsOf('aotc', 'neutral', 'character', [
@@ -31,7 +32,7 @@ export const NEUTRAL_CHARACTER = cardsOf('aotc', 'neutral', 'character', [
       give('chosen', 'turn', power(3)),
     ),
   ),
-  unit(27, 'Lama Su (A)', 'Kaminoan Diplomat', [4, 20, 3, 3], always(deployCost({ kind: 'Clone' }, -1))),
+  unit(27, 'Lama Su (A)', 'Kaminoan Diplomat', [4, 20, 3, 3], always(deployCost({ kinds: ['Clone'] }, -1))),
   unit(
     49,
     'Taun We (A)',
@@ -45,7 +46,7 @@ export const NEUTRAL_CHARACTER = cardsOf('aotc', 'neutral', 'character', [
     'Coruscant Merchant',
     [3, 50, 3, 1],
     always(modify(friendly({ types: ['character'], except: 'self' }), speed(20))),
-    when('battle-ends', damage(friendly({ types: ['character'], except: 'self' }), 1)),
+    when(BATTLE_ENDS, damage(friendly({ types: ['character'], except: 'self' }), 1)),
   ),
   unit(
     92,
@@ -60,7 +61,7 @@ export const NEUTRAL_CHARACTER = cardsOf('aotc', 'neutral', 'character', [
     'Tatooine Merchant',
     [4, 20, 3, 3],
     when(
-      'battle-ends',
+      BATTLE_ENDS,
       chooseUpTo(1, friendly({ kinds: ['Droid', 'Speeder', 'Starfighter'], damaged: true })),
       heal('chosen', 1),
     ),

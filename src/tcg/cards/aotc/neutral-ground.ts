@@ -1,5 +1,4 @@
-import { activated, always, discardCards, draw, friendly, modify, speed } from '../../abilities/compose.js';
-import { shields } from '../../abilities/keywords.js';
+import { activated, always, discardCards, draw, friendly, modify, shields, speed } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const NEUTRAL_GROUND = cardsOf('aotc', 'neutral', 'ground', [

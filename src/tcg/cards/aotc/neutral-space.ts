@@ -1,4 +1,4 @@
-import { activated, discardCards, draw } from '../../abilities/compose.js';
+import { activated, discardCards, draw } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
 
 export const NEUTRAL_SPACE = cardsOf('aotc', 'neutral', 'space', [

@@ -1,0 +1,61 @@
+import { type ProposedDiscard, schedule } from '../model/frames.js';
+import { type InPlay, inArena } from '../model/state.js';
+import { pilotsOf } from './attachments.js';
+import { addTo, discardCopies } from './piles.js';
+import { statOf } from './stats.js';
+import type { Draft, Table } from './table.js';
+import { type Happening, replacementFor, trigger } from './triggers.js';
+import { takeOutOfPlay } from './units.js';
+
+/* A discard from play is proposed, may be replaced, is applied, and then triggers. */
+
+export function happeningOf(table: Table, { key, by }: ProposedDiscard): Happening | undefined {
+  const subject = table.find(key);
+  return subject && { on: 'discarded', subject, others: by };
+}
+
+/** A stack leaves play as a whole, for its owner's pile. */
+function leavePlay(draft: Draft, card: InPlay): void {
+  const { seat, owner } = card;
+  takeOutOfPlay(draft, card);
+  if (card.presence !== 'unit') {
+    discardCopies(draft, owner, [card, ...card.under]);
+    return;
+  }
+  addTo(draft, owner, 'discard', [card, ...card.under]);
+  draft.tell({ type: 'unit-discarded', seat, unit: draft.ref(card), from: card.zone });
+  const { thisTurn } = draft.state;
+  if (inArena(card)) thisTurn.losses = [...thisTurn.losses, { seat, arena: card.zone }];
+}
+
+/** Abilities trigger first, while the cards still have what they had in play. */
+export function applyDiscards(draft: Draft, proposed: readonly ProposedDiscard[]): void {
+  const leaving = proposed.flatMap(({ key }) => draft.find(key) ?? []);
+  for (const each of proposed) {
+    const happening = happeningOf(draft, each);
+    if (happening) trigger(draft, happening, leaving);
+  }
+  for (const card of leaving) leavePlay(draft, card);
+}
+
+/** Discards cards together, each with its pilots. If a replacement could step in, a frame sees it through. */
+export function discardFromPlay(draft: Draft, cards: readonly InPlay[], struckBy?: Draft['struckBy']): void {
+  const all = new Set(cards.flatMap((card) => [card, ...pilotsOf(draft, card)]));
+  const proposed = [...all].map(({ key }) => ({ key, by: struckBy?.get(key) ?? [], used: [] }));
+  const isContested = proposed.some((each) => {
+    const happening = happeningOf(draft, each);
+    return happening && replacementFor(draft, happening, []);
+  });
+  if (isContested) schedule(draft.state, { kind: 'discard', proposed });
+  else applyDiscards(draft, proposed);
+}
+
+/** Discards every card whose counters have reached its health, and says whether there was one. */
+export function discardDestroyed(draft: Draft): boolean {
+  const destroyed = draft
+    .inPlay()
+    .filter((card) => card.damage > 0 && card.damage >= statOf(draft.stats(card), 'health'));
+  if (destroyed.length > 0) discardFromPlay(draft, destroyed, draft.struckBy);
+  draft.struckBy.clear();
+  return destroyed.length > 0;
+}

@@ -1,0 +1,84 @@
+import type { Seat } from '../../engine/seat.js';
+import type { Stacking } from '../model/actions.js';
+import { type Card, titleOf } from '../model/card.js';
+import { type Copy, type InPlay, withId } from '../model/state.js';
+import type { Place } from '../model/terms.js';
+import { noSuchCard, type Objection, object } from './decision.js';
+import { isForbidden } from './prices.js';
+import type { Draft, Table } from './table.js';
+
+export const MOST_VERSIONS = 4;
+
+export function printedCost(table: Table, copy: Copy): number {
+  return table.card(copy).cost ?? 0;
+}
+
+/** What it takes, besides any counter for joining, to put a card on top of a stack. */
+export function riseInCost(table: Table, copy: Copy, unit: InPlay): number {
+  return Math.max(0, printedCost(table, copy) - printedCost(table, unit));
+}
+
+/** A pilot aboard is still that person. */
+export function identityInPlay(table: Table, card: InPlay): string | undefined {
+  return card.presence === 'unit' || card.presence === 'pilot' ? table.card(card).unique?.identity : undefined;
+}
+
+/** A player's face-up unit or pilot of the same unique name as the card. */
+export function namesakeOf(table: Table, seat: Seat, { unique }: Card): InPlay | undefined {
+  if (!unique) return undefined;
+  return table.side(seat).inPlay.find((card) => identityInPlay(table, card) === unique.identity);
+}
+
+/** The two ways in which a card might join its namesake. */
+export function stackingsFor(table: Table, seat: Seat, copy: Copy): Stacking[] {
+  const on = namesakeOf(table, seat, table.card(copy))?.id;
+  return on === undefined ? [] : (['top', 'under'] as const).map((place) => ({ on, place }));
+}
+
+/** One person's two names may each have a version A. */
+function isSameVersion(one: Card, other: Card): boolean {
+  return one.unique?.version === other.unique?.version && titleOf(one.name) === titleOf(other.name);
+}
+
+export interface StackSpot {
+  unit: InPlay;
+  place: Place;
+}
+
+export function objectToStacking(table: Table, seat: Seat): Objection | null {
+  if (!isForbidden(table, seat, 'stacking')) return null;
+  return object('forbidden-by-effect', () => 'An effect keeps stacks from being added to or rearranged this turn.');
+}
+
+/** Where a card would join a stack, or null when it is not meant to. */
+export function findSpot(table: Table, seat: Seat, card: Card, stack?: Stacking): StackSpot | null | Objection {
+  if (!stack) return null;
+  const unit = withId(table.side(seat).inPlay, stack.on);
+  if (!unit) return noSuchCard('one of your face-up units');
+  const name = table.name(unit);
+  const cannot = (why: string): Objection => object('cannot-stack', () => why);
+  if (unit !== namesakeOf(table, seat, card))
+    return cannot(`${card.name} is not a version of ${name}. Leave out \`stack\`.`);
+  if (unit.owner !== seat) return cannot(`${name} is your opponent's card, and takes none of yours.`);
+  if ([unit, ...unit.under].some((copy) => isSameVersion(table.card(copy), card))) {
+    return cannot(`That stack already has ${card.name}, and takes only other versions.`);
+  }
+  if (unit.under.length + 1 >= MOST_VERSIONS) {
+    return cannot(`${name} already has ${MOST_VERSIONS} cards, the most that a stack holds.`);
+  }
+  return objectToStacking(table, seat) ?? { unit, place: stack.place };
+}
+
+/** The card may be a new one, or come from beneath. */
+export function putOnTop(unit: InPlay, { id, card }: Copy): void {
+  unit.under = [{ id: unit.id, card: unit.card }, ...unit.under.filter((copy) => copy.id !== id)];
+  unit.id = id;
+  unit.card = card;
+}
+
+export function addToStack(draft: Draft, copy: Copy, { unit, place }: StackSpot, forcePaid = 0): void {
+  const on = draft.ref(unit);
+  if (place === 'top') putOnTop(unit, copy);
+  else unit.under = [...unit.under, { id: copy.id, card: copy.card }];
+  draft.tell({ type: 'card-stacked', seat: unit.seat, card: draft.ref(copy), on, place, forcePaid });
+}

@@ -1,0 +1,90 @@
+import type { Ability } from '../model/ability.js';
+import type { Card } from '../model/card.js';
+import { combined, type Keywords, type StaticKeyword } from '../model/keywords.js';
+import type { Modifier, ModifierOf, Stat } from '../model/rule.js';
+import type { InPlay, Known } from '../model/state.js';
+import type { KeywordValue, Status } from '../model/terms.js';
+
+/** Where a granted ability comes from. */
+export interface Grant {
+  grantor: Known;
+  /** Tells it from the card's other grants, however their places in the list may shift. */
+  key: string;
+}
+
+/** What a card in play is. Most cards share one that is made from the print, so only the layers may change one. */
+export interface Stats {
+  /** The printed numbers, or what takes their place. */
+  base: Record<Stat, number>;
+  /** All that is added to them, which may be below 0. */
+  change: Record<Stat, number>;
+  subtypes: readonly string[];
+  keywords: Keywords;
+  statuses: Status[];
+  /** The printed ones, and then one for each of `grants`. */
+  abilities: readonly Ability[];
+  grants: Grant[];
+  /** The modifiers that one rule or another looks up for itself, such as changes to costs. */
+  others: Modifier[];
+}
+
+/** Speed and power stop at 0, and health at 1, after all changes are summed. */
+export function statOf({ base, change }: Stats, stat: Stat): number {
+  return Math.max(stat === 'health' ? 1 : 0, base[stat] + change[stat]);
+}
+
+export function modifiersOf<Kind extends Modifier['kind']>({ others }: Stats, kind: Kind): ModifierOf<Kind>[] {
+  return others.filter((modifier): modifier is ModifierOf<Kind> => modifier.kind === kind);
+}
+
+export function keywordsIn(abilities: readonly (Ability | Modifier)[]): Keywords {
+  const keywords: Keywords = {};
+  for (const each of abilities) {
+    if (each.kind === 'keyword') keywords[each.keyword] = combined(each.keyword, keywords[each.keyword], each.value);
+  }
+  return keywords;
+}
+
+export function keywordList(keywords: Keywords): KeywordValue[] {
+  return Object.entries(keywords).map(([keyword, value]) => ({ keyword: keyword as StaticKeyword, value }));
+}
+
+/** A unit's abilities are off in the build zone, a pilot's aboard, and Equipment's until it is attached. */
+export function worksNow({ presence, zone, host }: InPlay, from?: 'build' | 'anywhere'): boolean {
+  if (from === 'anywhere' || presence === 'location') return true;
+  if (presence === 'unit') return (zone === 'build') === (from === 'build');
+  return presence === 'equipment' && host !== null;
+}
+
+function asPrinted({ speed, power, health, subtypes, abilities }: Card, keywords: Keywords): Stats {
+  const base = { speed: speed ?? 0, power: power ?? 0, health: Math.max(1, health ?? 0) };
+  return {
+    base,
+    change: { speed: 0, power: 0, health: 0 },
+    subtypes,
+    keywords,
+    statuses: [],
+    abilities,
+    grants: [],
+    others: [],
+  };
+}
+
+const prints = new WeakMap<Card, { on: Stats; off: Stats }>();
+
+function printOf(card: Card): { on: Stats; off: Stats } {
+  let print = prints.get(card);
+  if (!print) {
+    print = { on: asPrinted(card, keywordsIn(card.abilities)), off: asPrinted(card, {}) };
+    prints.set(card, print);
+  }
+  return print;
+}
+
+export function printedKeywords(card: Card): Keywords {
+  return printOf(card).on.keywords;
+}
+
+export function printedStats(card: Card, place: InPlay): Stats {
+  return worksNow(place) ? printOf(card).on : printOf(card).off;
+}

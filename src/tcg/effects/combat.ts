@@ -1,0 +1,126 @@
+import { declareAttack, recordAttack, wayToAttack } from '../board/attacks.js';
+import { damageTo, preventDamage, threaten } from '../board/damage.js';
+import { ask, type Change, cardOptions, nothing, pickedFrom, type Question } from '../board/decision.js';
+import { countHits, hitsOn, rollDice } from '../board/dice.js';
+import { priceOfAttacking } from '../board/prices.js';
+import { amountOf, inRole, seatOf, select } from '../board/selection.js';
+import type { Draft, Table } from '../board/table.js';
+import type { CombatEffect, EffectOf } from '../model/effect.js';
+import { innermost, openDamage, type Resolution } from '../model/frames.js';
+import { type InPlay, known } from '../model/state.js';
+import { mayPay } from '../vocabulary/effects.js';
+import { promptOf, runNext } from './prompts.js';
+
+function damage(draft: Draft, play: Resolution, effect: EffectOf<'damage'>): void {
+  const amount = amountOf(draft, play, effect.amount);
+  threaten(
+    draft,
+    select(draft, play, effect.units).map((unit) => damageTo(draft, unit, play.source, amount)),
+  );
+}
+
+/** Dice of damage respect Armor, but are no attack. */
+function rollDamage(draft: Draft, play: Resolution, effect: EffectOf<'damage-dice'>): void {
+  const pending = select(draft, play, effect.units).map((unit) => {
+    const dice = rollDice(draft.random, amountOf(draft, play, effect.dice));
+    const hits = countHits(dice, hitsOn(draft.stats(unit).keywords));
+    draft.tell({ type: 'damage-rolled', source: draft.ref(play.source), unit: draft.ref(unit), dice, hits });
+    return damageTo(draft, unit, play.source, hits);
+  });
+  threaten(draft, pending);
+}
+
+/** The unit was checked as the play began, and may since have left play to pay for it. */
+function prevent(draft: Draft, play: Resolution, { amount }: EffectOf<'prevent'>): void {
+  const open = openDamage(draft.state);
+  if (!open) return;
+  const stopped = preventDamage(
+    draft,
+    open,
+    amount === 'all' ? open.amount : amountOf(draft, play, amount),
+    play.source.seat,
+  );
+  play.numbers = { ...play.numbers, prevented: (play.numbers.prevented ?? 0) + stopped };
+}
+
+/** The new damage joins what is pending, so that all counters are placed after its own prevention chance. */
+function deflect(table: Table, play: Resolution): Change | Question {
+  const deflector = inRole(table, play, 'endangered');
+  const frame = innermost(table.state, 'damage');
+  const { prevented = 0 } = play.numbers;
+  if (!deflector || !frame || prevented === 0) return nothing;
+  const targets = select(table, play, { beside: 'endangered' });
+  const text = (): string => `${table.name(deflector)} may deal ${prevented} damage to a unit in its arena.`;
+  const asked = { seat: play.source.seat, text, options: cardOptions(table, targets), min: 0 };
+  return ask('deflect', asked, (_draft, picked) => {
+    for (const unit of pickedFrom(targets, picked)) frame.pending.push(damageTo(table, unit, deflector, prevented));
+  });
+}
+
+/** Where attacking the new defender has a price, the effect runs again if the attacker's side pays. */
+function asksPrice(
+  draft: Draft,
+  play: Resolution,
+  effect: EffectOf<'redirect' | 'attack'>,
+  attacker: InPlay,
+  defender: InPlay,
+): boolean {
+  const force = effect.paid || attacker.seat === defender.seat ? 0 : priceOfAttacking(draft, defender);
+  const payer = attacker.seat === play.source.seat ? 'you' : 'opponent';
+  if (force > 0) runNext(play, [mayPay(payer, { force }, { ...effect, paid: true })]);
+  return force > 0;
+}
+
+function redirect(draft: Draft, play: Resolution, effect: EffectOf<'redirect'>): void {
+  const frame = innermost(draft.state, 'attack');
+  const [attacker, defender] = [inRole(draft, play, 'attacker'), inRole(draft, play, effect.to)];
+  if (!frame || !attacker || !defender || asksPrice(draft, play, effect, attacker, defender)) return;
+  frame.defender = known(defender);
+  recordAttack(draft, attacker, defender);
+  draft.tell({ type: 'attack-redirected', defender: draft.ref(defender) });
+}
+
+function attack(draft: Draft, play: Resolution, effect: EffectOf<'attack'>): void {
+  const [attacker, defender] = [inRole(draft, play, effect.attacker), inRole(draft, play, effect.to)];
+  const mode = attacker && defender && wayToAttack(draft, attacker, defender);
+  const current = innermost(draft.state, 'attack');
+  if (!mode || current?.next || asksPrice(draft, play, effect, attacker, defender)) return;
+  if (current) current.next = { attacker: attacker.key, defender: defender.key };
+  else declareAttack(draft, attacker, defender, mode);
+}
+
+function diceToPick(wanted: EffectOf<'reroll'>['dice'], rolled: number): { min: number; max: number } {
+  if (typeof wanted === 'number') return { min: wanted, max: wanted };
+  return { min: { all: rolled, some: 1, any: 0 }[wanted], max: rolled };
+}
+
+function reroll(table: Table, play: Resolution, effect: EffectOf<'reroll'>): Question {
+  const seat = seatOf(play, effect.by);
+  const dice = innermost(table.state, 'attack')?.dice ?? [];
+  const options = dice.map((die, position) => ({ id: `die-${position}`, label: `${die}` }));
+  const asked = { ...promptOf(table, play, seat), options, ...diceToPick(effect.dice, dice.length) };
+  return ask('reroll', asked, (draft, picked) => {
+    const rerolled = options.flatMap(({ id }, position) => (picked.includes(id) ? [position] : []));
+    for (const position of rerolled) dice[position] = draft.random.roll();
+    if (rerolled.length > 0) draft.tell({ type: 'attack-rerolled', seat, rerolled, dice: [...dice] });
+  });
+}
+
+export function combatEffect(table: Table, play: Resolution, effect: CombatEffect): Change | Question {
+  switch (effect.kind) {
+    case 'damage':
+      return (draft) => damage(draft, play, effect);
+    case 'damage-dice':
+      return (draft) => rollDamage(draft, play, effect);
+    case 'prevent':
+      return (draft) => prevent(draft, play, effect);
+    case 'deflect':
+      return deflect(table, play);
+    case 'redirect':
+      return (draft) => redirect(draft, play, effect);
+    case 'attack':
+      return (draft) => attack(draft, play, effect);
+    case 'reroll':
+      return reroll(table, play, effect);
+  }
+}

@@ -1,0 +1,113 @@
+import type { Seat } from '../../engine/seat.js';
+import { ask, cardOptions, pickedFrom, type Question } from '../board/decision.js';
+import { moveCards } from '../board/moving.js';
+import { removeFrom, shuffleDeck, withNewId } from '../board/piles.js';
+import { amountOf, cardTest, seatOf } from '../board/selection.js';
+import type { Draft, Table } from '../board/table.js';
+import type { EffectOf } from '../model/effect.js';
+import type { Resolution } from '../model/frames.js';
+import { type Copy, knownCopy } from '../model/state.js';
+import type { PromptKind } from '../model/terms.js';
+import { promptOf } from './prompts.js';
+
+/* Picking cards out of a pile and sending them somewhere: discarding, searching, taking back and the like. */
+
+type Pick = EffectOf<'pick-cards'>;
+
+/** Hidden cards are listed by name, since their own order would tell when each was drawn, or will be. */
+export function sortedByName(table: Table, copies: readonly Copy[]): Copy[] {
+  return copies.toSorted((one, other) => {
+    const [first, second] = [table.name(one), table.name(other)];
+    return (first === second ? one.id < other.id : first < second) ? -1 : 1;
+  });
+}
+
+/** A deck's cards have no ids, so they go by the catalogue's. No more copies are listed than may be taken. */
+function copiesIn(deck: readonly string[], most: number): Copy[] {
+  const counts = new Map<string, number>();
+  return deck.flatMap((card) => {
+    const count = (counts.get(card) ?? 0) + 1;
+    counts.set(card, count);
+    return count > most ? [] : [{ id: count === 1 ? card : `${card}:${count}`, card }];
+  });
+}
+
+function cardsIn(table: Table, play: Resolution, { from, by, player }: Pick, most: number): readonly Copy[] {
+  const side = table.side(seatOf(play, player));
+  switch (from) {
+    case 'deck':
+      return sortedByName(table, copiesIn(side.deck, most));
+    case 'hand':
+      return by === player ? side.hand : sortedByName(table, side.hand);
+    case 'discard':
+      return side.discard;
+    case 'aside':
+      return side.aside.filter(({ id }) => play.aside.includes(id));
+  }
+}
+
+function promptFor({ from, to, by, player }: Pick): PromptKind {
+  if (from === 'deck') return 'search';
+  if (from === 'discard' && to === 'hand') return 'recover';
+  if (from === 'hand' && to === 'discard') return by === player ? 'discard' : 'discard-opponent-card';
+  return 'choose-cards';
+}
+
+/** Each is the topmost copy. One that goes on to a hand or the build zone gets its id there. */
+function takeFromDeck(draft: Draft, seat: Seat, cards: readonly Copy[], { to }: Pick): Copy[] {
+  const side = draft.side(seat);
+  for (const { card } of cards) side.deck = side.deck.toSpliced(side.deck.indexOf(card), 1);
+  return cards.map((card) => (to === 'hand' ? card : withNewId(draft, card)));
+}
+
+/** What comes from a deck or a discard pile is shown. The rest stays with whoever knew it. */
+function whoKnows(draft: Draft, owner: Seat, cards: readonly Copy[], { from }: Pick): Seat | null {
+  if (from === 'hand') return owner;
+  return from === 'aside' ? (draft.side(owner).aside.find(({ id }) => id === cards[0]?.id)?.seenBy ?? null) : null;
+}
+
+function send(draft: Draft, play: Resolution, effect: Pick, cards: readonly Copy[]): void {
+  const { from, to } = effect;
+  const seat = seatOf(play, effect.player);
+  if (to === 'revealed') {
+    // The binding has no id, which would let the opponent follow the card.
+    play.bound = { ...play.bound, revealed: cards.map(({ card }) => knownCopy({ id: '', card }, seat)) };
+    if (cards.length > 0) draft.tell({ type: 'cards-shown', seat, cards: cards.map((card) => draft.face(card)) });
+  } else if (from === 'deck') {
+    moveCards(draft, takeFromDeck(draft, seat, cards, effect), { seat, from, to, seenBy: null });
+  } else {
+    const seenBy = whoKnows(draft, seat, cards, effect);
+    removeFrom(draft, seat, from, cards);
+    moveCards(draft, cards, { seat, from, to, seenBy });
+  }
+  if (from === 'deck') shuffleDeck(draft, seat);
+}
+
+export function pickCards(table: Table, play: Resolution, effect: Pick): Question {
+  const { from, to, cards: filter } = effect;
+  const most = effect.max === 'all' ? Infinity : Math.max(0, amountOf(table, play, effect.max));
+  const fits = cardTest(table, play, filter);
+  const pile = cardsIn(table, play, effect, most);
+  const found = pile.filter((copy) => fits(table.card(copy)));
+  const min = effect.max === 'all' ? found.length : Math.min(effect.min, most);
+  const secret = pile.length > 0 && (from === 'deck' || (from !== 'discard' && filter !== undefined));
+  const asked = {
+    ...promptOf(table, play, seatOf(play, effect.by)),
+    options: cardOptions(table, found),
+    min,
+    max: most,
+    secret,
+  };
+  if (to !== 'deck-top' && to !== 'deck-bottom') {
+    return ask(promptFor(effect), asked, (draft, picked) => send(draft, play, effect, pickedFrom(found, picked)));
+  }
+  // On a deck, the order of the answer is the order of the cards.
+  return ask(min >= found.length ? 'order-cards' : 'choose-cards', asked, (draft, picked) =>
+    send(
+      draft,
+      play,
+      effect,
+      picked.flatMap((id) => pickedFrom(found, [id])),
+    ),
+  );
+}

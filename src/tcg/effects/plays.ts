@@ -1,0 +1,169 @@
+import type { Seat } from '../../engine/seat.js';
+import { holds } from '../board/conditions.js';
+import { type Judgement, noSuchCard, Objection, object } from '../board/decision.js';
+import { removeFrom } from '../board/piles.js';
+import { isForbidden, priceOfBattleCard } from '../board/prices.js';
+import { changeBuildPoints, lackOfForce } from '../board/resources.js';
+import { amountOf } from '../board/selection.js';
+import type { Draft, Table } from '../board/table.js';
+import type { Cost, Occasion, PlayedAbility } from '../model/ability.js';
+import type { ActionOf, TcgAction } from '../model/actions.js';
+import { type Card, isInert } from '../model/card.js';
+import { newResolution, schedule } from '../model/frames.js';
+import { playOf } from '../model/pool.js';
+import { type Copy, knownCopy, type Scope, scopeOf, withId } from '../model/state.js';
+import { tap } from '../vocabulary/effects.js';
+import { sumOf } from '../vocabulary/selectors.js';
+import { abilityText } from '../wording/abilities.js';
+import { conditionText } from '../wording/nouns.js';
+import { timingText } from '../wording/times.js';
+import { hasObject, objectToCost } from './possible.js';
+
+/* Announcing a Battle card, a Mission or an activated ability: when it is allowed, and what it costs. */
+
+export interface Play {
+  readonly scope: Scope;
+  readonly ability: PlayedAbility;
+  /** Its place among the card's abilities. */
+  readonly index: number;
+  readonly isEnhanced?: boolean;
+  readonly useKey?: string;
+}
+
+/** An imported Mission does nothing. */
+const NO_EFFECT: PlayedAbility = { kind: 'play', timing: ['build'], cost: {}, effects: [] };
+
+function together(one: Cost, other: Cost): Cost {
+  return {
+    force: sumOf(one.force ?? 0, other.force ?? 0),
+    buildPoints: (one.buildPoints ?? 0) + (other.buildPoints ?? 0),
+    counters: other.counters ?? 0,
+    also: [...(one.also ?? []), ...(other.also ?? [])],
+  };
+}
+
+/** What a Battle card or Mission does, as it is or with its Enhance cost paid. */
+export function playOfCard(table: Table, seat: Seat, copy: Copy, isEnhanced = false): Play | Objection {
+  const card = table.card(copy);
+  const ability = playOf(card) ?? NO_EFFECT;
+  const play = { scope: scopeOf(knownCopy(copy, seat)), ability, index: Math.max(0, card.abilities.indexOf(ability)) };
+  if (!isEnhanced) return play;
+  const { enhance } = ability;
+  if (!enhance) return object('no-such-ability', () => `${card.name} has no Enhance. Leave out \`enhance\`.`);
+  return {
+    ...play,
+    isEnhanced,
+    ability: { ...ability, cost: together(ability.cost, enhance.cost), effects: enhance.effects },
+  };
+}
+
+export function objectToTiming(table: Table, { scope, ability }: Play, occasion: Occasion): Objection | null {
+  if (ability.timing.includes(occasion)) return null;
+  return object('wrong-timing', () => `${table.name(scope.source)} can do that only ${timingText(ability.timing)}.`);
+}
+
+/** Its price, its condition and the rest of its cost. */
+export function objectToTerms(
+  table: Table,
+  { scope, ability }: Play,
+  force: number,
+  isFromHand = false,
+): Objection | null {
+  const { only, cost } = ability;
+  const { seat } = scope.source;
+  const name = table.name(scope.source);
+  const isAllowed = (): boolean => !only || holds(table, scope, only);
+  return (
+    lackOfForce(table, seat, force, name) ??
+    (isAllowed()
+      ? null
+      : object('condition-not-met', () => `${name} can do that only if ${only && conditionText(only)}.`)) ??
+    objectToCost(table, scope, seat, cost, isFromHand ? 1 : 0)
+  );
+}
+
+/** A choice that depends on what is picked to pay cannot be judged beforehand. */
+export function objectToObject(table: Table, { scope, ability }: Play): Objection | null {
+  const [first] = ability.effects;
+  const dependsOnCost =
+    first?.kind === 'choose-units' && ability.cost.also?.some(({ kind }) => kind.startsWith('choose-'));
+  if (dependsOnCost || hasObject(table, scope, first)) return null;
+  return object(
+    'nothing-to-affect',
+    () => `${table.name(scope.source)} has nothing to work on now: “${abilityText(ability)}”`,
+  );
+}
+
+/** Force and build points are paid at once. The rest of the cost may take choices, so it runs in the play's frame. */
+export function announce(draft: Draft, { scope, ability, index, isEnhanced, useKey }: Play, forcePaid: number): void {
+  const { source } = scope;
+  const { cost, effects, kind } = ability;
+  const printed = (isEnhanced && playOf(draft.card(source))) || ability;
+  const facts = { seat: source.seat, source: draft.ref(source), forcePaid, wording: abilityText(printed) };
+  draft.side(source.seat).force -= forcePaid;
+  if (kind === 'play') draft.tell({ type: 'card-played', ...facts, ...(isEnhanced && { enhanced: true }) });
+  else draft.tell({ type: 'ability-activated', ability: index, ...facts });
+  changeBuildPoints(draft, source.seat, -(cost.buildPoints ?? 0));
+  const payment = [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? [])];
+  const resolution = newResolution(kind === 'play' ? 'card' : 'activated', scope, index, effects);
+  schedule(draft.state, { ...resolution, payment, ...(useKey && { useKey }) });
+}
+
+// Battle cards
+
+function priceOf(table: Table, { scope, ability }: Play): number {
+  return priceOfBattleCard(table, scope.source.seat, amountOf(table, scope, ability.cost.force ?? 0));
+}
+
+function objectToBattleCard(table: Table, play: Play, isFromHand: boolean): Objection | null {
+  if (isForbidden(table, play.scope.source.seat, 'battle-cards')) {
+    return object('forbidden-by-effect', () => 'An effect keeps you from playing Battle cards now.');
+  }
+  return objectToTerms(table, play, priceOf(table, play), isFromHand) ?? objectToObject(table, play);
+}
+
+/** Whether the seat could play a Battle card that fits the occasion, supposing that it held one. */
+export function couldPlay(table: Table, seat: Seat, card: Card): boolean {
+  const play = playOfCard(table, seat, { id: '', card: card.id });
+  return !(play instanceof Objection) && objectToBattleCard(table, play, true) === null;
+}
+
+export function playsOf(card: Card, id: string): TcgAction[] {
+  const action: TcgAction = { type: 'play-card', id };
+  return playOf(card)?.enhance ? [action, { ...action, enhance: true }] : [action];
+}
+
+/** @param playable The ids of cards set aside that may be played now. */
+export function judgeBattleCard(
+  table: Table,
+  seat: Seat,
+  { id, to, enhance }: ActionOf<'play-card'>,
+  occasion: Occasion,
+  playable: readonly string[] = [],
+): Judgement {
+  const { hand, building, aside } = table.side(seat);
+  const pile = playable.includes(id) ? 'aside' : 'hand';
+  const copy = pile === 'aside' ? withId(aside, id) : (withId(hand, id) ?? withId(building, id));
+  if (!copy) return noSuchCard('a card in your hand or face down in your build zone');
+  const card = table.card(copy);
+  if (card.type !== 'battle' && !isInert(card)) {
+    return object(
+      'wrong-card-type',
+      () => `${card.name} is not a Battle card. Build and finish it in your build step.`,
+    );
+  }
+  if (!playOf(card))
+    return object('unplayable-card', () => `The rules cannot run ${card.name}. It stays in your hand.`);
+  if (to) return object('wrong-zone', () => `${card.name} is no Location. Leave out \`to\`.`);
+  const play = playOfCard(table, seat, copy, enhance);
+  if (play instanceof Objection) return play;
+  return (
+    objectToTiming(table, play, occasion) ??
+    objectToBattleCard(table, play, pile === 'hand') ??
+    ((draft) => {
+      const force = priceOf(table, play);
+      removeFrom(draft, seat, pile, [copy]);
+      announce(draft, play, force);
+    })
+  );
+}

@@ -1,0 +1,103 @@
+import { counted } from '../../engine/prose.js';
+import type { Seat } from '../../engine/seat.js';
+import { roleMatches } from '../board/conditions.js';
+import { type Objection, object } from '../board/decision.js';
+import { lackOfBuildPoints } from '../board/resources.js';
+import { cardTest, measured, seatOf, select } from '../board/selection.js';
+import type { Table } from '../board/table.js';
+import type { Cost } from '../model/ability.js';
+import { ARENAS, type Arena, identityOf } from '../model/card.js';
+import type { Effect, EffectOf } from '../model/effect.js';
+import { openPlay } from '../model/frames.js';
+import type { InPlay, Scope } from '../model/state.js';
+import { sentences } from '../wording/abilities.js';
+
+/* Whether an effect has something to work on, and whether a cost can be paid in full. */
+
+export function traitOf(table: Table, unit: InPlay, distinct: 'name' | 'speed'): string | number {
+  return distinct === 'name' ? identityOf(table.name(unit)) : measured(table, unit, 'speed');
+}
+
+export function arenasToChoose(table: Table, scope: Scope, effect: EffectOf<'choose-arena'>): Arena[] {
+  const { among = ARENAS, having, withoutAttack } = effect;
+  return among.filter(
+    (arena) =>
+      !(withoutAttack && table.state.thisTurn.attacks.some(({ from }) => from === arena)) &&
+      (!having || select(table, { ...scope, arena }, having).length > 0),
+  );
+}
+
+function hasUnitsToChoose(table: Table, scope: Scope, { units, min, distinct }: EffectOf<'choose-units'>): boolean {
+  const found = select(table, scope, units);
+  return (
+    (distinct ? new Set(found.map((unit) => traitOf(table, unit, distinct))).size : found.length) >= Math.max(min, 1)
+  );
+}
+
+/** @param leaving How many cards are about to leave the hand, such as the Battle card that asks for the discard. */
+function hasCardsToPick(table: Table, scope: Scope, effect: EffectOf<'pick-cards'>, leaving = 0): boolean {
+  const { player, from, cards, min } = effect;
+  const side = table.side(seatOf(scope, player));
+  if (from === 'aside') return true;
+  // Which cards a hand or deck holds must not decide whether its owner is asked to play.
+  if (from !== 'discard') return side[from].length - (from === 'hand' ? leaving : 0) >= min;
+  const fits = cardTest(table, scope, cards);
+  return side.discard.filter((copy) => fits(table.card(copy))).length >= min;
+}
+
+export function canDisrupt(table: Table, { plays }: EffectOf<'disrupt'>): boolean {
+  const play = openPlay(table.state);
+  if (!play || play.effects.length === 0) return false;
+  return plays.some((kind) => kind === (play.origin === 'activated' ? 'activated' : table.card(play.source).type));
+}
+
+/** Whether the first effect of a play has something to work on. Without that, nobody may pay for the play. */
+export function hasObject(table: Table, scope: Scope, effect: Effect | undefined): boolean {
+  switch (effect?.kind) {
+    case 'choose-units':
+      return hasUnitsToChoose(table, scope, effect);
+    case 'choose-arena':
+      return arenasToChoose(table, scope, effect).length > 0;
+    case 'pick-cards':
+      return effect.from !== 'discard' || hasCardsToPick(table, scope, effect);
+    case 'prevent':
+      return roleMatches(table, scope, 'endangered', effect.units);
+    case 'redirect':
+      return roleMatches(table, scope, effect.to, { attackable: true, except: 'attacker' });
+    case 'disrupt':
+      return canDisrupt(table, effect);
+    case 'ask-payment':
+      return hasObject(table, scope, effect.unpaid[0]);
+    default:
+      return true;
+  }
+}
+
+function objectToPayment(table: Table, scope: Scope, effect: Effect, leaving: number): Objection | null {
+  const name = table.name(scope.source);
+  if (effect.kind === 'pick-cards' && effect.from === 'hand' && !hasCardsToPick(table, scope, effect, leaving)) {
+    return object(
+      'not-enough-cards',
+      () => `${name} takes ${counted(effect.min, 'card')} from your hand, and you have fewer.`,
+    );
+  }
+  const isPossible =
+    effect.kind === 'reveal-top'
+      ? table.side(seatOf(scope, effect.player)).deck.length > 0
+      : hasObject(table, scope, effect);
+  return isPossible
+    ? null
+    : object('cannot-pay', () => `${name} has a cost that you cannot pay now: “${sentences([effect])}”`);
+}
+
+/** Everything but its Force, whose price the caller knows. */
+export function objectToCost(table: Table, scope: Scope, payer: Seat, cost: Cost, leaving = 0): Objection | null {
+  if (cost.tap && table.find(scope.source.key)?.tapped !== false) {
+    return object('unit-tapped', () => `${table.name(scope.source)} must be untapped to pay for that.`);
+  }
+  for (const effect of cost.also ?? []) {
+    const objection = objectToPayment(table, scope, effect, leaving);
+    if (objection) return objection;
+  }
+  return lackOfBuildPoints(table, payer, cost.buildPoints ?? 0);
+}

@@ -1,0 +1,95 @@
+import type { Change, Next, Question } from '../board/decision.js';
+import { addTo, discardAside } from '../board/piles.js';
+import type { Draft, Table } from '../board/table.js';
+import { enqueue } from '../board/triggers.js';
+import type { Effect } from '../model/effect.js';
+import { chanceTo, finishFrame, type Resolution, schedule } from '../model/frames.js';
+import { choiceEffect } from './choices.js';
+import { combatEffect } from './combat.js';
+import { flowEffect } from './flow.js';
+import { pileEffect } from './piles.js';
+import { unitEffect } from './units.js';
+
+/* Once announced, a play is paid for, may be disrupted, resolves, and then lets go of what has triggered meanwhile. */
+
+function nextOfEffect(table: Table, play: Resolution, effect: Effect): Change | Question {
+  switch (effect.kind) {
+    case 'choose-units':
+    case 'choose-arena':
+    case 'choose-number':
+    case 'choose-mode':
+    case 'may':
+    case 'ask-payment':
+      return choiceEffect(table, play, effect);
+    case 'if':
+    case 'each-arena':
+    case 'later':
+    case 'set':
+    case 'set-arena':
+    case 'roll':
+    case 'remember':
+    case 'disrupt':
+      return (draft) => flowEffect(draft, play, effect);
+    case 'give':
+    case 'decree':
+    case 'take-control':
+    case 'tap':
+    case 'untap':
+    case 'retreat':
+    case 'advance':
+    case 'discard':
+    case 'return-to-hand':
+    case 'heal':
+    case 'wound':
+    case 'add-counters':
+      return (draft) => unitEffect(draft, play, effect);
+    case 'damage':
+    case 'damage-dice':
+    case 'prevent':
+    case 'deflect':
+    case 'redirect':
+    case 'attack':
+    case 'reroll':
+      return combatEffect(table, play, effect);
+    default:
+      return pileEffect(table, play, effect);
+  }
+}
+
+/** Lucky's reroll has no use key, since it is no activated ability. */
+function finishPaying({ state, pool }: Draft, play: Resolution): void {
+  play.payment = null;
+  const isDisruptable = play.origin === 'card' || play.useKey !== undefined;
+  if (isDisruptable && pool.builtIn.hasDisrupts) schedule(state, chanceTo('disrupt'));
+}
+
+function finish(draft: Draft, play: Resolution): void {
+  const { state } = draft;
+  finishFrame(state);
+  discardAside(draft, play.aside);
+  if (play.origin === 'card') addTo(draft, play.source.seat, 'discard', [play.source]);
+  // A replacement is a part of whatever it replaces.
+  if (play.origin === 'replacement') enqueue(state, play.triggered);
+  else if (play.triggered.length > 0) state.triggered = [...state.triggered, ...play.triggered];
+}
+
+/** Runs a play's next effect. The effect leaves the list before it acts, so that it can put others at the head. */
+export function resolutionStep(table: Table, play: Resolution): Next {
+  const list = play.payment ? 'payment' : 'effects';
+  const [effect, ...rest] = play.payment ?? play.effects;
+  if (!effect) return (draft) => (play.payment ? finishPaying(draft, play) : finish(draft, play));
+  const next = nextOfEffect(table, play, effect);
+  if (typeof next === 'function') {
+    return (draft) => {
+      play[list] = rest;
+      next(draft);
+    };
+  }
+  return {
+    ...next,
+    answer(draft, picked) {
+      play[list] = rest;
+      next.answer(draft, picked);
+    },
+  };
+}

@@ -1,0 +1,224 @@
+import type { Seat } from '../../engine/seat.js';
+import type { EventKind, Window } from './ability.js';
+import type { Arena } from './card.js';
+import type { Effect } from './effect.js';
+import { DARK, type Known, known, type Scope, type TcgState } from './state.js';
+import type { AttackMode, Origin } from './terms.js';
+
+/* A frame is one piece of unfinished work. It is plain data, so any process can take a game up where it stopped. */
+
+/** Work that needs nothing but a seat. `untap` asks about the units that may stay tapped. */
+export interface SeatFrame {
+  kind: 'mulligan' | 'untap' | 'retreat';
+  seat: Seat;
+}
+
+/** Work that needs nothing. `income` is Force and the build roll, and `lapse` ends the turn's effects. */
+export interface PlainFrame {
+  kind: 'income' | 'contests' | 'lapse';
+}
+
+export interface PlacementFrame {
+  kind: 'placement';
+  seat: Seat;
+  /** Dark's first placement, after which Light is next whatever the totals. */
+  opening: boolean;
+}
+
+export interface BuildFrame {
+  kind: 'build';
+  seat: Seat;
+  restacked: boolean;
+}
+
+/** Triggers the abilities that wait for a moment of the turn. */
+export interface MomentFrame {
+  kind: 'moment';
+  event: Extract<EventKind, 'step-starts' | 'step-ends' | 'build-roll' | 'turn-ends'>;
+}
+
+/** A Pass-or-Play chance. */
+export interface ChanceFrame {
+  kind: 'chance';
+  window: Window;
+  seat: Seat;
+  /** The other player has just passed. */
+  afterPass: boolean;
+  /** The ids of cards set aside that may be played in it. */
+  playable?: string[];
+}
+
+/** A battle step, between one unit's turn and the next. */
+export interface ArenaFrame {
+  kind: 'arena';
+  arena: Arena;
+}
+
+/** A dual-arena unit is about to leave the build zone, for an arena that its controller picks. */
+export interface EnteringFrame {
+  kind: 'entering';
+  unit: string;
+}
+
+export interface UnitTurnFrame {
+  kind: 'unit-turn';
+  seat: Seat;
+  /** The keys of the equally fast units of which one acts. */
+  ready: string[];
+}
+
+export interface AttackFrame {
+  kind: 'attack';
+  /** What happens next. */
+  stage: 'roll' | 'score' | 'overkill' | 'end' | 'lapse';
+  attacker: Known;
+  defender: Known;
+  mode: AttackMode;
+  dice: number[] | null;
+  /** The key of the unit picked to take the spare hits of Overkill. */
+  overkill: string | null;
+  /** The abilities activated in this attack. */
+  used: string[];
+  /** An attack that an effect has ordered, which starts when this one is over. */
+  next?: { attacker: string; defender: string };
+}
+
+export interface PendingDamage {
+  source: Known;
+  target: Known;
+  /** What is left after prevention. */
+  amount: number;
+  prevented: number;
+  preventable: boolean;
+  /** The abilities activated, and the replacements tried, against it. */
+  used: string[];
+}
+
+/** Damage that lands together, once each instance has had its prevention chance. */
+export interface DamageFrame {
+  kind: 'damage';
+  pending: PendingDamage[];
+  /** How many instances have been opened to prevention. The last of those is the open one. */
+  opened: number;
+  /** The open one has yet to meet the replacements, and then its chance. */
+  replacing: boolean;
+}
+
+export interface ProposedDiscard {
+  key: string;
+  /** The sources of the damage that brings it about. */
+  by: Known[];
+  /** The replacements that have been offered. */
+  used: string[];
+}
+
+/** Cards that leave play together, once each has met the replacements that could save it. */
+export interface DiscardFrame {
+  kind: 'discard';
+  proposed: ProposedDiscard[];
+}
+
+/** A card or ability on its way through being paid for, disrupted and resolved. It is the scope of its own effects. */
+export interface Resolution {
+  kind: 'resolution';
+  origin: Origin;
+  source: Known;
+  ability: number;
+  /** What counts the uses of an activated ability. */
+  useKey?: string;
+  /** What has still to be done to pay for it. Null once that is over, or for what is never paid for. */
+  payment: readonly Effect[] | null;
+  effects: readonly Effect[];
+  bound: Scope['bound'];
+  numbers: Scope['numbers'];
+  arena: Arena | null;
+  /** The ids of the cards that it has set aside. */
+  aside: readonly string[];
+  /** Abilities that have triggered meanwhile, and wait for it to end. */
+  triggered: readonly Readonly<Resolution>[];
+  /** A triggered ability lapses if its card has entered or left the build zone since. */
+  inBuildZone?: true;
+}
+
+/** Abilities that triggered together. */
+export interface TriggersFrame {
+  kind: 'triggers';
+  waiting: Readonly<Resolution>[];
+  /** This player has still to draw for the build step, which may come before or after any of their abilities. */
+  drawer?: Seat;
+}
+
+export interface ContestFrame {
+  kind: 'contest';
+  /** These two are by seat. The first holds keys. */
+  units: string[];
+  bids: (number | null)[];
+  seat: Seat;
+  /** The other player has just stood. */
+  afterStand: boolean;
+}
+
+export type Frame =
+  | SeatFrame
+  | PlainFrame
+  | PlacementFrame
+  | BuildFrame
+  | MomentFrame
+  | ChanceFrame
+  | ArenaFrame
+  | EnteringFrame
+  | UnitTurnFrame
+  | AttackFrame
+  | DamageFrame
+  | DiscardFrame
+  | Resolution
+  | TriggersFrame
+  | ContestFrame;
+
+export type FrameOf<Kind extends Frame['kind']> = Extract<Frame, { kind: Kind }>;
+
+export function chanceTo(window: Window): ChanceFrame {
+  return { kind: 'chance', window, seat: DARK, afterPass: false };
+}
+
+export function newResolution(origin: Origin, scope: Scope, ability: number, effects: readonly Effect[]): Resolution {
+  const { source, bound, numbers, arena } = scope;
+  const begun = { payment: null, effects, bound, numbers, arena, aside: [], triggered: [] };
+  return { kind: 'resolution', origin, source: known(source), ability, ...begun };
+}
+
+export function innermost<Kind extends Frame['kind']>({ frames }: TcgState, kind: Kind): FrameOf<Kind> | undefined {
+  for (let depth = frames.length - 1; depth >= 0; depth--) {
+    const frame = frames[depth];
+    if (frame?.kind === kind) return frame as FrameOf<Kind>;
+  }
+  return undefined;
+}
+
+/** Puts work ahead of all that is in hand, to run in the order given. */
+export function schedule(state: TcgState, ...frames: Frame[]): void {
+  state.frames.push(...frames.reverse());
+}
+
+/** Drops the running frame, whose work is done. */
+export function finishFrame(state: TcgState): void {
+  state.frames.pop();
+}
+
+/** The damage that can be prevented now. */
+export function openDamage(state: TcgState): PendingDamage | undefined {
+  const frame = innermost(state, 'damage');
+  return frame?.pending[frame.opened - 1];
+}
+
+/** The play that can be disrupted now. */
+export function openPlay({ frames }: TcgState): Resolution | undefined {
+  const frame = frames[frames.findLastIndex((each) => each.kind === 'chance' && each.window === 'disrupt') - 1];
+  return frame?.kind === 'resolution' ? frame : undefined;
+}
+
+/** The play that triggers and contests must wait for. An attack is no part of the play that ordered it. */
+export function playInProgress({ frames }: TcgState): Resolution | undefined {
+  const frame = frames.findLast(({ kind }) => kind === 'resolution' || kind === 'attack');
+  return frame?.kind === 'resolution' ? frame : undefined;
+}

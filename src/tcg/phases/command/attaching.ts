@@ -1,0 +1,81 @@
+import type { Seat } from '../../../engine/seat.js';
+import { countUse } from '../../board/abilities.js';
+import { attach, board, canCarry, detach, isPilot } from '../../board/attachments.js';
+import { type Judgement, noSuchCard, Objection, object } from '../../board/decision.js';
+import { priceOfAttaching } from '../../board/prices.js';
+import { lackOfBuildPoints, lackOfForce } from '../../board/resources.js';
+import type { Table } from '../../board/table.js';
+import type { ActionOf, TcgAction } from '../../model/actions.js';
+import { type InPlay, withId } from '../../model/state.js';
+import type { Zone } from '../../model/terms.js';
+import { findCraft } from '../placing.js';
+
+/* Moving pilots and attaching Equipment. Each card does so once a turn. */
+
+function onceATurn(table: Table, card: InPlay, move: Judgement): Judgement {
+  if (move instanceof Objection) return move;
+  const useKey = `${card.key}:moved`;
+  if (useKey in table.state.thisTurn.uses) {
+    return object('already-used', () => `${table.name(card)} has gone on or off a unit this turn, and may only once.`);
+  }
+  return (draft) => {
+    countUse(draft.state, useKey);
+    move(draft);
+  };
+}
+
+export function judgeBoard(table: Table, seat: Seat, { id, on }: ActionOf<'board'>): Judgement {
+  const pilot = withId(table.side(seat).inPlay, id);
+  if (!pilot) return noSuchCard('one of your face-up Characters');
+  if (id === on || (pilot.host !== null && table.find(pilot.host)?.id === on)) {
+    return object('cannot-board', () => `${table.name(pilot)} is there already. Name another unit.`);
+  }
+  const craft = findCraft(table, seat, table.card(pilot), on);
+  return onceATurn(table, pilot, craft instanceof Objection ? craft : (draft) => board(draft, pilot, craft));
+}
+
+export function judgeLeaving(table: Table, pilot: InPlay, to: Zone): Judgement {
+  if (to === 'character' || to === 'build') return onceATurn(table, pilot, (draft) => detach(draft, pilot, to));
+  return object('wrong-zone', () => `${table.name(pilot)} can only leave for \`character\` or \`build\`.`);
+}
+
+export function judgeAttach(table: Table, seat: Seat, { id, on }: ActionOf<'attach'>): Judgement {
+  const equipment = withId(table.side(seat).inPlay, id);
+  const equip = equipment && table.card(equipment).abilities.find((ability) => ability.kind === 'equip');
+  if (!equipment || !equip) return noSuchCard('your completed Equipment');
+  const unit = withId(table.units(seat), on);
+  if (!unit) return noSuchCard('one of your face-up units');
+  const name = table.name(equipment);
+  if (equipment.host === unit.key) return object('cannot-attach', () => `${name} is on that unit already.`);
+  if (!canCarry(table, table.card(equipment), unit)) {
+    return object('cannot-attach', () => `${name} does not fit ${table.name(unit)}. Its type line says what it fits.`);
+  }
+  const { force, buildPoints } = priceOfAttaching(table, equip, unit);
+  const lack = lackOfBuildPoints(table, seat, buildPoints) ?? lackOfForce(table, seat, force, `Attaching ${name}`);
+  return onceATurn(
+    table,
+    equipment,
+    lack ??
+      ((draft) => {
+        const side = draft.side(seat);
+        side.force -= force;
+        side.buildPoints -= buildPoints;
+        attach(equipment, unit);
+        const paid = { forcePaid: force, buildPointsPaid: buildPoints };
+        draft.tell({ type: 'equipment-attached', seat, card: draft.ref(equipment), on: draft.ref(unit), ...paid });
+      }),
+  );
+}
+
+export function attachmentCandidates(table: Table, seat: Seat): TcgAction[] {
+  return table.side(seat).inPlay.flatMap((card): TcgAction[] => {
+    const { id, presence } = card;
+    if (presence !== 'equipment' && !isPilot(table.card(card))) return [];
+    const type = presence === 'equipment' ? 'attach' : 'board';
+    const exits: Zone[] = presence === 'pilot' ? ['character', 'build'] : [];
+    return [
+      ...table.units(seat).map((unit): TcgAction => ({ type, id, on: unit.id })),
+      ...exits.map((to): TcgAction => ({ type: 'move', id, to })),
+    ];
+  });
+}

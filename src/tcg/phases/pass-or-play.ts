@@ -1,0 +1,93 @@
+import type { Seat } from '../../engine/seat.js';
+import { combatants } from '../board/attacks.js';
+import { type Change, type Judgement, type Next, Objection } from '../board/decision.js';
+import { discardAside } from '../board/piles.js';
+import { printedKeywords } from '../board/stats.js';
+import type { Table } from '../board/table.js';
+import { activationCandidates, judgeActivation } from '../effects/activation.js';
+import { couldPlay, judgeBattleCard, playsOf } from '../effects/plays.js';
+import type { Window } from '../model/ability.js';
+import type { TcgAction } from '../model/actions.js';
+import { type ChanceFrame, finishFrame, innermost, openDamage, openPlay } from '../model/frames.js';
+import { isBattleCardFor } from '../model/pool.js';
+import { opponentOf } from '../model/state.js';
+import { deployCandidates, judgeDeploy } from './command/deploying.js';
+
+function allowsHiddenCost(window: Window): boolean {
+  return window === 'open' || window === 'attack';
+}
+
+/** It reads only how many cards the seat hides, never which, and the pool that the whole table knows. */
+function mightSurprise(table: Table, seat: Seat, window: Window): boolean {
+  if (table.state.level !== 'complete') return false;
+  const { hand, building } = table.side(seat);
+  if (allowsHiddenCost(window) && building.some(({ shown }) => !shown)) return true;
+  return hand.length > 0 && table.pool.builtIn.battleCards(seat, window).some((card) => couldPlay(table, seat, card));
+}
+
+function candidates(table: Table, { seat, window, playable }: ChanceFrame): TcgAction[] {
+  const { hand, aside, building, inPlay } = table.side(seat);
+  const actions = activationCandidates(table, inPlay, window);
+  for (const copy of playable ? [...hand, ...aside.filter(({ id }) => playable.includes(id))] : hand) {
+    const card = table.card(copy);
+    if (isBattleCardFor(card, window)) actions.push(...playsOf(card, copy.id));
+  }
+  const lurking = allowsHiddenCost(window)
+    ? building.filter((copy) => 'hidden-cost' in printedKeywords(table.card(copy)))
+    : [];
+  return lurking.length > 0 ? [...actions, ...deployCandidates(table, seat, lurking)] : actions;
+}
+
+function judgePlay(table: Table, { seat, window, playable }: ChanceFrame, action: TcgAction): Judgement | undefined {
+  if (action.type === 'play-card') return judgeBattleCard(table, seat, action, window, playable);
+  if (action.type === 'activate') return judgeActivation(table, seat, action, window);
+  return action.type === 'deploy' && allowsHiddenCost(window) ? judgeDeploy(table, seat, action, 'battle') : undefined;
+}
+
+/** A chance closes as soon as what it concerns is gone. */
+function isMoot(table: Table, window: Window): boolean {
+  const { state } = table;
+  switch (window) {
+    case 'open':
+      return false;
+    case 'disrupt':
+      return openPlay(state)?.effects.length === 0;
+    case 'prevention': {
+      const damage = openDamage(state);
+      return !damage?.amount || !table.find(damage.target.key);
+    }
+    default: {
+      const attack = innermost(state, 'attack');
+      return !attack || !combatants(table, attack);
+    }
+  }
+}
+
+/** The players alternate, Dark first, until both pass in a row. */
+export function passOrPlay(table: Table, frame: ChanceFrame): Next {
+  const { seat, window } = frame;
+  const close: Change = (draft) => {
+    finishFrame(draft.state);
+    if (frame.playable) discardAside(draft, frame.playable);
+  };
+  if (isMoot(table, window)) return close;
+  const handOver = (afterPass: boolean): void => {
+    frame.seat = opponentOf(seat);
+    frame.afterPass = afterPass;
+  };
+  return {
+    kind: `${window}-chance`,
+    seat,
+    candidates: () => candidates(table, frame),
+    judge(action) {
+      const play = judgePlay(table, frame, action);
+      if (!play || play instanceof Objection) return play;
+      return (draft) => {
+        handOver(false);
+        play(draft);
+      };
+    },
+    mightSurprise: () => mightSurprise(table, seat, window),
+    pass: (draft) => (frame.afterPass ? close(draft) : handOver(true)),
+  };
+}

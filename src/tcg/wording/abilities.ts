@@ -1,0 +1,256 @@
+import { capitalized, counted, listed } from '../../engine/prose.js';
+import type { Ability, Cost, PlayedAbility, TriggeredAbility } from '../model/ability.js';
+import { type Card, isUnit } from '../model/card.js';
+import type { Effect, EffectOf } from '../model/effect.js';
+import { keywordName, type SimpleKeyword, takesValue } from '../model/keywords.js';
+import type { Modifier, Rule } from '../model/rule.js';
+import type { Amount, Player } from '../model/selectors.js';
+import type { Status } from '../model/terms.js';
+import { plainEffectText } from './effects.js';
+import {
+  amountText,
+  cardNoun,
+  conditionText,
+  everyOf,
+  playerDoes,
+  playerName,
+  quantity,
+  signed,
+  unsigned,
+  whose,
+  withArticle,
+} from './nouns.js';
+import { DURATIONS, replacedText, timingText, triggerText } from './times.js';
+
+/* Abilities hold effects, effects hold rules, and rules grant abilities, so the three are worded together. */
+
+const STATUSES: Readonly<Record<Status, string>> = {
+  invulnerable: 'has all damage to it prevented',
+  unattackable: 'cannot be attacked',
+  pinned: 'cannot leave in a retreat step',
+  commandeered: 'may have its next attack aimed by its opponent at its own side',
+  unpreventable: 'deals damage that cannot be prevented',
+  'cannot-attack': 'cannot attack',
+  'may-stay-tapped': 'may stay tapped when a turn begins',
+  'stays-tapped': 'does not untap when a turn begins',
+  'holds-no-arena': 'does not count toward controlling its arena',
+};
+
+function keywordText({ keyword, value }: { keyword: SimpleKeyword; value: Amount }): string {
+  if (!takesValue(keyword)) return keywordName(keyword);
+  return `${keywordName(keyword)} ${typeof value === 'object' ? `equal to ${amountText(value)}` : amountText(value)}`;
+}
+
+function moreOrLess(change: number, what: string): string {
+  return `${Math.abs(change)} ${what} ${change < 0 ? 'less' : 'more'}`;
+}
+
+/** What a unit has by a modifier, or else what it does. */
+function modifierText(modifier: Modifier): { has: string } | { does: string } {
+  switch (modifier.kind) {
+    case 'keyword':
+      return { has: keywordText(modifier) };
+    case 'stat': {
+      if (typeof modifier.change === 'number') return { has: `${signed(modifier.change)} ${modifier.stat}` };
+      const [size, isLoss] = unsigned(modifier.change);
+      return { has: `its ${modifier.stat} ${isLoss ? 'lowered' : 'raised'} by ${amountText(size)}` };
+    }
+    case 'base':
+      return { has: `${modifier.stat} equal to ${amountText(modifier.amount)}` };
+    case 'ability':
+      return { has: `“${abilityText(modifier.ability).replace(/\.$/, '')}”` };
+    case 'extra-pilot':
+      return { has: `room for one more ${cardNoun(modifier.pilots, 'pilot')}` };
+    case 'subtype':
+      return { does: `counts as ${withArticle(modifier.subtype)}` };
+    case 'status':
+      return { does: STATUSES[modifier.status] };
+    case 'loses':
+      return { does: `loses ${keywordName(modifier.keyword)}` };
+    case 'cannot-activate':
+      return { does: `cannot activate ${modifier.keyword ? keywordName(modifier.keyword) : 'abilities'}` };
+    case 'ability-cost':
+      return {
+        does: `needs ${moreOrLess(modifier.force, 'Force')} to activate an ability${modifier.ifPriced ? ' that has a Force cost' : ''}`,
+      };
+    case 'equip-cost':
+      return {
+        does: `takes Equipment for ${moreOrLess(modifier.force, 'Force')} and ${moreOrLess(modifier.buildPoints, 'build point')}`,
+      };
+    case 'attack-cost':
+      return { does: `can be attacked by its opponent only for ${modifier.force} Force` };
+  }
+}
+
+/** "has +1 power and Critical Hit 1". */
+export function modifiersText(modifiers: readonly Modifier[]): string {
+  const texts = modifiers.map(modifierText);
+  const gains = texts.flatMap((text) => ('has' in text ? text.has : []));
+  const clauses = texts.flatMap((text) => ('does' in text ? text.does : []));
+  return listed(gains.length > 0 ? [`has ${listed(gains)}`, ...clauses] : clauses);
+}
+
+function eitherPlayers(player: Player | undefined): string {
+  return player ? whose(player) : "either player's";
+}
+
+function bareRuleText(rule: Rule): string {
+  switch (rule.kind) {
+    case 'modify':
+      return `${everyOf(rule.units)} ${modifiersText(rule.modifiers)}`;
+    case 'control':
+      return "the chosen cards are controlled by this card's player";
+    case 'deploy-cost': {
+      const counters = `${counted(Math.abs(rule.change), 'counter')} ${rule.change < 0 ? 'less' : 'more'}`;
+      return `${eitherPlayers(rule.player)} ${cardNoun(rule.cards, 'cards')} deploy for ${counters}`;
+    }
+    case 'battle-card-cost':
+      return `${eitherPlayers(rule.player)} Battle cards take ${moreOrLess(rule.force, 'Force')}`;
+    case 'no-damage-from':
+      return `damage from ${capitalized(rule.type)} units is prevented`;
+    case 'build-face-up':
+      return `${playerDoes(rule.player, 'show')} every card being built`;
+    case 'forbid': {
+      const what =
+        rule.what === 'stacking'
+          ? 'stack a card from the hand or build zone, or rearrange a stack'
+          : 'play Battle cards';
+      return `${rule.player ? `${playerName(rule.player)} cannot` : 'nobody can'} ${what}`;
+    }
+    case 'battle-order':
+      return `the battles are fought in the order ${rule.arenas.map(capitalized).join(', ')}`;
+    case 'replace': {
+      const manner = rule.event.on === 'discarded' ? 'instead' : 'first';
+      return `${replacedText(rule.event)}, ${rule.optional ? 'you may ' : ''}${manner} ${imperative(rule.effects)}`;
+    }
+  }
+}
+
+export function ruleText(rule: Rule): string {
+  return bareRuleText(rule) + (rule.while ? ` while ${conditionText(rule.while)}` : '');
+}
+
+export function costText({ force, buildPoints, tap, counters, also = [] }: Cost): string {
+  const parts = [
+    force && quantity(force, 'Force', 'Force'),
+    buildPoints && counted(buildPoints, 'build point'),
+    tap && 'tap',
+    counters && `${counted(counters, 'counter')} beyond its cost`,
+    also.length > 0 && imperative(also),
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+function paymentText({ by, costs, obligatory, payableIf, paid, unpaid }: EffectOf<'ask-payment'>): string {
+  const price = costs.map((cost) => costText(cost) || 'nothing').join(', or ');
+  return [
+    `${playerName(by)} ${obligatory ? 'must' : 'may'} pay ${price}${payableIf ? ` if ${conditionText(payableIf)}` : ''}`,
+    paid.length > 0 && `if it is paid, ${clauses(paid)}`,
+    unpaid.length > 0 && `if it goes unpaid, ${clauses(unpaid)}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+function effectText(effect: Effect): string {
+  switch (effect.kind) {
+    case 'choose-mode':
+      return `${effect.by === 'you' ? '' : `as ${playerDoes(effect.by, 'choose')}, `}either ${effect.modes.map(clauses).join(', or ')}`;
+    case 'may':
+      return effect.by === 'you'
+        ? `you may ${imperative(effect.effects)}`
+        : `if ${playerDoes(effect.by, 'like')}, ${clauses(effect.effects)}`;
+    case 'ask-payment':
+      return paymentText(effect);
+    case 'if':
+      return `if ${conditionText(effect.condition)}, ${clauses(effect.effects)}${effect.otherwise ? `; if not, ${clauses(effect.otherwise)}` : ''}`;
+    case 'each-arena':
+      return `for each arena in turn, ${clauses(effect.effects)}`;
+    case 'later':
+      return `${effect.repeats ? `every time ${DURATIONS[effect.until]}, ` : ''}${triggerText(effect.trigger)}, ${clauses(effect.effects)}`;
+    case 'give':
+      return `${everyOf(effect.units)} ${modifiersText(effect.modifiers)} ${DURATIONS[effect.until]}`;
+    case 'decree':
+      return `${DURATIONS[effect.until]}, ${ruleText(effect.rule)}`;
+    default:
+      return plainEffectText(effect);
+  }
+}
+
+function clauses(effects: readonly Effect[]): string {
+  return effects.map(effectText).join(', then ');
+}
+
+/** "draw 2 cards", for after "you may". */
+function imperative(effects: readonly Effect[]): string {
+  return effects.map((effect) => effectText(effect).replace(/^you (?!may )/, '')).join(', then ');
+}
+
+/** A sentence for each effect. */
+export function sentences(effects: readonly Effect[]): string {
+  const text = effects.map((effect) => `${capitalized(effectText(effect))}.`).join(' ');
+  const picksSeveral = effects.some((effect) => effect.kind === 'choose-units' && effect.max !== 1);
+  return picksSeveral ? text.replace(/(t)he chosen unit/gi, (_, t) => `${t === 'T' ? 'E' : 'e'}ach chosen unit`) : text;
+}
+
+function playedText({ timing, cost, only, effects, shorthand, limit, keepsTurn, enhance }: PlayedAbility): string {
+  const price = costText(cost);
+  if (shorthand) return `${keywordText(shorthand)} (${price || 'free'}).`;
+  const occasion = [
+    keepsTurn ? 'When this unit would attack, and without tapping it' : capitalized(timingText(timing)),
+    only && `if ${conditionText(only)}`,
+    limit && (limit === 'turn' ? 'once a turn' : 'any number of times'),
+  ];
+  const enhanced = enhance ? ` Enhance (${costText(enhance.cost)}), instead: ${sentences(enhance.effects)}` : '';
+  return `${occasion.filter(Boolean).join(', ')}${price && ` (${price})`}: ${sentences(effects)}${enhanced}`;
+}
+
+function triggeredText({ trigger, effects, keyword, from }: TriggeredAbility): string {
+  const [first] = effects;
+  if (keyword === 'bounty' && first?.kind === 'later') return `Bounty: ${sentences(first.effects)}`;
+  if (keyword === 'upkeep' && first?.kind === 'ask-payment')
+    return `Upkeep: ${first.costs.map(costText).join(', or ')}.`;
+  const isOwnDiscard = trigger.on === 'discarded' && trigger.subject === 'self';
+  const place = isOwnDiscard ? ` from ${from ? 'play' : 'its arena'}` : '';
+  return `${capitalized(triggerText(trigger))}${place}, ${clauses(effects)}.`;
+}
+
+function compose(ability: Ability): string {
+  switch (ability.kind) {
+    case 'keyword':
+      return `${keywordText(ability)}.`;
+    case 'pilot':
+      return `${listed(ability.flies)} Pilot: its unit ${modifiersText(ability.gives)}.`;
+    case 'equip':
+      return `Equip (${costText(ability) || 'free'}).`;
+    default: {
+      const reserves = ability.from === 'build' ? 'Reserves: ' : '';
+      if (ability.kind === 'static') return `${reserves}${capitalized(ruleText(ability.rule))}.`;
+      return reserves + (ability.kind === 'triggered' ? triggeredText(ability) : playedText(ability));
+    }
+  }
+}
+
+/** Every view quotes the abilities on the table, so each is put into words only once. */
+const texts = new WeakMap<Ability, string>();
+
+export function abilityText(ability: Ability): string {
+  let text = texts.get(ability);
+  if (text === undefined) {
+    text = compose(ability);
+    texts.set(ability, text);
+  }
+  return text;
+}
+
+/** Words made for a unit, put right for a card of another type. What is in quotes belongs to the unit that gets it. */
+export function saidOf(card: Card, text: string): string {
+  return isUnit(card)
+    ? text
+    : text.replace(/“[^”]*”|(t)his unit/gi, (whole, t?: string) => (t ? `${t}his card` : whole));
+}
+
+/** What the rules run of a card, in words: a line for each ability. */
+export function cardText(card: Card): string {
+  return saidOf(card, card.abilities.map(abilityText).join('\n'));
+}

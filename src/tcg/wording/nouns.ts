@@ -1,0 +1,259 @@
+import { capitalized, counted, listed } from '../../engine/prose.js';
+import { ARENAS, type Arena, type CardType } from '../model/card.js';
+import { keywordName } from '../model/keywords.js';
+import type {
+  Amount,
+  CardFilter,
+  Condition,
+  FaceFilter,
+  Measure,
+  Player,
+  Presence,
+  Relation,
+  Role,
+  UnitFilter,
+  Units,
+  Variable,
+} from '../model/selectors.js';
+
+const ROLES: Readonly<Record<Role, string>> = {
+  self: 'this unit',
+  it: 'it',
+  chosen: 'the chosen unit',
+  second: 'the second chosen unit',
+  third: 'the third chosen unit',
+  paid: 'the unit picked to pay',
+  revealed: 'the card shown',
+  subject: 'that unit',
+  other: 'the other unit',
+  grantor: 'the card that gives this ability',
+  attacker: 'the attacker',
+  defender: 'the defender',
+  endangered: 'the unit facing damage',
+  host: 'the unit that carries this card',
+  remembered: 'the marked unit',
+  'last-attacked': 'the last unit that it attacked',
+};
+
+const PLAYERS: Readonly<Record<Player, string>> = {
+  you: 'you',
+  opponent: 'your opponent',
+  dark: 'Dark',
+  light: 'Light',
+};
+const OWNERS: Readonly<Record<Player, string>> = { you: 'friendly', opponent: 'enemy', dark: 'Dark', light: 'Light' };
+const THINGS: Readonly<Record<Presence, string>> = {
+  unit: 'unit',
+  pilot: 'pilot',
+  equipment: 'Equipment card',
+  location: 'Location',
+};
+const VARIABLES: Readonly<Record<Variable, string>> = {
+  x: 'X',
+  y: 'Y',
+  prevented: 'the damage stopped',
+  amount: 'that amount',
+};
+
+const MEASURES: Readonly<Record<Measure, string>> = {
+  speed: 'speed',
+  power: 'power',
+  health: 'health',
+  cost: 'total build cost',
+  'printed-cost': 'printed build cost',
+  damage: 'damage',
+  stack: 'number of stacked cards',
+  pilots: 'number of pilots',
+};
+
+export function signed(change: number): string {
+  return change < 0 ? `${change}` : `+${change}`;
+}
+
+export function arenaName(arena: Arena): string {
+  return `the ${capitalized(arena)} arena`;
+}
+
+export function withArticle(noun: string): string {
+  if (noun.startsWith('other ')) return `an${noun}`;
+  return `${/^(?!uni)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
+export function playerName(player: Player): string {
+  return PLAYERS[player];
+}
+
+/** "you gain", "your opponent gains". */
+export function playerDoes(player: Player, verb: string): string {
+  return `${PLAYERS[player]} ${verb}${player === 'you' ? '' : 's'}`;
+}
+
+/** "pick", "your opponent picks". */
+export function order(player: Player, verb: string): string {
+  return player === 'you' ? verb : playerDoes(player, verb);
+}
+
+export function whose(player: Player): string {
+  return player === 'you' ? 'your' : `${PLAYERS[player]}'s`;
+}
+
+function relationText(relation: Relation): string {
+  return relation.replace('-', ' ');
+}
+
+export function amountText(amount: Amount): string {
+  if (typeof amount === 'number') return `${amount}`;
+  if (typeof amount === 'string') return VARIABLES[amount];
+  switch (amount.kind) {
+    case 'count':
+      return `the number of ${manyOf(amount.units)}`;
+    case 'measure':
+      return amount.of === 'it'
+        ? `its ${MEASURES[amount.measure]}`
+        : `the ${MEASURES[amount.measure]} of ${ROLES[amount.of]}`;
+    case 'counters':
+      return `the number of ${amount.name} counters on ${ROLES[amount.on]}`;
+    case 'force-of':
+      return `${whose(amount.player)} Force`;
+    case 'sum':
+      return amount.of.map(amountText).join(' plus ').replaceAll('plus minus', 'minus');
+    case 'times':
+      if (amount.factor === 0.5) return `half ${amountText(amount.of)}, rounded down`;
+      return amount.factor === -1
+        ? `minus ${amountText(amount.of)}`
+        : `${amount.factor} times ${amountText(amount.of)}`;
+  }
+}
+
+/** "2 cards", "X cards", "cards equal to your Force". */
+export function quantity(amount: Amount, one: string, many = `${one}s`): string {
+  if (typeof amount === 'number') return counted(amount, one, many);
+  return amount === 'x' || amount === 'y' ? `${VARIABLES[amount]} ${many}` : `${many} equal to ${amountText(amount)}`;
+}
+
+/** An amount without its sign, and whether it had one. */
+export function unsigned(amount: Amount): [size: Amount, isNegative: boolean] {
+  if (typeof amount === 'number') return [Math.abs(amount), amount < 0];
+  if (typeof amount === 'string' || amount.kind !== 'times' || amount.factor >= 0) return [amount, false];
+  return [amount.factor === -1 ? amount.of : { ...amount, factor: -amount.factor }, true];
+}
+
+function placeOf(filter: UnitFilter): string | undefined {
+  if (filter.beside) return `in the arena of ${ROLES[filter.beside]}`;
+  switch (filter.in) {
+    case undefined:
+      return undefined;
+    case 'build':
+      return 'in the build zone';
+    case 'any-arena':
+      return 'in an arena';
+    case 'chosen-arena':
+      return 'in that arena';
+    default:
+      return `in ${arenaName(filter.in)}`;
+  }
+}
+
+function faceWords({ unique, side, notKinds, kinds }: FaceFilter): unknown[] {
+  return [
+    unique !== undefined && (unique ? 'unique' : 'non-unique'),
+    side && (side === 'neutral' ? side : `${capitalized(side)} Side`),
+    notKinds?.map((kind) => `non-${kind}`).join(', '),
+    kinds && listed(kinds, 'or'),
+  ];
+}
+
+/** "other friendly Droid units in the Ground arena". */
+export function unitNoun(filter: UnitFilter, number: 'one' | 'many' = 'one'): string {
+  const { either, ...shared } = filter;
+  if (either) return either.map((each) => unitNoun({ ...shared, ...each }, number)).join(' or ');
+  const { where } = filter;
+  return [
+    filter.except === 'self' && 'other',
+    filter.tapped !== undefined && (filter.tapped ? 'tapped' : 'untapped'),
+    filter.damaged && 'damaged',
+    filter.attackable && 'attackable',
+    filter.controller && OWNERS[filter.controller],
+    ...faceWords(filter),
+    filter.types && listed(filter.types.map(capitalized), 'or'),
+    THINGS[filter.presence ?? 'unit'] + (number === 'many' ? 's' : ''),
+    filter.is && `that is ${ROLES[filter.is]}`,
+    filter.named && `named ${filter.named}`,
+    filter.on && `on ${ROLES[filter.on]}`,
+    placeOf(filter),
+    filter.having && `with ${keywordName(filter.having)}`,
+    filter.lacking && `without ${keywordName(filter.lacking)}`,
+    where && `whose ${MEASURES[where.measure]} is ${relationText(where.is)} ${amountText(where.amount)}`,
+    filter.notAttackedBy && `that ${ROLES[filter.notAttackedBy]} has not attacked this turn`,
+    filter.except && filter.except !== 'self' && `besides ${ROLES[filter.except]}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A filter that only asks whether the card in a role is a unit reads as that role. */
+function asRole(units: Units): string | undefined {
+  if (typeof units === 'string') return ROLES[units];
+  return units.is && Object.keys(units).length === 1 ? ROLES[units.is] : undefined;
+}
+
+export function oneOf(units: Units): string {
+  return asRole(units) ?? withArticle(unitNoun(units as UnitFilter));
+}
+
+export function everyOf(units: Units): string {
+  return asRole(units) ?? `every ${unitNoun(units as UnitFilter)}`;
+}
+
+function manyOf(units: Units): string {
+  return typeof units === 'string' ? `cards that are ${ROLES[units]}` : unitNoun(units, 'many');
+}
+
+function typeNames(types: readonly CardType[]): string {
+  return ARENAS.every((arena) => types.includes(arena)) ? 'unit' : listed(types.map(capitalized), 'or');
+}
+
+/** "Ground cards", "Jedi card". */
+export function cardNoun(filter: CardFilter = {}, noun = 'card'): string {
+  const { types, named, namesakeOf, maxCost } = filter;
+  return [
+    ...faceWords(filter),
+    types && typeNames(types),
+    noun,
+    named && `named ${named}`,
+    namesakeOf && `named like ${oneOf(namesakeOf)}`,
+    maxCost !== undefined && `costing at most ${amountText(maxCost)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function conditionText(condition: Condition): string {
+  switch (condition.kind) {
+    case 'exists': {
+      const { units, atLeast } = condition;
+      if (typeof units === 'string') return units === 'chosen' ? 'a unit was chosen' : `${ROLES[units]} is in play`;
+      return atLeast === 1 ? `there is ${oneOf(units)}` : `there are ${atLeast} or more ${manyOf(units)}`;
+    }
+    case 'none':
+      return typeof condition.units === 'string'
+        ? `${ROLES[condition.units]} has left play`
+        : `there is no ${unitNoun(condition.units)}`;
+    case 'is':
+      return `${ROLES[condition.unit]} is ${oneOf(condition.units)}`;
+    case 'card-is':
+      return `${ROLES[condition.card]} is ${withArticle(cardNoun(condition.cards))}`;
+    case 'attacking':
+      return `it attacks ${oneOf(condition.units)}`;
+    case 'compare':
+      return `${amountText(condition.amount)} is ${relationText(condition.is)} ${amountText(condition.other)}`;
+    case 'all':
+      return listed(condition.conditions.map(conditionText));
+    case 'controls':
+      return `${playerDoes(condition.player, 'control')} ${arenaName(condition.arena)}`;
+    case 'no-attack-yet':
+      return `nothing in ${arenaName(condition.arena)} has attacked this turn`;
+    case 'lost-unit':
+      return `you have lost a unit from ${arenaName(condition.arena)} this turn`;
+  }
+}
