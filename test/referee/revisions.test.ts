@@ -15,6 +15,7 @@ const revised = {
   ...Object.fromEntries(readers.map((name) => [name, ({ inner }, ...rest) => matching[name](inner, ...rest)])),
   revision: 2,
   shorthand: { ...matching.shorthand, restore: (stored, { inner }) => matching.shorthand.restore(stored, inner) },
+  start: (setup, random) => wrap(matching.start(setup, random)),
   upgrade: (state) => ({ inner: state }),
   act: ({ inner }, seat, action, random) => wrap(matching.act(inner, seat, action, random)),
   forfeit: ({ inner }, seat, random) => wrap(matching.forfeit(inner, seat, random)),
@@ -51,7 +52,8 @@ t.test('a game goes on under revised rules, and every version of it still opens'
     t.equal(tiles(await table.via(api).view(undefined, '?at=3')), 2);
     await table.via(api).resign(1);
     const file = Buffer.from((await api.get(`${table.path}/export`)).text);
-    t.match(verifier([revised])(file), { isSound: false, report: 'played under rules revision 1 and 2' });
+    t.match(verifier([revised])(file), { isSound: true });
+    t.match(verifier([matching])(file), { isSound: false, report: 'played under rules revision 1 and 2' });
   });
 });
 

@@ -132,13 +132,13 @@ export async function openSoak() {
 
 /** Tries every listed action and an unlisted one, and picks the one to play. */
 function checkedChoice(kind: Kind, game: Game, pick: Pick) {
-  const { ruleset, position } = game;
+  const { ruleset, position, pool } = game;
   const [seat] = waitingFor(game);
-  const legal = ruleset.legalActions(position.state, seat);
+  const legal = ruleset.legalActions(position.state, seat, pool);
   const isAccepted = (by, action) => !(rulings.act(game, by, action) instanceof Refusal);
   assert.ok(legal.length > 0, 'The game is stuck.');
   for (const action of legal) assert.ok(isAccepted(seat, action), 'A listed action is refused.');
-  const wild = kind.wild(ruleset.view(position.state, seat), pick);
+  const wild = kind.wild(ruleset.view(position.state, seat, pool), pick);
   const isListed = legal.some((action) => JSON.stringify(action) === JSON.stringify(wild));
   assert.equal(isAccepted(seat, wild), isListed, 'An unlisted action is accepted.');
   assert.ok(!isAccepted((seat + 1) % position.seats.length, legal[0]), 'A seat acts out of turn.');

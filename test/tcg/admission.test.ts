@@ -1,6 +1,7 @@
 import t from 'tap';
 import type { Refusal } from '../../src/engine/refusal.js';
-import { admit, arrange, type Entrant, type Entry, settle, type TcgRequest } from '../../src/tcg/admission.js';
+import { admit, arrange, type Entrant, settle } from '../../src/tcg/admission.js';
+import type { Entry, TcgRequest } from '../../src/tcg/options.js';
 import { HOME, setOf } from './sets/fixtures.js';
 
 const home = setOf(HOME);
@@ -11,7 +12,13 @@ function seated(request: TcgRequest, seat: number, entry: Entry): Entrant & Refu
 }
 
 t.test('the defaults', async (t) => {
-  t.same(settle({}), { level: 'complete', format: 'constructed', cardSets: [], allowUnenforced: false });
+  t.same(settle({}), {
+    level: 'complete',
+    format: 'constructed',
+    sets: ['aotc'],
+    cardSets: [],
+    allowUnenforced: false,
+  });
   t.same(settle({ cardSets: [home.id, home.id] }).cardSets, [home.id]);
   t.same(seated({}, 0, {}), seated({}, 0, { deck: 'starter-dark', autoPass: false }));
   t.match(seated({}, 1, {}), { deck: { length: 60, 0: 'aotc-147' }, autoPass: false });

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { KEYWORDS } from '../../../src/tcg/model/ability.js';
+import { SIMPLE_KEYWORDS } from '../../../src/tcg/model/keywords.js';
 import { keywordAbility } from '../../../src/tcg/vocabulary/keywords.js';
 import { abilityText } from '../../../src/tcg/wording/abilities.js';
 import { homeMade, keyword } from '../home-made.js';
@@ -11,7 +11,9 @@ function onGround(dark: SidePlan, light: SidePlan, rolls: number[] = [], cards: 
 
 t.test('every keyword can be built, free or for Force', async (t) => {
   const texts = (force?: number) =>
-    KEYWORDS.map((name) => keywordAbility(name, 2, force)).map((ability) => ability && abilityText(ability));
+    SIMPLE_KEYWORDS.map((name) => keywordAbility(name, 2, force === undefined ? undefined : { force })).map(
+      (ability) => ability && abilityText(ability),
+    );
   t.notOk(texts().includes(null));
   t.same(texts().slice(0, 2), ['Accuracy 2.', 'Armor.']);
   t.same(

@@ -1,7 +1,7 @@
 import t from 'tap';
-import { CATALOGUE } from '../../../src/tcg/cards/catalogue.js';
+import { CATALOGUE, FIRST_SETS } from '../../../src/tcg/cards/catalogue.js';
 import { BUILT_IN_DECKS } from '../../../src/tcg/decks/built-in.js';
-import { checkDeck, readChoice, type Verdict } from '../../../src/tcg/decks/check.js';
+import { checkDeck, type DeckReport, readChoice } from '../../../src/tcg/decks/check.js';
 import { sizeOf, type Terms } from '../../../src/tcg/decks/construction.js';
 import { Library } from '../../../src/tcg/decks/library.js';
 import type { DeckChoice, DeckEntry } from '../../../src/tcg/decks/list.js';
@@ -10,9 +10,9 @@ import { HOME, NO_STATS, row, setOf, tsv } from '../sets/fixtures.js';
 
 const OPEN = { format: 'open' } as const;
 
-function check(deck: DeckChoice, terms: Partial<Terms> = {}, ...sets: CardSet[]): Verdict {
+function check(deck: DeckChoice, terms: Partial<Terms> = {}, ...sets: CardSet[]): DeckReport {
   const usual = { level: 'complete', format: 'constructed', allowUnenforced: false } as const;
-  return checkDeck(readChoice(deck, ''), { ...usual, ...terms }, new Library(sets));
+  return checkDeck(readChoice(deck, ''), { ...usual, ...terms }, new Library(FIRST_SETS, sets));
 }
 
 const codes = (...args: Parameters<typeof check>): string[] => check(...args).problems.map(({ code }) => code);
@@ -98,14 +98,14 @@ t.test('an unknown name gets the nearest, and an ambiguous one its versions', as
 });
 
 t.test('the search for near names is bounded', async (t) => {
-  const library = new Library();
+  const library = new Library(FIRST_SETS);
   const found = Array.from({ length: 1000 }, () => library.nearest('Rikshaw').length);
   t.same([found[0], found.at(-1)], [1, 0]);
 });
 
 t.test('namesakes in several sets', async (t) => {
   const rickshaw = { Set: 'AOTC', Number: 167, Cost: 2, Speed: 20, Power: 2, Health: 2 };
-  const library = new Library([
+  const library = new Library(FIRST_SETS, [
     setOf(tsv([row('Nexu'), row('Rickshaw', rickshaw), row('Sled (Starter)'), row('Sled (Promo) (Starter)')])),
   ]);
   t.same(idsFor(library, 'Nexu'), ['aotc-97', 'home-nexu'], 'a different card is not guessed at');
@@ -122,7 +122,7 @@ t.test('namesakes in several sets', async (t) => {
 t.test('two sets that use one id for different cards are kept apart', async (t) => {
   const shared = row('Truce', { Number: 2, Type: 'Mission', ...NO_STATS });
   const [first, second] = ['Sled', 'Cart'].map((name) => setOf(tsv([row(name, { Number: 1 }), shared])));
-  const library = new Library([first, second]);
+  const library = new Library(FIRST_SETS, [first, second]);
   t.same(idsFor(library, 'home-1'), [`home-1.${first.id}`, `home-1.${second.id}`]);
   t.same(idsFor(library, 'Cart'), [`home-1.${second.id}`]);
   t.same(

@@ -1,14 +1,14 @@
 import t from 'tap';
-import { CATALOGUE } from '../../../src/tcg/cards/catalogue.js';
-import { checkDeck, readChoice, type Verdict } from '../../../src/tcg/decks/check.js';
+import { CATALOGUE, FIRST_SETS, SET_IDS } from '../../../src/tcg/cards/catalogue.js';
+import { checkDeck, type DeckReport, readChoice } from '../../../src/tcg/decks/check.js';
 import { readDeckFile } from '../../../src/tcg/decks/deck-file.js';
 import { Library } from '../../../src/tcg/decks/library.js';
 import type { DeckEntry, Reading } from '../../../src/tcg/decks/list.js';
 import type { CardSet } from '../../../src/tcg/sets/card-set.js';
 import { dek, row, setOf, tsv } from '../sets/fixtures.js';
 
-function check(list: string | DeckEntry[], ...sets: CardSet[]): Verdict {
-  const library = new Library(sets);
+function check(list: string | DeckEntry[], ...sets: CardSet[]): DeckReport {
+  const library = new Library(FIRST_SETS, sets);
   const reading = typeof list === 'string' ? (readDeckFile(list, library) as Reading) : readChoice(list, '');
   return checkDeck(reading, { level: 'complete', format: 'open', allowUnenforced: true }, library);
 }
@@ -32,7 +32,7 @@ t.test('the set and the number may stand anywhere around the name', async (t) =>
 });
 
 t.test('every built-in card is found with its set and number, and without its spaces', async (t) => {
-  const library = new Library();
+  const library = new Library(SET_IDS);
   const missed = CATALOGUE.flatMap(({ id, name, set, number }) =>
     [`${name} (${set.toUpperCase()}) ${number}`, `[${set}:${number}] ${name.replace(/[ -]/g, '')}`].filter(
       (text) => library.find(text).length !== 1 || library.find(text)[0].id !== id,

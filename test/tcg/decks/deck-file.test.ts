@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import t from 'tap';
 import { Value } from 'typebox/value';
 import { Refusal } from '../../../src/engine/refusal.js';
-import { checkDeck, type Verdict } from '../../../src/tcg/decks/check.js';
+import { FIRST_SETS } from '../../../src/tcg/cards/catalogue.js';
+import { checkDeck, type DeckReport } from '../../../src/tcg/decks/check.js';
 import { readDeckFile } from '../../../src/tcg/decks/deck-file.js';
 import { Library } from '../../../src/tcg/decks/library.js';
 import { DeckChoice } from '../../../src/tcg/decks/list.js';
@@ -12,8 +13,8 @@ import { dek, row, setOf, tsv } from '../sets/fixtures.js';
 
 const NUMERALS = setOf(tsv([row('4-LOM'), row('501 Squad'), row('Wing X2'), row('Space'), row('Unit # One')]));
 
-function read(file: string | Buffer): Verdict | Refusal {
-  const library = new Library([NUMERALS]);
+function read(file: string | Buffer): DeckReport | Refusal {
+  const library = new Library(FIRST_SETS, [NUMERALS]);
   const text = decode(Buffer.from(file));
   const reading = text instanceof Refusal ? text : readDeckFile(text, library);
   if (reading instanceof Refusal) return reading;

@@ -1,9 +1,8 @@
 import t from 'tap';
-import { TRIGGER_LIMIT, triggerOwn } from '../../../src/tcg/abilities/triggers.js';
-import { standing } from '../../../src/tcg/flow/ending.js';
-import { allUnits } from '../../../src/tcg/model/state.js';
+import { Table } from '../../../src/tcg/board/table.js';
+import { standing } from '../../../src/tcg/phases/ending.js';
 import { forfeit, legalActions, result, waitingFor } from '../../../src/tcg/rules.js';
-import { damage, enemy, when } from '../../../src/tcg/vocabulary/index.js';
+import { BATTLE_ENDS, damage, damaged, enemy, heal, when } from '../../../src/tcg/vocabulary/index.js';
 import { homeMade } from '../home-made.js';
 import { copies, type Plan, scene } from '../scene.js';
 
@@ -19,11 +18,11 @@ t.test('two arenas win, but only at the end of a turn', async (t) => {
   });
   t.same([table.dark.controls, result(table.state)], [['space', 'ground'], null]);
   t.same(result(table.passTo('nobody').state), { winners: [0], reason: 'two-arenas' });
-  t.same([waitingFor(table.state), legalActions(table.state, 0)], [[], []]);
+  t.same([waitingFor(table.table), legalActions(table.table, 0)], [[], []]);
 });
 
 t.test('end-of-phase abilities resolve before the check', async (t) => {
-  const cards = [homeMade('Mine', 'ground', [1, 1, 1, 1], when('battle-ends', damage(enemy(), 9)))];
+  const cards = [homeMade('Mine', 'ground', [1, 1, 1, 1], when(BATTLE_ENDS, damage(enemy(), 9)))];
   t.same(endOfTurn(['Reek', 'Acklay'], ['Mine', 'Yoda (B)'], { cards }), { winners: [1], reason: 'two-arenas' });
 });
 
@@ -40,12 +39,12 @@ t.test('a game in which nobody can do anything runs to that limit by itself', as
 });
 
 t.test('the standing counts whole stacks, and nothing in the build zone', async (t) => {
-  const { state } = scene({
+  const { table } = scene({
     at: 'dark-retreat',
     dark: { units: [{ name: 'Jango Fett (D)', under: ['Jango Fett (A)'] }] },
     light: { units: ['Clone Warrior 4/163', { name: 'Yoda (A)', zone: 'build' }] },
   });
-  t.same(standing(state), [0]);
+  t.same(standing(table), [0]);
 });
 
 t.test('without reinforcements a game is scored once no unit could attack another', async (t) => {
@@ -59,7 +58,10 @@ t.test('without reinforcements a game is scored once no unit could attack anothe
 t.test('whoever forfeits loses, even in the middle of the other’s decision', async (t) => {
   const table = scene({ at: 'ground', dark: { units: ['Reek'] }, light: { units: ['Clone Squad'] } });
   const { state } = forfeit(table.state, 1);
-  t.same([result(state), waitingFor(state), result(table.state)], [{ winners: [0], reason: 'forfeit' }, [], null]);
+  t.same(
+    [result(state), waitingFor(new Table(state, table.pool)), result(table.state)],
+    [{ winners: [0], reason: 'forfeit' }, [], null],
+  );
 });
 
 t.test('a player gets 200 optional plays and moves in a turn, and may still attack', async (t) => {
@@ -81,8 +83,10 @@ t.test('a player gets 200 optional plays and moves in a turn, and may still atta
 });
 
 t.test('no ability triggers more than 200 times in a turn', async (t) => {
-  const { state } = scene({ at: 'dark-retreat', dark: { units: ['Darth Sidious (A)'] } });
-  for (let time = 0; time <= TRIGGER_LIMIT; time++)
-    for (const unit of allUnits(state)) triggerOwn(state, 'battle-ends', unit);
-  t.equal(state.triggered.length, 200);
+  const hurts = damage('self', 1);
+  const cards = [
+    homeMade('Echo', 'ground', [1, 1, 1, 5], when(BATTLE_ENDS, hurts), when(damaged('self'), heal('self', 1), hurts)),
+  ];
+  const table = scene({ at: 'battle-end', dark: { units: ['Echo'] }, cards });
+  t.same([table.events('ability-triggered').filter(({ ability }) => ability === 1).length, table.state.turn], [200, 2]);
 });

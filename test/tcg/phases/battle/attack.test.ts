@@ -1,5 +1,14 @@
 import t from 'tap';
-import { activated, discard, enemy, gainForce, give, power, when } from '../../../../src/tcg/vocabulary/index.js';
+import {
+  activated,
+  BATTLE_ENDS,
+  discard,
+  enemy,
+  gainForce,
+  give,
+  power,
+  when,
+} from '../../../../src/tcg/vocabulary/index.js';
 import { homeMade } from '../../home-made.js';
 import { copies, names, scene } from '../../scene.js';
 
@@ -173,7 +182,7 @@ t.test('an ability with no timing works once a turn', async (t) => {
 
 t.test('of triggers at one moment Dark’s go first, in the order that their owner picks', async (t) => {
   const cards = [
-    homeMade('Oracle', 'ground', [1, 1, 1, 1], when('battle-ends', gainForce(2)), when('battle-ends', gainForce(3))),
+    homeMade('Oracle', 'ground', [1, 1, 1, 1], when(BATTLE_ENDS, gainForce(2)), when(BATTLE_ENDS, gainForce(3))),
   ];
   const table = scene({
     at: 'battle-end',
@@ -198,7 +207,7 @@ t.test('copies of one trigger need no ordering', async (t) => {
 });
 
 t.test('a trigger lapses if its unit leaves the arena first', async (t) => {
-  const cards = [homeMade('Trap', 'ground', [1, 1, 1, 1], when('battle-ends', discard(enemy())))];
+  const cards = [homeMade('Trap', 'ground', [1, 1, 1, 1], when(BATTLE_ENDS, discard(enemy())))];
   const table = scene({ at: 'battle-end', cards, dark: { units: ['Trap'] }, light: { units: ['Yoda (A)'] } });
   t.same(names(table.events('ability-triggered').map(({ source }) => source)), ['Trap']);
 });

@@ -16,7 +16,7 @@ t.test('each player draws 7, starts with no Force, and may exchange all but unit
   table.choose('Mending', 'Swamp');
   t.same([names(table.dark.discard), table.dark.handCount, table.dark.deckCount], [['Mending', 'Swamp'], 7, 3]);
   t.same([table.asking, table.choices()], ['light mulligan', ['choose']], 'a hand of units is asked all the same');
-  t.equal(prompt(table.state, 0), null);
+  t.equal(prompt(table.table, 0), null);
   t.equal(table.choose().asking, 'dark placement');
 });
 
