@@ -63,7 +63,7 @@ export function discardStep(table: Table, frame: DiscardFrame): Next {
   };
 }
 
-function isPreventedByRule(table: Table, source: Known, unit: InPlay): boolean {
+export function isPreventedByRule(table: Table, source: Known, unit: InPlay): boolean {
   const types = isUnit(table.card(source)) ? typesOf(table, lastKnown(table, source)) : [];
   if (table.rules('no-damage-from').some(({ rule }) => types.includes(rule.type))) return true;
   return table.stats(unit).statuses.includes('invulnerable');

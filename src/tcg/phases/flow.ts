@@ -113,8 +113,11 @@ function weightOf({ sides }: TcgState, next: Next): number {
   return typeof next === 'function' || next.kind === 'prompt' ? 0 : sides[0].inPlay.length + sides[1].inPlay.length;
 }
 
-/** Runs the game until someone must decide, or it is over. */
-export function proceed(draft: Draft): void {
+/**
+ * Runs the game until someone must decide, or it is over.
+ * @param goOn How to get past what comes next, or null to stop there. A look-ahead has its own.
+ */
+export function proceed(draft: Draft, goOn = withoutAsking): void {
   const { state } = draft;
   let contestsChecked = false;
   let skipping = 0;
@@ -128,7 +131,7 @@ export function proceed(draft: Draft): void {
     if (isBetweenPlays(state)) releaseTriggers(state);
     const next = nextOf(draft);
     skipping += weightOf(state, next);
-    const change = skipping > MOST_SKIPPING ? null : withoutAsking(draft, next);
+    const change = skipping > MOST_SKIPPING ? null : goOn(draft, next);
     if (!change) return;
     change(draft);
   }
