@@ -69,7 +69,7 @@ export const LIGHT_CHARACTER = cardsOf('rots', 'light', 'character', [
     'Bail Organa (B)',
     'Alderaanian Diplomat',
     [5, 30, 2, 3],
-    activated('build', { buildPoints: 2, tap: true }, choose(enemy({ tapped: false })), tap('chosen')),
+    activated('build', { buildPoints: 2, tap: true }, choose(enemy()), tap('chosen')),
   ),
   unit(
     3,
