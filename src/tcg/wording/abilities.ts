@@ -4,23 +4,26 @@ import { type Card, isUnit } from '../model/card.js';
 import type { Effect, EffectOf } from '../model/effect.js';
 import { keywordName, type SimpleKeyword, takesValue } from '../model/keywords.js';
 import type { Modifier, Rule } from '../model/rule.js';
-import type { Amount, Player } from '../model/selectors.js';
+import type { Amount, Player, Units } from '../model/selectors.js';
 import type { Status } from '../model/terms.js';
-import { plainEffectText } from './effects.js';
+import { type Aside, plainEffectText } from './effects.js';
 import {
   amountText,
   cardNoun,
   conditionText,
   everyOf,
+  oneOf,
   playerDoes,
   playerName,
   quantity,
   signed,
+  thingCounted,
   unsigned,
   whose,
   withArticle,
+  withPronoun,
 } from './nouns.js';
-import { DURATIONS, replacedText, timingText, triggerText } from './times.js';
+import { DURATIONS, repeatedText, replacedText, timingText, triggerText } from './times.js';
 
 /* Abilities hold effects, effects hold rules, and rules grant abilities, so the three are worded together. */
 
@@ -53,6 +56,8 @@ function modifierText(modifier: Modifier): { has: string } | { does: string } {
     case 'stat': {
       if (typeof modifier.change === 'number') return { has: `${signed(modifier.change)} ${modifier.stat}` };
       const [size, isLoss] = unsigned(modifier.change);
+      const each = thingCounted(size);
+      if (each) return { has: `${signed(isLoss ? -1 : 1)} ${modifier.stat} for each ${each}` };
       return { has: `its ${modifier.stat} ${isLoss ? 'lowered' : 'raised'} by ${amountText(size)}` };
     }
     case 'base':
@@ -78,7 +83,7 @@ function modifierText(modifier: Modifier): { has: string } | { does: string } {
         does: `takes Equipment for ${moreOrLess(modifier.force, 'Force')} and ${moreOrLess(modifier.buildPoints, 'build point')}`,
       };
     case 'attack-cost':
-      return { does: `can be attacked by its opponent only for ${modifier.force} Force` };
+      return { does: `costs its opponent ${modifier.force} Force to attack` };
   }
 }
 
@@ -90,6 +95,12 @@ export function modifiersText(modifiers: readonly Modifier[]): string {
   return listed(gains.length > 0 ? [`has ${listed(gains)}`, ...clauses] : clauses);
 }
 
+function modifiedText(units: Units, modifiers: readonly Modifier[]): string {
+  const [who, what] = [everyOf(units), modifiersText(modifiers)];
+  const isBan = modifiers.length === 1 && who.startsWith('every ') && what.startsWith('cannot ');
+  return isBan ? `${who.replace('every', 'no')} ${what.replace('cannot', 'can')}` : `${who} ${what}`;
+}
+
 function eitherPlayers(player: Player | undefined): string {
   return player ? whose(player) : "either player's";
 }
@@ -97,7 +108,7 @@ function eitherPlayers(player: Player | undefined): string {
 function bareRuleText(rule: Rule): string {
   switch (rule.kind) {
     case 'modify':
-      return `${everyOf(rule.units)} ${modifiersText(rule.modifiers)}`;
+      return modifiedText(rule.units, rule.modifiers);
     case 'control':
       return "the chosen cards are controlled by this card's player";
     case 'deploy-cost': {
@@ -136,7 +147,7 @@ export function costText({ force, buildPoints, tap, counters, also = [] }: Cost)
     buildPoints && counted(buildPoints, 'build point'),
     tap && 'tap',
     counters && `${counted(counters, 'counter')} beyond its cost`,
-    also.length > 0 && imperative(also),
+    also.length > 0 && withPronoun(imperative(also), 'paid'),
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -152,13 +163,30 @@ function paymentText({ by, costs, obligatory, payableIf, paid, unpaid }: EffectO
     .join('; ');
 }
 
-function effectText(effect: Effect): string {
+/** Modes of one clause each read as a sentence. Longer ones are numbered, to show where each ends. */
+function modesText({ by, modes }: EffectOf<'choose-mode'>): string {
+  const texts = modes.map(clauses);
+  const list =
+    texts.length === 2 && !texts.some((text) => text.includes(', '))
+      ? `either ${texts.join(', or ')}`
+      : `do one of these: ${texts.map((text, index) => `(${index + 1}) ${text}`).join('; ')}`;
+  return by === 'you' ? list : `as ${playerDoes(by, 'choose')}, ${list}`;
+}
+
+function giftText({ units, modifiers, until }: EffectOf<'give'>): string {
+  const gift = modifiedText(units, modifiers);
+  // After an amount in words, the duration would seem to be a part of the amount.
+  const isWordy = modifiers.some((each) => each.kind === 'stat' && typeof each.change === 'object');
+  return isWordy ? `${DURATIONS[until]}, ${gift}` : `${gift} ${DURATIONS[until]}`;
+}
+
+function effectText(effect: Effect, aside?: Aside): string {
   switch (effect.kind) {
     case 'choose-mode':
-      return `${effect.by === 'you' ? '' : `as ${playerDoes(effect.by, 'choose')}, `}either ${effect.modes.map(clauses).join(', or ')}`;
+      return modesText(effect);
     case 'may':
       return effect.by === 'you'
-        ? `you may ${imperative(effect.effects)}`
+        ? `you may ${imperative(effect.effects).replace(/^you may /, '')}`
         : `if ${playerDoes(effect.by, 'like')}, ${clauses(effect.effects)}`;
     case 'ask-payment':
       return paymentText(effect);
@@ -167,35 +195,64 @@ function effectText(effect: Effect): string {
     case 'each-arena':
       return `for each arena in turn, ${clauses(effect.effects)}`;
     case 'later':
-      return `${effect.repeats ? `every time ${DURATIONS[effect.until]}, ` : ''}${triggerText(effect.trigger)}, ${clauses(effect.effects)}`;
+      return `${effect.repeats ? `${DURATIONS[effect.until]}, ${repeatedText(effect.trigger)}` : triggerText(effect.trigger)}, ${clauses(effect.effects)}`;
     case 'give':
-      return `${everyOf(effect.units)} ${modifiersText(effect.modifiers)} ${DURATIONS[effect.until]}`;
+      return giftText(effect);
     case 'decree':
       return `${DURATIONS[effect.until]}, ${ruleText(effect.rule)}`;
     default:
-      return plainEffectText(effect);
+      return plainEffectText(effect, aside);
   }
 }
 
+/** A clause for each effect. What an earlier one has just named is "it" or "them". */
+function phrases(effects: readonly Effect[]): string[] {
+  let aside: Aside | undefined;
+  return effects.map((effect, index) => {
+    const [text, previous] = [effectText(effect, aside), effects[index - 1]];
+    if (effect.kind === 'take-top') aside = { pronoun: effect.count === 1 ? 'it' : 'them', isPicked: false };
+    else
+      aside =
+        aside && effect.kind === 'pick-cards' && effect.from === 'aside' ? { ...aside, isPicked: true } : undefined;
+    const isLaterChoice = previous?.kind === 'choose-units' && previous.max === 1 && previous.as !== 'chosen';
+    return isLaterChoice && !('effects' in effect) ? withPronoun(text, previous.as) : text;
+  });
+}
+
+function inOrder(texts: readonly string[]): string {
+  return texts.join(', then ').replaceAll(', then failing that ', ', or else ');
+}
+
 function clauses(effects: readonly Effect[]): string {
-  return effects.map(effectText).join(', then ');
+  return inOrder(phrases(effects));
 }
 
 /** "draw 2 cards", for after "you may". */
 function imperative(effects: readonly Effect[]): string {
-  return effects.map((effect) => effectText(effect).replace(/^you (?!may )/, '')).join(', then ');
+  return inOrder(phrases(effects).map((text) => text.replace(/^you (?!may )/, '')));
 }
 
 /** A sentence for each effect. */
 export function sentences(effects: readonly Effect[]): string {
-  const text = effects.map((effect) => `${capitalized(effectText(effect))}.`).join(' ');
+  const text = phrases(effects)
+    .map((phrase) => `${capitalized(phrase)}.`)
+    .join(' ');
+  if (text.includes(oneOf('second'))) return text.replace(/(t)he chosen unit/gi, '$1he first chosen unit');
   const picksSeveral = effects.some((effect) => effect.kind === 'choose-units' && effect.max !== 1);
   return picksSeveral ? text.replace(/(t)he chosen unit/gi, (_, t) => `${t === 'T' ? 'E' : 'e'}ach chosen unit`) : text;
 }
 
+function shorthandText({ keyword, value }: { keyword: SimpleKeyword; value: Amount }, cost: Cost): string {
+  if (typeof value !== 'object' || amountText(value) !== amountText(cost.force ?? 0)) {
+    return `${keywordText({ keyword, value })} (${costText(cost) || 'free'}).`;
+  }
+  return `${keywordName(keyword)} X (${costText({ ...cost, force: 'x' })}), where X is ${amountText(value)}.`;
+}
+
 function playedText({ timing, cost, only, effects, shorthand, limit, keepsTurn, enhance }: PlayedAbility): string {
-  const price = costText(cost);
-  if (shorthand) return `${keywordText(shorthand)} (${price || 'free'}).`;
+  if (shorthand) return shorthandText(shorthand, cost);
+  // A price of 0 is told, since some cards raise only the prices that there are.
+  const price = costText(cost) || (cost.force === 0 ? '0 Force' : '');
   const occasion = [
     keepsTurn ? 'When this unit would attack, and without tapping it' : capitalized(timingText(timing)),
     only && `if ${conditionText(only)}`,
@@ -220,7 +277,7 @@ function compose(ability: Ability): string {
     case 'keyword':
       return `${keywordText(ability)}.`;
     case 'pilot':
-      return `${listed(ability.flies)} Pilot: its unit ${modifiersText(ability.gives)}.`;
+      return `${listed(ability.flies)} Pilot: its unit ${modifiersText(ability.gives).replaceAll(oneOf('grantor'), 'this pilot')}.`;
     case 'equip':
       return `Equip (${costText(ability) || 'free'}).`;
     default: {

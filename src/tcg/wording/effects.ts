@@ -8,6 +8,7 @@ import {
   oneOf,
   order,
   playerDoes,
+  playerName,
   quantity,
   unitNoun,
   unsigned,
@@ -27,19 +28,25 @@ const PLAYS: Readonly<Record<PlayKind, string>> = {
   mission: 'a Mission',
   activated: 'an activated ability',
 };
-const ORDINALS: Partial<Record<EffectOf<'choose-units'>['as'], string>> = { second: 'second, ', third: 'third, ' };
 
-function choiceText({ units, min, max, by, as, distinct }: EffectOf<'choose-units'>): string {
-  const pick = (ORDINALS[as] ?? '') + order(by, 'pick');
+/** What the earlier effects of a text have said of the cards set aside. */
+export interface Aside {
+  pronoun: 'it' | 'them';
+  /** Some may have been taken from them already. */
+  isPicked: boolean;
+}
+
+function choiceText({ units, min, max, by, distinct, soFar }: EffectOf<'choose-units'>): string {
+  const pick = order(by, 'pick');
   const many = unitNoun(units, 'many');
   if (max === null) return `${pick} any number of ${many}`;
-  if (min === 0) return `${pick} at most ${max} ${max === 1 ? unitNoun(units) : many}`;
-  const differing = distinct ? `, with a different ${distinct} for each one picked` : '';
-  return `${pick} ${max === 1 ? oneOf(units) : `${max} ${many}`}${differing}`;
+  const differing = distinct ? `, ${soFar ? 'so that no two picked have' : 'no two with'} the same ${distinct}` : '';
+  if (max === 1) return `${min === 0 ? `${playerName(by)} may pick` : pick} ${oneOf(units)}${differing}`;
+  return `${pick} ${min === 0 ? 'up to ' : ''}${max} ${many}${differing}`;
 }
 
 function arenaChoiceText({ by, among, having, withoutAttack }: EffectOf<'choose-arena'>): string {
-  const arena = among ? `the ${listed(among.map(capitalized), 'or')} arena` : 'an arena';
+  const arena = among ? `a ${listed(among.map(capitalized), 'or')} arena` : 'an arena';
   const { in: _, ...anywhere } = having ?? {};
   const held = having ? ` that holds ${oneOf(anywhere)}` : '';
   return `${order(by, 'pick')} ${arena}${held}${withoutAttack ? ' in which nothing has attacked this turn' : ''}`;
@@ -64,27 +71,45 @@ function destinationText(to: Exclude<Destination, 'revealed'>, player: Player): 
 
 function pickedText({ cards, min, max }: EffectOf<'pick-cards'>): string {
   if (max === 'all') return `every ${cardNoun(cards)}`;
-  if (min === 1 && max === 1) return withArticle(cardNoun(cards));
-  return `${min === max ? '' : 'at most '}${quantity(max, cardNoun(cards), cardNoun(cards, 'cards'))}`;
+  if (max === 1) return withArticle(cardNoun(cards));
+  return `${min === max ? '' : 'up to '}${quantity(max, cardNoun(cards), cardNoun(cards, 'cards'))}`;
 }
 
-function pickText(effect: EffectOf<'pick-cards'>): string {
-  const { by, player, from, to } = effect;
-  const cards = pickedText(effect);
-  const pile =
-    from === 'aside' ? 'still set aside' : `from ${whose(player)} ${from === 'discard' ? 'discard pile' : from}`;
-  if (to === 'revealed') return `${order(by, 'show')} ${cards} ${pile}`;
+function pickedFromAside(effect: EffectOf<'pick-cards'>, aside?: Aside): string {
+  const { cards, min, max } = effect;
+  const them = aside?.pronoun ?? 'the cards set aside';
+  if (cards) return `${pickedText(effect)} from among ${them}`;
+  if (max === 'all')
+    return aside?.isPicked && them !== 'it' ? 'the rest' : (aside?.pronoun ?? 'what is still set aside');
+  return them === 'it' ? them : `${min === max || max === 1 ? '' : 'up to '}${amountText(max)} of ${them}`;
+}
+
+function topText({ player, count, seenBy }: EffectOf<'take-top'>): string {
+  const cards = typeof count === 'number' && count > 1 ? `the top ${count} cards of` : `${quantity(count, 'card')} off`;
+  const verb = seenBy === 'all' ? 'turn up' : `${order(seenBy, 'look')} at`;
+  return `${verb} ${count === 1 ? 'the top card of' : cards} ${whose(player)} deck`;
+}
+
+function pickText(effect: EffectOf<'pick-cards'>, aside?: Aside): string {
+  const { by, player, from, to, min, max } = effect;
+  const does = (verb: string): string => (min === 0 && max === 1 ? `${playerName(by)} may ${verb}` : order(by, verb));
+  const owner = by === player && by !== 'you' ? 'their' : whose(player);
+  const cards =
+    from === 'aside'
+      ? pickedFromAside(effect, aside)
+      : `${pickedText(effect)} from ${owner} ${from === 'discard' ? 'discard pile' : from}`;
+  if (to === 'revealed') return `${does('show')} ${cards}`;
   if (to === 'discard' && from === 'hand') {
-    return by === player
-      ? `${playerDoes(by, 'discard')} ${cards} from hand`
-      : `${order(by, 'pick')} ${cards} ${pile} to be discarded`;
+    return by === player ? `${does('discard')} ${cards}` : `${does('pick')} ${cards} to be discarded`;
   }
-  const moved = `${order(by, 'put')} ${cards} ${pile} ${destinationText(to, player)}`;
-  return from === 'deck' ? `${moved}, shown to both players; the deck is shuffled` : moved;
+  const moved = `${does('put')} ${cards} ${destinationText(to, player)}`;
+  if (from === 'deck') return `${moved} (${max === 1 ? 'it is' : 'they are'} shown, and the deck is shuffled)`;
+  if (aside?.pronoun === 'it') return aside.isPicked ? `failing that ${moved}` : moved;
+  return max !== 1 && (to === 'deck-top' || to === 'deck-bottom') ? `${moved}, in any order` : moved;
 }
 
 /** One effect, as a clause with no capital or full stop. */
-export function plainEffectText(effect: Exclude<Effect, NestingEffect>): string {
+export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: Aside): string {
   switch (effect.kind) {
     case 'choose-units':
       return choiceText(effect);
@@ -148,16 +173,13 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>): string 
     case 'draw':
       return `${playerDoes(effect.player, 'draw')} ${quantity(effect.count, 'card')}`;
     case 'pick-cards':
-      return pickText(effect);
-    case 'take-top': {
-      const seen =
-        effect.seenBy === 'all' ? 'face up' : `for only ${effect.seenBy === 'you' ? 'you' : 'your opponent'} to see`;
-      return `set aside ${quantity(effect.count, 'card')} from the top of ${whose(effect.player)} deck, ${seen}`;
-    }
+      return pickText(effect, aside);
+    case 'take-top':
+      return topText(effect);
     case 'reveal-top':
       return `show the top card of ${whose(effect.player)} deck`;
     case 'may-play-aside':
-      return `it may be played in this chance to play as if from ${whose(effect.player)} hand, and is discarded either way`;
+      return `it may be played as if from ${whose(effect.player)} hand until this Pass-or-Play chance ends, and is discarded either way`;
     case 'recall':
       return effect.to === 'revealed'
         ? `show ${oneOf(effect.card)}`

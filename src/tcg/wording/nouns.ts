@@ -22,7 +22,7 @@ const ROLES: Readonly<Record<Role, string>> = {
   chosen: 'the chosen unit',
   second: 'the second chosen unit',
   third: 'the third chosen unit',
-  paid: 'the unit picked to pay',
+  paid: 'the unit used for the cost',
   revealed: 'the card shown',
   subject: 'that unit',
   other: 'the other unit',
@@ -79,6 +79,12 @@ export function withArticle(noun: string): string {
   return `${/^(?!uni)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
+/** A text about one card that has just been named, with "it" for that card. */
+export function withPronoun(text: string, role: Role): string {
+  const measures = new RegExp(`the (arena|${Object.values(MEASURES).join('|')}) of ${ROLES[role]}`, 'g');
+  return text.replace(measures, 'its $1').replaceAll(ROLES[role], 'it');
+}
+
 export function playerName(player: Player): string {
   return PLAYERS[player];
 }
@@ -131,6 +137,14 @@ export function quantity(amount: Amount, one: string, many = `${one}s`): string 
   return amount === 'x' || amount === 'y' ? `${VARIABLES[amount]} ${many}` : `${many} equal to ${amountText(amount)}`;
 }
 
+/** What an amount counts, if it is a count: "damage counter on it". */
+export function thingCounted(amount: Amount): string | undefined {
+  if (typeof amount !== 'object') return undefined;
+  if (amount.kind === 'count') return typeof amount.units === 'string' ? undefined : unitNoun(amount.units);
+  if (amount.kind === 'counters') return `${amount.name} counter on ${ROLES[amount.on]}`;
+  return amount.kind === 'measure' && amount.measure === 'damage' ? `damage counter on ${ROLES[amount.of]}` : undefined;
+}
+
 /** An amount without its sign, and whether it had one. */
 export function unsigned(amount: Amount): [size: Amount, isNegative: boolean] {
   if (typeof amount === 'number') return [Math.abs(amount), amount < 0];
@@ -139,6 +153,7 @@ export function unsigned(amount: Amount): [size: Amount, isNegative: boolean] {
 }
 
 function placeOf(filter: UnitFilter): string | undefined {
+  if (filter.beside === 'self') return "in this unit's arena";
   if (filter.beside) return `in the arena of ${ROLES[filter.beside]}`;
   switch (filter.in) {
     case undefined:
@@ -154,13 +169,16 @@ function placeOf(filter: UnitFilter): string | undefined {
   }
 }
 
-function faceWords({ unique, side, notKinds, kinds }: FaceFilter): unknown[] {
+function faceWords({ unique, side, kinds }: FaceFilter): unknown[] {
   return [
     unique !== undefined && (unique ? 'unique' : 'non-unique'),
     side && (side === 'neutral' ? side : `${capitalized(side)} Side`),
-    notKinds?.map((kind) => `non-${kind}`).join(', '),
     kinds && listed(kinds, 'or'),
   ];
+}
+
+function exclusions({ notKinds }: FaceFilter, number: 'one' | 'many'): string | undefined {
+  return notKinds && `that ${number === 'one' ? 'is' : 'are'} not of the ${listed(notKinds, 'or')} kind`;
 }
 
 /** "other friendly Droid units in the Ground arena". */
@@ -181,6 +199,7 @@ export function unitNoun(filter: UnitFilter, number: 'one' | 'many' = 'one'): st
     filter.named && `named ${filter.named}`,
     filter.on && `on ${ROLES[filter.on]}`,
     placeOf(filter),
+    exclusions(filter, number),
     filter.having && `with ${keywordName(filter.having)}`,
     filter.lacking && `without ${keywordName(filter.lacking)}`,
     where && `whose ${MEASURES[where.measure]} is ${relationText(where.is)} ${amountText(where.amount)}`,
@@ -191,10 +210,18 @@ export function unitNoun(filter: UnitFilter, number: 'one' | 'many' = 'one'): st
     .join(' ');
 }
 
-/** A filter that only asks whether the card in a role is a unit reads as that role. */
+/** What follows "is": "tapped", "in the Space arena", "a Jedi unit". */
+function description(units: Units): string {
+  if (typeof units === 'string' || Object.keys(units).length > 1) return oneOf(units);
+  if (units.tapped !== undefined) return units.tapped ? 'tapped' : 'untapped';
+  return units.damaged ? 'damaged' : (placeOf(units) ?? oneOf(units));
+}
+
+/** A filter on the card in a role reads as that role, with whatever else it asks as a proviso. */
 function asRole(units: Units): string | undefined {
   if (typeof units === 'string') return ROLES[units];
-  return units.is && Object.keys(units).length === 1 ? ROLES[units.is] : undefined;
+  const { is, ...rest } = units;
+  return is && ROLES[is] + (Object.keys(rest).length > 0 ? ` (if it is ${description(rest)})` : '');
 }
 
 export function oneOf(units: Units): string {
@@ -220,6 +247,7 @@ export function cardNoun(filter: CardFilter = {}, noun = 'card'): string {
     ...faceWords(filter),
     types && typeNames(types),
     noun,
+    exclusions(filter, noun.endsWith('s') ? 'many' : 'one'),
     named && `named ${named}`,
     namesakeOf && `named like ${oneOf(namesakeOf)}`,
     maxCost !== undefined && `costing at most ${amountText(maxCost)}`,
@@ -240,7 +268,9 @@ export function conditionText(condition: Condition): string {
         ? `${ROLES[condition.units]} has left play`
         : `there is no ${unitNoun(condition.units)}`;
     case 'is':
-      return `${ROLES[condition.unit]} is ${oneOf(condition.units)}`;
+      return condition.units === 'self'
+        ? `this unit is ${ROLES[condition.unit]}`
+        : `${ROLES[condition.unit]} is ${description(condition.units)}`;
     case 'card-is':
       return `${ROLES[condition.card]} is ${withArticle(cardNoun(condition.cards))}`;
     case 'attacking':

@@ -1,4 +1,4 @@
-import { capitalized, listed } from '../../engine/prose.js';
+import { capitalized } from '../../engine/prose.js';
 import type { Occasion, Trigger } from '../model/ability.js';
 import { isArena } from '../model/card.js';
 import type { Duration } from '../model/terms.js';
@@ -23,11 +23,10 @@ const OCCASIONS: Readonly<Record<Occasion, string>> = {
 
 export function timingText(timing: readonly Occasion[]): string {
   const isAny = timing.includes('open') && timing.includes('attack');
-  const phrases = timing.flatMap((occasion) => {
-    if (isAny && occasion === 'attack') return [];
-    return isAny && occasion === 'open' ? 'between or during attacks' : OCCASIONS[occasion];
-  });
-  return listed(phrases, 'or');
+  const others = timing.filter((occasion) => !isAny || (occasion !== 'open' && occasion !== 'attack'));
+  return [...others.map((occasion) => OCCASIONS[occasion]), ...(isAny ? ['between or during attacks'] : [])].join(
+    ', or ',
+  );
 }
 
 function stepText({ on, step, player }: Trigger): string {
@@ -70,6 +69,14 @@ export function triggerText(trigger: Trigger): string {
     case 'prevented':
       return `once ${playerDoes(trigger.player ?? 'you', 'stop')} damage to ${unit}`;
   }
+}
+
+/** "whenever a unit is discarded". */
+export function repeatedText(trigger: Trigger): string {
+  return triggerText(trigger)
+    .replace(/^(?:once|as) /, 'whenever ')
+    .replace(/^after (.*) attacks/, 'whenever $1 has attacked')
+    .replace(/^after the /, 'after each ');
 }
 
 /** "if this unit would be discarded". */

@@ -122,7 +122,7 @@ function changing(force: number, answers: string[][], stats: Record<string, stri
   };
 }
 
-eachCard(ofType('battle'), {
+eachCard('aotc', ofType('battle'), {
   'Strength of Hate': swaying(2, 7),
   'Surge of Power': swaying(1, 6),
   'Target Locked': swaying(2, 4, 2),

@@ -62,7 +62,7 @@ function underFire(units: string[], force = 0): Scene {
   return table.do(`attack Jango Fett (D) > ${units[0]}`);
 }
 
-eachCard(ofType('character'), {
+eachCard('aotc', ofType('character'), {
   'Anakin Skywalker (B)'(t, name) {
     const table = scene({ at: 'light-build', light: { units: [name, 'Clone Squad'] } }).do(`activate ${name} 0`);
     t.same([table.stats('Clone Squad'), table.unit(name).tapped], ['30/5/3', true]);

@@ -46,7 +46,7 @@ function recovering(found: string): CardTest {
   };
 }
 
-eachCard(ofType('mission'), {
+eachCard('aotc', ofType('mission'), {
   'Capture Obi-Wan': shiftingForce([2, 6]),
   'Dark Rendezvous': shiftingForce([0, 1]),
   "Seek the Council's Wisdom": shiftingForce([4, 8]),

@@ -2,7 +2,7 @@ import { names, scene } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { all, drawing, standing } from '../unit-scenes.js';
 
-eachCard(ofType('space', 'ground'), {
+eachCard('aotc', ofType('space', 'ground'), {
   'Corellian Star Shuttle': drawing(1, 0),
   'Coruscant Freighter AA-9 (A)': drawing(3, 2),
   'Jawa Sandcrawler': drawing(2, 2),
