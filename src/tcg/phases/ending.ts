@@ -10,7 +10,7 @@ import type { Keywords } from '../model/keywords.js';
 import { DARK, inArena, LIGHT, opponentOf, SEATS, type TcgState } from '../model/state.js';
 
 const LAST_TURN = 100;
-const ARENAS_TO_WIN = 2;
+export const ARENAS_TO_WIN = 2;
 
 function costInArenas(table: Table, seat: Seat): number {
   return sum(table.units(seat).map((unit) => (inArena(unit) ? totalCost(table, unit) : 0)));
