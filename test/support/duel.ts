@@ -73,12 +73,20 @@ export function playOut<G extends GameTypes>(match: Match<G>, bots: readonly Bot
   throw new Error(`Game ${game} did not end.`);
 }
 
-/** How `strong` fares against a rival, changing seats after every game. */
-export function duel<G extends GameTypes>(match: Match<G>, games: number, rival = randomBot as Bot<G>): Tally {
+/**
+ * How `strong` fares against a rival, changing seats after every game.
+ * @param match The same for every game, or one for each number of a game.
+ */
+export function duel<G extends GameTypes>(
+  match: Match<G> | ((game: number) => Match<G>),
+  games: number,
+  rival = randomBot as Bot<G>,
+): Tally {
   const tally = { won: 0, drawn: 0, lost: 0 };
   for (const game of range(games)) {
     const seat = game % 2;
-    const { winners } = playOut(match, [rival, rival].with(seat, match.ruleset.strongBot), game);
+    const terms = typeof match === 'function' ? match(game) : match;
+    const { winners } = playOut(terms, [rival, rival].with(seat, terms.ruleset.strongBot), game);
     if (winners.length !== 1) tally.drawn++;
     else if (winners[0] === seat) tally.won++;
     else tally.lost++;

@@ -1,0 +1,63 @@
+import { itemAt } from '../../engine/lists.js';
+import type { Prompt } from '../../engine/prompt.js';
+import type { Seat } from '../../engine/seat.js';
+import { type Card, isUnit, SIDES } from '../model/card.js';
+import type { PublicCards } from '../model/pool.js';
+import type { Copy, SideState, TcgState } from '../model/state.js';
+import { type Knowledge, UNSEEN } from '../view/knowledge.js';
+import type { QuickRandom } from './generator.js';
+
+/* Makes a whole state of what a seat knows, so that the rules can run on it. */
+
+interface Candidates {
+  any: Card[];
+  units: Card[];
+}
+
+const candidatesByPool = new WeakMap<PublicCards, Candidates[]>();
+
+function candidatesOf(cards: PublicCards, seat: Seat): Candidates {
+  let bySeat = candidatesByPool.get(cards);
+  if (!bySeat) {
+    bySeat = SIDES.map((side) => {
+      const any = cards.all.filter((card) => card.side === side || card.side === 'neutral');
+      return { any, units: any.filter(isUnit) };
+    });
+    candidatesByPool.set(cards, bySeat);
+  }
+  return itemAt(bySeat, seat);
+}
+
+/** A prompt to pick from the opponent's hand names cards that the view does not. */
+function cardsOnOffer({ state, pool }: Knowledge, prompt: Prompt | null): Copy[] {
+  if (!prompt) return [];
+  const piles = state.sides.flatMap((side) => [side.hand, side.discard, side.aside, side.building, side.inPlay]);
+  const known = new Set(piles.flat().map(({ id }) => id));
+  return prompt.options
+    .filter(({ id }) => !known.has(id))
+    .flatMap(({ id, label }) => {
+      const card = pool.builtIn.all.find(({ name }) => name === label);
+      // A deck's cards go by their catalogue ids.
+      return card && !id.startsWith(card.id) ? [{ id, card: card.id }] : [];
+    });
+}
+
+/** Shuffles the seat's own deck, and deals every unseen card from the public pool. */
+export function guessState(knowledge: Knowledge, you: Seat, prompt: Prompt | null, random: QuickRandom): TcgState {
+  const { state, pool } = knowledge;
+  const guessSide = (side: SideState, seat: Seat): SideState => {
+    const { any, units } = candidatesOf(pool.builtIn, seat);
+    const dealt = state.level === 'complete' ? any : units;
+    const guess = (card: string, from = dealt): string =>
+      card === UNSEEN ? itemAt(from, random.below(from.length)).id : card;
+    const offered = seat === you ? [] : cardsOnOffer(knowledge, prompt);
+    return {
+      ...side,
+      deck: seat === you ? random.shuffled(side.deck) : side.deck.map((card) => guess(card)),
+      hand: side.hand.map((copy, index) => offered[index] ?? { ...copy, card: guess(copy.card) }),
+      aside: side.aside.map((copy) => ({ ...copy, card: guess(copy.card) })),
+      building: side.building.map((copy) => ({ ...copy, card: guess(copy.card, units) })),
+    };
+  };
+  return { ...state, sides: [guessSide(state.sides[0], 0), guessSide(state.sides[1], 1)] };
+}
