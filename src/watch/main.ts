@@ -16,7 +16,7 @@ async function painterFor(game: Game, client: Client): Promise<Painter> {
     case 'battle-matching':
       return matchingPainter();
     case 'tcg':
-      return tcgPainter(await readCatalogue(client, game.options.cardSets), game.you);
+      return tcgPainter(await readCatalogue(client, game.options), game.you);
     default:
       return () => null;
   }

@@ -132,3 +132,32 @@ t.test('a move whose reply is lost is played once, and one that comes too late i
     t.equal((await table.view()).version, 2);
   });
 });
+
+t.test('a person boards a pilot, attaches Equipment and completes a Location', async (t) => {
+  const deck = (...names) => [...names, ...Array(9).fill('Rickshaw')].map((card) => ({ card, count: 1 }));
+  const light = deck('ARC-170 Starfighter', 'R2-D2 (J)', 'Vehicle Weapons Package', 'Kashyyyk System');
+  const seats = [deck(), light].map((cards, seat) => ({ name: `Player ${seat}`, deck: cards, autoPass: true }));
+  const rig = { shuffle: false, rolls: [6] };
+  const table = await Table.create(api, { ruleset: 'tcg', seats, options: { format: 'open' }, rig });
+  const inHand = (name) => table.game.state.sides[table.game.you].hand.find((card) => card.name === name).id;
+  await table.act({ type: 'choose', options: [] });
+  await table.act({ type: 'play-unit', id: inHand('Rickshaw') });
+  for (const name of ['ARC-170 Starfighter', 'R2-D2 (J)']) await table.act({ type: 'play-unit', id: inHand(name) });
+  while (table.game.state.step !== 'light-build') await table.act({ type: 'pass' });
+  await table.act({ type: 'build', id: inHand('Vehicle Weapons Package'), counters: 2 });
+  await table.act({ type: 'build', id: inHand('Kashyyyk System'), counters: 1 });
+
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table, table.seatTokens[1]);
+    const click = (name) => move(page, table, () => choice(page, name).click());
+    t.match(await click('R2-D2 (J): Board ARC-170 Starfighter'), { type: 'board' });
+    t.match(await click('Kashyyyk System: Complete in Space'), { type: 'play-card', to: 'space' });
+    t.match(await click('Vehicle Weapons Package: Complete'), { type: 'play-card' });
+    t.match(await click('Vehicle Weapons Package: Attach to ARC-170 Starfighter'), { type: 'attach' });
+    t.match(await page.getByLabel('Effects in force').getByRole('listitem').allInnerTexts(), [
+      /^Kashyyyk System in Space: .*Retaliate/,
+      /^R2-D2 \(J\) on ARC-170 Starfighter: .*Lucky 3/,
+      /^Vehicle Weapons Package on ARC-170 Starfighter: .*\+2 power/s,
+    ]);
+  });
+});

@@ -4,7 +4,10 @@ import type { Shape } from '../api/shapes.js';
 export type Catalogue = ReadonlyMap<string, Shape<'Card'>>;
 
 /** What is printed on every card that a game can hold. A game's state leaves out the text of most. */
-export async function readCatalogue(client: Client, cardSets: string[]): Promise<Catalogue> {
+export async function readCatalogue(
+  client: Client,
+  { sets = ['aotc'], cardSets }: Shape<'TcgOptions'>,
+): Promise<Catalogue> {
   const cards: Shape<'Card'>[] = [];
   let cursor: string | null = null;
   do {
@@ -12,6 +15,14 @@ export async function readCatalogue(client: Client, cardSets: string[]): Promise
     cards.push(...page.cards);
     cursor = page.next;
   } while (cursor !== null);
-  const sets = await Promise.all(cardSets.map((id) => client.get<Shape<'CardSet'>>(`/v1/card-sets/${id}`)));
-  return new Map([...cards, ...sets.flatMap((set) => set.cards)].map((card) => [card.id, card]));
+  const imported = await Promise.all(cardSets.map((id) => client.get<Shape<'CardSet'>>(`/v1/card-sets/${id}`)));
+  const byId = (card: Shape<'Card'>): [string, Shape<'Card'>] => [card.id, card];
+  // An id that two cards share means the built-in one if its set is in the pool. The other then has its long id.
+  return new Map([
+    ...cards.map(byId),
+    ...imported.flatMap((set) =>
+      set.cards.flatMap((card) => [byId(card), byId({ ...card, id: `${card.id}.${set.id}` })]),
+    ),
+    ...cards.filter(({ set }) => sets.some((id) => id === set)).map(byId),
+  ]);
 }

@@ -17,6 +17,7 @@ const DECISIONS: Partial<Record<Kind, [question: string, pass: string]>> = {
   'attack-chance': ['You may play something before the dice are rolled.', 'Pass'],
   'reroll-chance': ['You may have dice rerolled.', 'Pass'],
   'prevention-chance': ['You may prevent the damage.', 'Pass'],
+  'disrupt-chance': ['You may disrupt the play.', 'Pass'],
   bid: ['Bid Force to keep your unique unit in battle.', 'Stand'],
 };
 
@@ -28,7 +29,7 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue): Ch
   const of = (id: string, label: string, target?: string): Choice => cardChoice(action, state, id, label, target);
   switch (action.type) {
     case 'play-unit':
-      return of(action.id, action.stack ? stacking(state, action.stack) : 'Place');
+      return of(action.id, action.stack ? stacking(state, action.stack) : `Place${whereTo(state, action)}`, action.on);
     case 'partial-build':
       return of(action.id, 'Partly build, and finish');
     case 'build': {
@@ -38,10 +39,18 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue): Ch
     case 'deploy':
       return of(
         action.id,
-        action.stack ? stacking(state, action.stack) : action.to ? 'Deploy to build zone' : 'Deploy',
+        action.stack
+          ? stacking(state, action.stack)
+          : action.to === 'build'
+            ? 'Deploy to build zone'
+            : `Deploy${whereTo(state, action)}`,
       );
     case 'move':
       return of(action.id, `Move to ${spelled(action.to)}`);
+    case 'board':
+      return of(action.id, `Board ${cardName(state, action.on)}`, action.on);
+    case 'attach':
+      return of(action.id, `Attach to ${cardName(state, action.on)}`, action.on);
     case 'restack':
       return of(action.id, 'Bring to the top');
     case 'retreat':
@@ -54,7 +63,11 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue): Ch
       return of(action.id, 'Tap without attacking');
     case 'play-card': {
       const printed = catalogue.get(findCard(state, action.id)?.card ?? '');
-      return of(action.id, `${printed?.type === 'mission' ? 'Complete' : 'Play'}. ${printed?.text ?? ''}`);
+      const verb = printed && printed.type !== 'battle' ? 'Complete' : 'Play';
+      return of(
+        action.id,
+        `${verb}${whereTo(state, action)}${action.enhance ? ', enhanced' : ''}. ${printed?.text ?? ''}`,
+      );
     }
     case 'activate': {
       const unit = findCard(state, action.id);
@@ -83,6 +96,11 @@ function cardChoice(action: Action, state: State, id: string, label: string, tar
     group: { key, heading, note: noteOn(findCard(state, id)) },
     cards: target ? [id, target] : [id],
   };
+}
+
+function whereTo(state: State, { to, on }: { to?: string; on?: string }): string {
+  if (on) return ` aboard ${cardName(state, on)}`;
+  return to ? ` in ${spelled(to)}` : '';
 }
 
 function stacking(state: State, { on, place }: Shape<'TcgStacking'>): string {

@@ -5,7 +5,14 @@ import type { Clash } from './clash.js';
 
 export type State = Shape<'TcgState'>;
 export type Unit = Shape<'TcgUnit'>;
-export type AnyCard = Unit | Shape<'TcgHandCard'> | Shape<'TcgFaceDownCard'> | Shape<'TcgCardRef'>;
+export type AnyCard =
+  | Unit
+  | Shape<'TcgHandCard'>
+  | Shape<'TcgFaceDownCard'>
+  | Shape<'TcgCardRef'>
+  | Shape<'TcgAsideCard'>
+  | Shape<'TcgEquipment'>
+  | Shape<'TcgLocation'>;
 
 /** All that the parts of the card table are drawn from. */
 export interface Setting extends Scene {
@@ -17,15 +24,19 @@ export interface Setting extends Scene {
 }
 
 /** A card that can be seen anywhere on the table. */
-export function findCard({ sides }: State, id: string | null): AnyCard | undefined {
+export function findCard({ sides, locations }: State, id: string | null): AnyCard | undefined {
   return sides
-    .flatMap(({ units, building, hand, discard }): AnyCard[] => [
+    .flatMap(({ units, equipment, building, hand, aside, discard }): AnyCard[] => [
       ...units,
       ...units.flatMap(({ under }) => under),
+      ...units.flatMap(({ pilots }) => pilots.flatMap((pilot) => [pilot, ...pilot.under])),
+      ...equipment,
       ...building,
+      ...aside,
       ...(hand ?? []),
       ...discard,
     ])
+    .concat(locations)
     .find((card) => card.id === id);
 }
 

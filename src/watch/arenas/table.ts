@@ -109,10 +109,21 @@ function gauges(own: Side, seat: number, { game, state, controls }: Setting): HT
   );
 }
 
-function effects({ state }: Setting): Child {
+/** Locations, pilots and Equipment are listed with the lasting effects. */
+function effects({ state, catalogue }: Setting): Child {
   const on = (ids: string[]): string => (ids.length > 0 ? ` on ${listed(ids.map((id) => cardName(state, id)))}` : '');
-  const each = state.effects.map(({ seat, source, chosen, text }) =>
-    el('li', { 'data-seat': seat }, el('strong', {}, source.name), `${on(chosen)}: ${text}`),
-  );
+  const line = (seat: number, name: string, place: string, text: string): HTMLElement =>
+    el('li', { 'data-seat': seat }, el('strong', {}, name), `${place}: ${text}`);
+  const textOf = (card: string): string => catalogue.get(card)?.text ?? '';
+  const each = [
+    ...state.locations.map(({ seat, card, name, arena }) => line(seat, name, ` in ${spelled(arena)}`, textOf(card))),
+    ...state.sides.flatMap(({ units, equipment }, seat) => [
+      ...units.flatMap(({ id, pilots }) => pilots.map(({ card, name }) => line(seat, name, on([id]), textOf(card)))),
+      ...equipment.map(({ card, name, on: unit }) =>
+        line(seat, name, unit ? on([unit]) : ', on no unit', textOf(card)),
+      ),
+    ]),
+    ...state.effects.map(({ seat, source, chosen, text }) => line(seat, source.name, on(chosen), text)),
+  ];
   return each.length > 0 && el('ul', { class: 'effects', 'aria-label': 'Effects in force' }, each);
 }
