@@ -24,5 +24,5 @@ export function settleControl(draft: Draft): void {
     draft.side(card.seat).inPlay.push(card);
     draft.tell({ type: 'control-changed', seat: card.seat, card: draft.ref(card) });
   }
-  if (seconds.length > 0) discardFromPlay(draft, seconds);
+  if (seconds.length > 0) discardFromPlay(draft, seconds, { cause: 'uniqueness' });
 }

@@ -1,5 +1,5 @@
 import { type ProposedDiscard, schedule } from '../model/frames.js';
-import { type InPlay, inArena } from '../model/state.js';
+import { type InPlay, inArena, known } from '../model/state.js';
 import { pilotsOf } from './attachments.js';
 import { addTo, discardCopies } from './piles.js';
 import { statOf } from './stats.js';
@@ -39,12 +39,20 @@ export function applyDiscards(draft: Draft, proposed: readonly ProposedDiscard[]
 }
 
 /** Discards cards together, each with its pilots. If a replacement could step in, a frame sees it through. */
-export function discardFromPlay(draft: Draft, cards: readonly InPlay[], struckBy?: Draft['struckBy']): void {
-  const all = new Set(cards.flatMap((card) => [card, ...pilotsOf(draft, card)]));
-  const proposed = [...all].map(({ key }) => ({ key, by: struckBy?.get(key) ?? [], used: [] }));
+export function discardFromPlay(
+  draft: Draft,
+  cards: readonly InPlay[],
+  { struckBy, cause }: { struckBy?: Draft['struckBy']; cause?: ProposedDiscard['cause'] } = {},
+): void {
+  const proposed = cards.flatMap((card): ProposedDiscard[] => [
+    { key: card.key, by: struckBy?.get(card.key) ?? [], used: [], ...(cause && { cause }) },
+    ...pilotsOf(draft, card)
+      .filter((pilot) => !cards.includes(pilot))
+      .map(({ key }) => ({ key, by: [known(card)], used: [] })),
+  ]);
   const isContested = proposed.some((each) => {
     const happening = happeningOf(draft, each);
-    return happening && replacementFor(draft, happening, []);
+    return happening && each.cause !== 'uniqueness' && replacementFor(draft, happening, []);
   });
   if (isContested) schedule(draft.state, { kind: 'discard', proposed });
   else applyDiscards(draft, proposed);
@@ -55,7 +63,7 @@ export function discardDestroyed(draft: Draft): boolean {
   const destroyed = draft
     .inPlay()
     .filter((card) => card.damage > 0 && card.damage >= statOf(draft.stats(card), 'health'));
-  if (destroyed.length > 0) discardFromPlay(draft, destroyed, draft.struckBy);
+  if (destroyed.length > 0) discardFromPlay(draft, destroyed, { struckBy: draft.struckBy });
   draft.struckBy.clear();
   return destroyed.length > 0;
 }

@@ -41,9 +41,10 @@ function offer(table: Table, replacement: Replacement, subject: InPlay, used: st
 
 /** A unit that is saved keeps its pilots. A cost that is not really discarded is not paid, so its play does nothing. */
 function spare({ state }: Draft, frame: DiscardFrame, cards: readonly InPlay[]): void {
+  const isCost = frame.proposed.some(({ key, cause }) => key === cards[0]?.key && cause === 'cost');
   frame.proposed = frame.proposed.filter(({ key }) => !cards.some((card) => card.key === key));
   const play = state.frames.at(-2);
-  if (play?.kind === 'resolution' && play.payment && cards[0]?.presence === 'unit') play.effects = [];
+  if (play?.kind === 'resolution' && isCost) play.effects = [];
 }
 
 export function discardStep(table: Table, frame: DiscardFrame): Next {
@@ -51,7 +52,7 @@ export function discardStep(table: Table, frame: DiscardFrame): Next {
     const happening = happeningOf(table, proposed);
     const replacement = happening && replacementFor(table, happening, proposed.used);
     const card = table.find(proposed.key);
-    if (!replacement || !card) continue;
+    if (!replacement || !card || proposed.cause === 'uniqueness') continue;
     return offer(table, replacement, card, proposed.used, (draft) =>
       spare(draft, frame, [card, ...pilotsOf(table, card)]),
     );

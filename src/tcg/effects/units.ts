@@ -39,7 +39,7 @@ export function unitEffect(draft: Draft, play: Resolution, effect: UnitEffect): 
       takeControl(draft, play, units, effect);
       break;
     case 'discard':
-      discardFromPlay(draft, units);
+      discardFromPlay(draft, units, play.payment ? { cause: 'cost' } : {});
       break;
     case 'tap':
     case 'untap':

@@ -12,7 +12,7 @@ export type EventKind =
   | 'turn-ends'
   /** The subject arrived face up from the build zone. */
   | 'deployed'
-  /** The other party is whatever's damage did it, if any. */
+  /** The other party is whatever's damage did it, if any, or the unit that takes its pilot along. */
   | 'discarded'
   /** The subject took `amount` damage from the other party. */
   | 'damaged'

@@ -106,8 +106,10 @@ export interface DamageFrame {
 
 export interface ProposedDiscard {
   key: string;
-  /** The sources of the damage that brings it about. */
+  /** The sources of the damage that brings it about, or the unit that takes this pilot along. */
   by: Known[];
+  /** It is the discard that a cost asks for, or that of a second unit of a unique name, which nothing replaces. */
+  cause?: 'cost' | 'uniqueness';
   /** The replacements that have been offered. */
   used: string[];
 }

@@ -81,6 +81,7 @@ export function repeatedText(trigger: Trigger): string {
 
 /** "if this unit would be discarded". */
 export function replacedText({ on, subject, other }: Trigger): string {
-  const cause = other ? ` by ${oneOf(other)}` : '';
+  const goesAlong = on === 'discarded' && subject === 'grantor' && other === 'self';
+  const cause = other ? ` ${goesAlong ? 'along with' : 'by'} ${oneOf(other)}` : '';
   return `if ${subject ? oneOf(subject) : 'a unit'} would be ${on}${cause}`;
 }

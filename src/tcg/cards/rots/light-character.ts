@@ -159,7 +159,7 @@ export const LIGHT_CHARACTER = cardsOf('rots', 'light', 'character', [
       power(1),
       gains(evade(1, { force: 1 })),
       gains(when(stepEnds('space'), may(advance('grantor')))),
-      gains(always(mayReplace(discarded('grantor'), advance('grantor')))),
+      gains(always(mayReplace(discarded('grantor', 'self'), advance('grantor')))),
     ),
     evade(2, { force: 2 }),
   ),
