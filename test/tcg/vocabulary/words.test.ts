@@ -129,7 +129,7 @@ t.test('cards are filtered by cost, side and uniqueness', async (t) => {
     const table = afterTrick([effect], { cards, dark: { discard: ['Chief (A)', 'Walker', 'Tank'] } });
     t.same(
       [table.options(), sentences([effect])],
-      [found, `Put at most 1 ${noun} from your discard pile into your hand.`],
+      [found, `You may put a ${noun} from your discard pile into your hand.`],
     );
   }
 });
@@ -166,7 +166,7 @@ t.test('a card put straight into play is a new unit, and is discarded if it is a
     'test-chief-b-',
   );
   t.same([names(second.dark.units), names(second.dark.discard)], [['Chief (A)'], ['Chief (B)', 'Trick']]);
-  t.match(sentences([effect]), 'Put at most 1 unique card from your deck into play in the arena');
+  t.match(sentences([effect]), 'You may put a unique card from your deck into play in the arena');
 });
 
 t.test('a player may pay one of several costs, or decline', async (t) => {
@@ -189,7 +189,7 @@ t.test('a player may pay one of several costs, or decline', async (t) => {
   ]);
   t.match(
     sentences([effect]),
-    'You may pay 2 Force, or discard a card from hand, or 1 build point; if it is paid, place 2 damage',
+    'You may pay 2 Force, or discard a card from your hand, or 1 build point; if it is paid, place 2 damage',
   );
 });
 
