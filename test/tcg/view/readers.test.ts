@@ -65,7 +65,7 @@ t.test('so are the labels of options', async (t) => {
   const costs = afterTrick([unlessPaid({ also: [discardCards('opponent', 1)] }, gainForce(2))], {});
   t.same(
     costs.prompt?.options.map(({ label }) => label),
-    ['Discard a card from hand', 'Your opponent gains 2 Force.'],
+    ['Discard a card from your hand', 'Your opponent gains 2 Force.'],
   );
 });
 
