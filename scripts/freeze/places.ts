@@ -1,19 +1,20 @@
+import { builtInCard } from '../../src/tcg/cards/catalogue.js';
 import type { Plan, Step } from '../../test/promises/seeded-play.js';
 
 /** Names for all that is notable about where a game rests. It reads the stored state, and so must follow its layout. */
 export function placesOf(plan: Plan, { state, play }: Step): string[] {
   if (state.result) return [`finished by ${state.result.reason}`];
-  const { frames, lasting, delayed, triggered, sides, thisTurn } = state;
+  const { frames, lasting, delayed, sides, thisTurn } = state;
   const prompt = play.find(([kind]) => kind === 'prompt')?.[1] as { kind: string } | null;
   const top = frames.at(-1);
   const all = (kind: string) => frames.filter((frame) => frame.kind === kind);
-  const units = sides.flatMap((side) => side.units);
-  const isImported = ({ card }: { card: string }) => card in state.imported;
+  const units = sides.flatMap((side) => side.inPlay);
+  const isImported = ({ card }: { card: string }) => !builtInCard(card);
   const onlyIdles = !play.some(([kind]) => /^action (?!pass|hold)/.test(kind));
   const places = [
     `${top.kind}${top.window ? ` (${top.window})` : ''} on top, ${state.level}`,
     prompt && `a ${prompt.kind} prompt in ${top.kind}`,
-    ...frames.slice(0, -1).map(({ kind, moment }) => `above ${kind}${moment ? ` (${moment})` : ''}`),
+    ...frames.slice(0, -1).map(({ kind, event }) => `above ${kind}${event ? ` (${event})` : ''}`),
     ...all('attack').flatMap(({ stage, mode, used, overkill }) => [
       `an attack before its ${stage}`,
       `an attack of mode ${mode}`,
@@ -26,10 +27,10 @@ export function placesOf(plan: Plan, { state, play }: Step): string[] {
     ]),
     all('damage').length > 1 && 'damage inside damage',
     all('resolution').length > 1 && 'a play inside a play',
-    ...all('resolution').flatMap(({ origin, source, effects, chosen, arena }) => [
+    ...all('resolution').flatMap(({ origin, source, effects, bound, arena }) => [
       `resolving from ${origin}`,
       isImported(source) && 'resolving from an imported card',
-      chosen.length > 0 && 'resolving with units chosen',
+      bound.chosen?.length > 0 && 'resolving with units chosen',
       arena && 'resolving with an arena chosen',
       ...effects.map(({ kind }) => `resolving with ${kind} to come`),
     ]),
@@ -43,14 +44,14 @@ export function placesOf(plan: Plan, { state, play }: Step): string[] {
       `lasting ${rule.kind}`,
       ...(rule.modifiers ?? []).map(({ kind, keyword, status }) => `lasting modifier ${keyword ?? status ?? kind}`),
     ]),
-    ...delayed.map(({ moment, resolution }) => `${resolution.effects[0].kind} delayed to ${moment}`),
-    triggered.length > 0 && 'triggers waiting for a play to end',
+    ...delayed.map(({ trigger, resolution }) => `${resolution.effects[0].kind} delayed to ${trigger.on}`),
+    all('resolution').some(({ triggered }) => triggered.length > 0) && 'triggers waiting for a play to end',
     Object.keys(thisTurn.uses).length > 1 && 'several abilities used this turn',
-    thisTurn.losses.length > 0 && thisTurn.attacksFrom.length > 0 && 'losses and attacks this turn',
+    thisTurn.losses.length > 0 && thisTurn.attacks.length > 0 && 'losses and attacks this turn',
     ...units.flatMap((unit) => [
       unit.under.length > 0 && `a stack of ${unit.under.length + 1}${isImported(unit) ? ', imported on top' : ''}`,
-      unit.under.length > 0 && all('attack').some(({ attacker }) => attacker === unit.id) && 'a stack attacking',
-      unit.under.length > 0 && lasting.some(({ chosen }) => chosen.includes(unit.id)) && 'a stack under an effect',
+      unit.under.length > 0 && all('attack').some(({ attacker }) => attacker.key === unit.key) && 'a stack attacking',
+      unit.under.length > 0 && lasting.some(({ bound }) => bound.chosen?.some(({ key }) => key === unit.key)) && 'a stack under an effect',
       isImported(unit) && unit.card.startsWith('rots-') && `an imported ${unit.card} in play`,
     ]),
     ...sides.flatMap(({ building, deck }) => [

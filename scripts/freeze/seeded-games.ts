@@ -1,3 +1,4 @@
+import { SET_IDS } from '../../src/tcg/cards/catalogue.js';
 import { tcg } from '../../src/tcg/ruleset.js';
 import {
   type Fields,
@@ -22,19 +23,19 @@ const LAST_VERSION = 600;
 const VERSIONS_AFTER_A_STOP = 140;
 const PROSE = new Set(['text', 'label', 'wording']);
 
-/** An export's setup holds imported cards just as they are stored. */
+/** An export's setup holds the pool and imported cards just as they are stored. */
 async function stockOf(api: Client): Promise<Stock> {
   const set = await importSet(api, SET_FILE);
   const seats = ['dark', 'light'].map((name) => ({
     name,
     deck: set.cards.filter(({ side }) => side === name || side === 'neutral').map(({ id }) => ({ card: id, count: 1 })),
   }));
-  const options = { format: 'open', cardSets: [set.id], allowUnenforced: true };
+  const options = { format: 'open', sets: SET_IDS, cardSets: [set.id], allowUnenforced: true };
   const table = await Table.create(api, { ruleset: 'tcg', seats, options });
   await table.resign(0);
-  const { imported } = ok(await api.get(`${table.path}/export`)).setup;
+  const { pool, imported } = ok(await api.get(`${table.path}/export`)).setup;
   const cards: Listing[] = await allCards(api);
-  return { cards: cards.map(({ id, side, type }) => ({ id, side, type })), imported };
+  return { cards: cards.map(({ id, side, type }) => ({ id, side, type })), pool, imported };
 }
 
 function plansFor({ cards, imported }: Stock): Plan[] {

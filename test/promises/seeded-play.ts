@@ -31,6 +31,8 @@ export interface Listing {
 /** What decks are dealt from. */
 export interface Stock {
   cards: Listing[];
+  /** The editions of the built-in sets. Release 1.0.0 had none. */
+  pool?: object[];
   /** Whole definitions, as the release's set reader made them. */
   imported: Listing[];
 }
@@ -74,7 +76,7 @@ export interface SeededGames extends Stock {
 }
 
 /** Gives fractions from 0 up to 1. Each version has its own, so that play can be taken up anywhere. */
-function whimsFor(seed: number, version: number): () => number {
+function randomIntsFor(seed: number, version: number): () => number {
   let counter = Math.imul(seed + 1, 0x2c1b3c6d) ^ Math.imul(version + 1, 0x297a2d39);
   return () => {
     counter = (counter + 0x9e3779b9) | 0;
@@ -106,11 +108,11 @@ function deckOf(stock: Stock, plan: Plan, seat: number, randomInt: () => number)
 }
 
 export function setupOf(stock: Stock, plan: Plan): object {
-  const randomInt = whimsFor(plan.seed, 0);
+  const randomInt = randomIntsFor(plan.seed, 0);
   const sides = plan.autoPass.map((autoPass, seat) => ({ deck: deckOf(stock, plan, seat, randomInt), autoPass }));
   const ids = [...new Set(sides.flatMap(({ deck }) => deck))];
   const imported = ids.flatMap((id) => stock.imported.filter((card) => card.id === id));
-  return { level: plan.level, sides, imported: structuredClone(imported) };
+  return { level: plan.level, sides, ...(stock.pool && { pool: stock.pool }), imported: structuredClone(imported) };
 }
 
 /** Uniform play would retreat and pass its way to an early end, and never reach most abilities. */
@@ -121,6 +123,8 @@ const APPETITES = {
   deploy: 30,
   move: 30,
   restack: 2,
+  board: 6,
+  attach: 6,
   retreat: 0.15,
   attack: 20,
   'play-card': 3,
@@ -192,7 +196,7 @@ export function* stepsOf(stock: Stock, plan: Plan, from?: Stop): Generator<Step>
     ];
     yield { version, state, play, views: isViewed ? [0, 1].map((viewer) => ['view', rules.view(state, viewer)]) : [] };
     if (isLast) return;
-    const action = someAction(plan, legal, prompt, whimsFor(plan.seed, version + 1));
+    const action = someAction(plan, legal, prompt, randomIntsFor(plan.seed, version + 1));
     outcome = rules.act(state, seat, action, randomAt(version + 1));
     if (outcome instanceof Refusal)
       throw new Error(
