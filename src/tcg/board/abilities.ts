@@ -18,11 +18,11 @@ export function abilitiesOf(table: Table, card: InPlay): readonly Ability[] {
 
 /** Lucky is static, so nothing that concerns activated abilities touches its reroll. */
 export function isLuckyReroll(table: Table, card: InPlay, index: number): boolean {
-  return index >= table.stats(card).abilities.length;
+  return index >= table.traits(card).abilities.length;
 }
 
 function grantOf(table: Table, card: InPlay, index: number): Grant | undefined {
-  return table.stats(card).grants[index - table.card(card).abilities.length];
+  return table.traits(card).grants[index - table.card(card).abilities.length];
 }
 
 export function scopeOfAbility(table: Table, card: InPlay, index: number): Scope {

@@ -23,7 +23,7 @@ export function isPilot({ abilities }: Card): boolean {
 
 /** A card's Pilot abilities that name this unit. A Droid takes no pilot. */
 function pilotAbilitiesFor(table: Table, pilot: Card, unit: InPlay): PilotAbility[] {
-  const { subtypes } = table.stats(unit);
+  const { subtypes } = table.traits(unit);
   if (unit.presence !== 'unit' || namesKind(subtypes, 'Droid')) return [];
   return pilot.abilities.filter(
     (each): each is PilotAbility => each.kind === 'pilot' && each.flies.some((kind) => namesKind(subtypes, kind)),

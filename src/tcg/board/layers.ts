@@ -3,52 +3,50 @@ import { combined } from '../model/keywords.js';
 import type { Modifier, Rule, RuleOf } from '../model/rule.js';
 import { type InPlay, type Known, known, type RuleInForce, scopeOf } from '../model/state.js';
 import { holds } from './conditions.js';
-import { amountOf, type Context, select } from './selection.js';
-import { printedStats, type Stats, worksNow } from './stats.js';
+import { amountOf, type Context, matches, select } from './selection.js';
+import { printedStats, type Stats, type Traits, worksNow } from './stats.js';
 import type { Table } from './table.js';
 
 /*
  * What a card is now is worked out from its print and the rules in force, and never written back. In order:
  *
  *   1. the print, and the cards beneath. Control is settled before this, by control.ts
- *   2. the kinds that cards count as
- *   3. granted abilities, keywords, numbers and statuses, from rules that read none of those
- *   4. the same from rules that do read them. Each sees layer 3, and none sees another
- *   5. lost keywords, since "can't" overrides "can"
+ *   2. traits: the kinds that cards count as, and then the abilities granted to them
+ *   3. numbers, keywords and statuses
+ *   4. lost keywords, since "can't" overrides "can"
+ *
+ * In 2 and 3, a rule that itself reads numbers, keywords or statuses comes last. It sees what the other rules have made
+ * of a card, and nothing that such a rule has done to its numbers, so no card's stats can depend on themselves.
  */
 
-export interface Layers {
-  rules: RuleInForce[];
-  /** The cards that are not as printed. */
-  changed: Map<InPlay, Stats>;
-}
-
-/** A modifier, bound to one card and with its amount worked out. */
-interface Change {
-  card: InPlay;
-  modifier: Modifier;
-  amount: number;
-  from: RuleInForce;
-  index: number;
-}
+type Modifying = RuleInForce<RuleOf<'modify'>> & {
+  /** A rule that changes traits picks its cards once, since what it gives may stop them fitting it. */
+  picked?: InPlay[];
+};
 
 export const SPEED_PER_CARD_BENEATH = 10;
 
-export function noLayers(): Layers {
-  return { rules: [], changed: new Map() };
+const READS_STATS = /"measure":"(?:speed|power|health)"|"(?:having|lacking|attackable|controls)"/;
+
+interface Outline {
+  /** When it changes traits: 0 for kinds, 1 for abilities, and 2 if it reads stats. Null if it changes none. */
+  traitRound: number | null;
+  readsStats: boolean;
 }
 
-const READS_LAYERS = /"measure":"(?:speed|power|health)"|"(?:having|lacking|attackable|controls)"/;
-const layerOfRule = new WeakMap<Rule, 2 | 3 | 4>();
+const outlines = new WeakMap<Rule, Outline>();
 
-function layerOf(rule: RuleOf<'modify'>): 2 | 3 | 4 {
-  let layer = layerOfRule.get(rule);
-  if (!layer) {
-    const ownWords = JSON.stringify({ ...rule, modifiers: rule.modifiers.filter(({ kind }) => kind !== 'ability') });
-    layer = READS_LAYERS.test(ownWords) ? 4 : rule.modifiers.some(({ kind }) => kind === 'subtype') ? 2 : 3;
-    layerOfRule.set(rule, layer);
+function outlineOf(rule: RuleOf<'modify'>): Outline {
+  let outline = outlines.get(rule);
+  if (!outline) {
+    const has = (wanted: Modifier['kind']): boolean => rule.modifiers.some(({ kind }) => kind === wanted);
+    const ownWords = { ...rule, modifiers: rule.modifiers.filter(({ kind }) => kind !== 'ability') };
+    const readsStats = READS_STATS.test(JSON.stringify(ownWords));
+    const round = readsStats ? 2 : has('subtype') ? 0 : 1;
+    outline = { traitRound: has('subtype') || has('ability') ? round : null, readsStats };
+    outlines.set(rule, outline);
   }
-  return layer;
+  return outline;
 }
 
 const pilotRules = new WeakMap<Ability, Rule>();
@@ -62,70 +60,43 @@ function ruleOf(card: InPlay, ability: Ability): Rule | undefined {
   return pilotRules.get(ability);
 }
 
-function addRule(layers: Layers, card: InPlay, ability: Ability, index: number, grantor?: Known): void {
-  const rule = ruleOf(card, ability);
-  if (!rule) return;
-  const { source, bound, numbers, arena } = scopeOf(card, grantor && { grantor: [grantor] });
-  layers.rules.push({ source, bound, numbers, arena, rule, ability: index });
+function contextOf({ source, bound, numbers, arena }: RuleInForce, it: InPlay): Context {
+  return { source, bound, numbers, arena, it };
 }
 
-function changeable(table: Table, { changed }: Layers, card: InPlay): Stats {
-  let stats = changed.get(card);
-  if (!stats) {
-    const { base, subtypes, keywords, abilities } = printedStats(table.card(card), card);
-    const beneath = card.under.length;
-    const change = { speed: beneath * SPEED_PER_CARD_BENEATH, power: beneath, health: beneath };
-    stats = { base, change, subtypes, keywords, statuses: [], abilities, grants: [], others: [] };
-    changed.set(card, stats);
-  }
-  return stats;
+function copyOfStats(stats: Stats): Stats {
+  const { base, change, subtypes, keywords, statuses, abilities, grants, others } = stats;
+  return {
+    base,
+    change: { ...change },
+    subtypes,
+    keywords,
+    statuses: [...statuses],
+    abilities,
+    grants,
+    others: [...others],
+  };
 }
 
-function addChanges(table: Table, from: RuleInForce, rule: RuleOf<'modify'>, changes: Change[]): void {
-  for (const card of select(table, from, rule.units)) {
-    const context: Context = {
-      source: from.source,
-      bound: from.bound,
-      numbers: from.numbers,
-      arena: from.arena,
-      it: card,
-    };
-    if (rule.while && !holds(table, context, rule.while)) continue;
-    rule.modifiers.forEach((modifier, index) => {
-      const amount = modifier.kind === 'stat' ? modifier.change : modifier.kind === 'base' ? modifier.amount : 0;
-      changes.push({ card, modifier, amount: amountOf(table, context, amount), from, index });
-    });
-  }
-}
-
-function apply(table: Table, layers: Layers, { card, modifier, amount, from, index }: Change): void {
-  const stats = changeable(table, layers, card);
+function applyToStats(table: Table, context: Context, stats: Stats, modifier: Modifier): void {
   switch (modifier.kind) {
+    case 'subtype':
+    case 'ability':
+      break;
     case 'stat':
-      stats.change[modifier.stat] += amount;
+      stats.change[modifier.stat] += amountOf(table, context, modifier.change);
       break;
     case 'base':
-      stats.base = { ...stats.base, [modifier.stat]: amount };
+      stats.base = { ...stats.base, [modifier.stat]: amountOf(table, context, modifier.amount) };
       break;
     case 'keyword': {
       const { keyword, value } = modifier;
       stats.keywords = { ...stats.keywords, [keyword]: combined(keyword, stats.keywords[keyword], value) };
       break;
     }
-    case 'subtype':
-      // The dash keeps a kind of two words from being read across the join.
-      stats.subtypes = [...stats.subtypes, '-', ...modifier.subtype.split(' ')];
-      break;
     case 'status':
       if (!stats.statuses.includes(modifier.status)) stats.statuses.push(modifier.status);
       break;
-    case 'ability': {
-      const grantor = known(from.source);
-      addRule(layers, card, modifier.ability, stats.abilities.length, grantor);
-      stats.abilities = [...stats.abilities, modifier.ability];
-      stats.grants.push({ grantor, key: `${grantor.id}:${from.ability}:${index}` });
-      break;
-    }
     default:
       stats.others.push(modifier);
   }
@@ -139,30 +110,150 @@ function loseKeywords(stats: Stats): void {
   }
 }
 
-/** Fills in `layers`, which the table reads from meanwhile. No ability is in force in set-up. */
-export function applyLayers(table: Table, layers: Layers): void {
-  const { rules } = layers;
-  const { lasting, turn, sides } = table.state;
-  rules.push(...lasting);
-  for (const { inPlay } of sides) {
-    for (const card of inPlay) {
-      if (card.under.length > 0) changeable(table, layers, card);
-      if (turn > 0) table.card(card).abilities.forEach((ability, index) => void addRule(layers, card, ability, index));
-    }
-  }
-  // A granted static ability is a new rule, which waits its turn in the lowest layer that still has work.
-  const done = { 2: 0, 3: 0, 4: 0 };
-  for (let layer = nextLayer(done, rules); layer; layer = nextLayer(done, rules)) {
-    const changes: Change[] = [];
-    for (const each of rules.slice(done[layer])) {
-      if (each.rule.kind === 'modify' && layerOf(each.rule) === layer) addChanges(table, each, each.rule, changes);
-    }
-    done[layer] = rules.length;
-    for (const change of changes) apply(table, layers, change);
-  }
-  for (const stats of layers.changed.values()) loseKeywords(stats);
-}
+/**
+ * The layers of one table, good until it changes. Traits are worked out for every card at once, since a granted ability
+ * may be a new rule. Stats are worked out for a card when it is first asked about, since most Moves concern a few.
+ */
+export class Layers {
+  /** Every rule in force but those that modify cards. */
+  readonly rules: RuleInForce[] = [];
+  readonly #table: Table;
+  readonly #traitRules: Modifying[][] = [[], [], []];
+  readonly #plainRules: Modifying[] = [];
+  readonly #readingRules: Modifying[] = [];
+  /** Only for the cards whose traits are not as printed. */
+  readonly #traits = new Map<InPlay, Stats>();
+  readonly #plainStats = new Map<InPlay, Stats>();
+  readonly #stats = new Map<InPlay, Stats>();
+  /** A rule that reads stats is being tested. */
+  #isReading = false;
 
-function nextLayer(done: Record<2 | 3 | 4, number>, { length }: readonly RuleInForce[]): 2 | 3 | 4 | undefined {
-  return ([2, 3, 4] as const).find((layer) => done[layer] < length);
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** It is apart from the constructor, since the rules that it tests read these layers through the table. */
+  gather(): void {
+    const table = this.#table;
+    const { lasting, turn, sides } = table.state;
+    for (const effect of lasting) this.#add(effect);
+    // No ability is in force in set-up.
+    for (const { inPlay } of turn > 0 ? sides : []) {
+      for (const card of inPlay) {
+        const { abilities } = table.card(card);
+        for (let index = 0; index < abilities.length; index++)
+          this.#addRuleOf(card, abilities[index] as Ability, index);
+      }
+    }
+    // A granted static ability is a new rule, which waits for the earliest round that still has work.
+    for (let round = this.#nextRound(); round; round = this.#nextRound()) this.#changeTraits(round.splice(0));
+  }
+
+  traits(card: InPlay): Traits {
+    return this.#withTraits(card);
+  }
+
+  stats(card: InPlay): Stats {
+    if (this.#isReading || this.#readingRules.length === 0) return this.#plain(card);
+    let stats = this.#stats.get(card);
+    if (!stats) {
+      stats = this.#reading(() => this.#under(this.#readingRules, card, this.#plain(card)));
+      this.#stats.set(card, stats);
+    }
+    return stats;
+  }
+
+  #add(inForce: RuleInForce): void {
+    if (inForce.rule.kind !== 'modify') {
+      this.rules.push(inForce);
+      return;
+    }
+    const { traitRound, readsStats } = outlineOf(inForce.rule);
+    const modifying = (traitRound === null ? inForce : { ...inForce, picked: [] }) as Modifying;
+    if (traitRound !== null) this.#traitRules[traitRound]?.push(modifying);
+    (readsStats ? this.#readingRules : this.#plainRules).push(modifying);
+  }
+
+  #addRuleOf(card: InPlay, ability: Ability, index: number, grantor?: Known): void {
+    const rule = ruleOf(card, ability);
+    if (!rule) return;
+    const { source, bound, numbers, arena } = scopeOf(card, grantor && { grantor: [grantor] });
+    this.#add({ source, bound, numbers, arena, rule, ability: index });
+  }
+
+  #nextRound(): Modifying[] | undefined {
+    return this.#traitRules.find((rules) => rules.length > 0);
+  }
+
+  #reading<Result>(read: () => Result): Result {
+    this.#isReading = true;
+    const result = read();
+    this.#isReading = false;
+    return result;
+  }
+
+  #holdsFor(inForce: Modifying, card: InPlay): boolean {
+    const { while: condition } = inForce.rule;
+    return !condition || holds(this.#table, contextOf(inForce, card), condition);
+  }
+
+  /** The rules of a round all pick their cards before any is changed, so that their order makes no difference. */
+  #changeTraits(round: readonly Modifying[]): void {
+    this.#reading(() => {
+      for (const inForce of round) {
+        inForce.picked = select(this.#table, inForce, inForce.rule.units).filter((card) =>
+          this.#holdsFor(inForce, card),
+        );
+      }
+    });
+    for (const inForce of round) for (const card of inForce.picked ?? []) this.#giveTraits(inForce, card);
+    this.#plainStats.clear();
+  }
+
+  #giveTraits({ rule, source, ability }: Modifying, card: InPlay): void {
+    const traits = { ...this.#withTraits(card) };
+    rule.modifiers.forEach((modifier, index) => {
+      // The dash keeps a kind of two words from being read across the join.
+      if (modifier.kind === 'subtype') traits.subtypes = [...traits.subtypes, '-', ...modifier.subtype.split(' ')];
+      if (modifier.kind !== 'ability') return;
+      const grantor = known(source);
+      this.#addRuleOf(card, modifier.ability, traits.abilities.length, grantor);
+      traits.abilities = [...traits.abilities, modifier.ability];
+      traits.grants = [...traits.grants, { grantor, key: `${grantor.id}:${ability}:${index}` }];
+    });
+    this.#traits.set(card, traits);
+  }
+
+  #withTraits(card: InPlay): Stats {
+    return (this.#traits.size > 0 && this.#traits.get(card)) || printedStats(this.#table.card(card), card);
+  }
+
+  #plain(card: InPlay): Stats {
+    let stats = this.#plainStats.get(card);
+    if (!stats) {
+      const beneath = card.under.length;
+      stats = this.#withTraits(card);
+      if (beneath > 0)
+        stats = { ...stats, change: { speed: beneath * SPEED_PER_CARD_BENEATH, power: beneath, health: beneath } };
+      stats = this.#under(this.#plainRules, card, stats);
+      this.#plainStats.set(card, stats);
+    }
+    return stats;
+  }
+
+  /** `before` is shared, so the first rule that applies copies it. */
+  #under(rules: readonly Modifying[], card: InPlay, before: Stats): Stats {
+    let stats = before;
+    for (const inForce of rules) {
+      const { units, modifiers } = inForce.rule;
+      const applies =
+        inForce.picked?.includes(card) ?? (matches(this.#table, inForce, card, units) && this.#holdsFor(inForce, card));
+      if (!applies) continue;
+      if (stats === before) stats = copyOfStats(before);
+      const context = contextOf(inForce, card);
+      for (const modifier of modifiers) applyToStats(this.#table, context, stats, modifier);
+    }
+    if (stats !== before) loseKeywords(stats);
+    return stats;
+  }
 }

@@ -6,6 +6,7 @@ import { innermost, openDamage } from '../model/frames.js';
 import type { Keyword } from '../model/keywords.js';
 import type {
   Amount,
+  Binding,
   CardFilter,
   FaceFilter,
   Measure,
@@ -67,14 +68,13 @@ export function inRole(table: Table, context: Context, role: Role): InPlay | und
   return card && table.find(card.key);
 }
 
-function keysInRole(table: Table, context: Context, role: Role): readonly string[] {
-  if (role === 'remembered') return table.find(context.source.key)?.remembered ?? [];
-  const cards = role in context.bound ? context.bound[role as keyof Scope['bound']] : [knownAs(table, context, role)];
-  return cards?.flatMap((card) => card?.key ?? []) ?? [];
-}
-
-function hasRole(table: Table, context: Context, card: Known, role: Role): boolean {
-  return role === 'self' ? card.key === context.source.key : keysInRole(table, context, role).includes(card.key);
+function hasRole(table: Table, context: Context, { key }: Known, role: Role): boolean {
+  if (role === 'self') return key === context.source.key;
+  // Equipment and pilots ask this of every unit, so it must not search the table.
+  if (role === 'host' && 'host' in context.source) return key === context.source.host;
+  if (role === 'remembered') return table.find(context.source.key)?.remembered?.includes(key) === true;
+  const bound = context.bound[role as Binding];
+  return bound ? bound.some((card) => card.key === key) : knownAs(table, context, role)?.key === key;
 }
 
 /** The card in play, or else as it is printed. */
@@ -199,7 +199,7 @@ function fitsFilter(table: Table, context: Context, card: InPlay, filter: UnitFi
     fitsPlace(table, context, card, filter) &&
     (!types || typesOf(table, card).some((type) => types.includes(type))) &&
     ((kinds ?? notKinds ?? side ?? named ?? unique) === undefined ||
-      fitsFace(table.card(card), table.stats(card).subtypes, filter)) &&
+      fitsFace(table.card(card), table.traits(card).subtypes, filter)) &&
     fitsStats(table, context, card, filter) &&
     (!filter.notAttackedBy || !wasAttacked(table, context, card, filter.notAttackedBy)) &&
     (!filter.either || filter.either.some((each) => fitsFilter(table, context, card, each)))
@@ -219,14 +219,9 @@ export function matchesKnown(table: Table, context: Context, card: Known, units:
 }
 
 export function select(table: Table, context: Context, units: Units): InPlay[] {
-  const role = typeof units === 'string' ? units : units.is;
-  const keys = role && keysInRole(table, context, role);
   const selected: InPlay[] = [];
   for (const { inPlay } of table.state.sides) {
-    for (const card of inPlay) {
-      if (keys && !keys.includes(card.key)) continue;
-      if (role === units || matches(table, context, card, units)) selected.push(card);
-    }
+    for (const card of inPlay) if (matches(table, context, card, units)) selected.push(card);
   }
   return selected;
 }

@@ -12,18 +12,21 @@ export interface Grant {
   key: string;
 }
 
+export interface Traits {
+  subtypes: readonly string[];
+  /** The printed ones, and then one for each of `grants`. */
+  abilities: readonly Ability[];
+  grants: readonly Grant[];
+}
+
 /** What a card in play is. Most cards share one that is made from the print, so only the layers may change one. */
-export interface Stats {
+export interface Stats extends Traits {
   /** The printed numbers, or what takes their place. */
   base: Record<Stat, number>;
   /** All that is added to them, which may be below 0. */
   change: Record<Stat, number>;
-  subtypes: readonly string[];
   keywords: Keywords;
   statuses: Status[];
-  /** The printed ones, and then one for each of `grants`. */
-  abilities: readonly Ability[];
-  grants: Grant[];
   /** The modifiers that one rule or another looks up for itself, such as changes to costs. */
   others: Modifier[];
 }

@@ -18,8 +18,8 @@ import {
 } from '../model/state.js';
 import type { CardFace, CardRef } from '../model/terms.js';
 import { holds } from './conditions.js';
-import { applyLayers, type Layers, noLayers } from './layers.js';
-import { printedStats, type Stats } from './stats.js';
+import { Layers } from './layers.js';
+import type { Stats, Traits } from './stats.js';
 
 /** A state with its pool, and all that follows from the two. What it works out, it keeps. */
 export class Table {
@@ -69,11 +69,16 @@ export class Table {
 
   /** What a card in play is now, after every rule in force. */
   stats(card: InPlay): Stats {
-    return this.#layered().changed.get(card) ?? printedStats(this.card(card), card);
+    return this.#layered().stats(card);
+  }
+
+  /** The part of its stats that is quicker to work out. */
+  traits(card: InPlay): Traits {
+    return this.#layered().traits(card);
   }
 
   /** The rules of one kind that hold now. */
-  rules<Kind extends Rule['kind']>(kind: Kind): RuleInForce<RuleOf<Kind>>[] {
+  rules<Kind extends Exclude<Rule['kind'], 'modify'>>(kind: Kind): RuleInForce<RuleOf<Kind>>[] {
     return this.#layered().rules.filter(
       (each): each is RuleInForce<RuleOf<Kind>> =>
         each.rule.kind === kind && (!each.rule.while || holds(this, each, each.rule.while)),
@@ -84,11 +89,10 @@ export class Table {
     this.#layers = undefined;
   }
 
-  /** A rule that reads stats while they are being worked out sees the earlier layers, so nothing here can recur. */
   #layered(): Layers {
     if (!this.#layers) {
-      this.#layers = noLayers();
-      applyLayers(this, this.#layers);
+      this.#layers = new Layers(this);
+      this.#layers.gather();
     }
     return this.#layers;
   }

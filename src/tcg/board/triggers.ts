@@ -50,7 +50,7 @@ export function enqueue(state: TcgState, triggered: readonly Readonly<Resolution
 }
 
 function triggeredOn(draft: Draft, card: InPlay, happening: Happening, isLeaving: boolean, found: Resolution[]): void {
-  draft.stats(card).abilities.forEach((ability, index) => {
+  draft.traits(card).abilities.forEach((ability, index) => {
     if (ability.kind !== 'triggered' || ability.trigger.on !== happening.on || !worksNow(card, ability.from)) return;
     const scope = test(draft, scopeOfAbility(draft, card, index), ability.trigger, happening);
     if (!scope || countUse(draft.state, useKeyOf(draft, card, index)) > TRIGGER_LIMIT) return;

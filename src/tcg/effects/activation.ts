@@ -78,7 +78,7 @@ export function judgeActivation(table: Table, seat: Seat, action: ActionOf<'acti
 export function activationCandidates(table: Table, cards: readonly InPlay[], occasion: Occasion): TcgAction[] {
   const candidates: TcgAction[] = [];
   for (const card of cards) {
-    const abilities = occasion === 'reroll' ? abilitiesOf(table, card) : table.stats(card).abilities;
+    const abilities = occasion === 'reroll' ? abilitiesOf(table, card) : table.traits(card).abilities;
     abilities.forEach((each, ability) => {
       if (each.kind !== 'activated' || !each.timing.includes(occasion) || !worksNow(card, each.from)) return;
       if (priceOfAbility(table, card, each, ability) > table.side(card.seat).force) return;

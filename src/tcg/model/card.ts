@@ -80,7 +80,8 @@ export function isUnit(card: Card): boolean {
 
 /** Whether a type line names a kind, which may be several words, such as `Bounty Hunter`. */
 export function namesKind(subtypes: readonly string[], kind: string): boolean {
-  return kind.includes(' ') ? ` ${subtypes.join(' ')} `.includes(` ${kind} `) : subtypes.includes(kind);
+  if (!kind.includes(' ')) return subtypes.includes(kind);
+  return subtypes.some((word) => kind.startsWith(word)) && ` ${subtypes.join(' ')} `.includes(` ${kind} `);
 }
 
 /** A name without its version letter or anything after it. */
