@@ -7,7 +7,7 @@ import type { Copy, InPlay } from '../model/state.js';
 import type { PileName, Zone } from '../model/terms.js';
 import { pilotsOf } from './attachments.js';
 import { addTo, addToHand, discardCopies, withNewId } from './piles.js';
-import { namesakeOf } from './stacks.js';
+import { addToStack, namesakeOf, spotBeneath } from './stacks.js';
 import type { Draft } from './table.js';
 import { advance, putIntoPlay, takeOutOfPlay } from './units.js';
 
@@ -31,6 +31,13 @@ function putIntoArena(draft: Draft, seat: Seat, copy: Copy): void {
   if (unit) advance(draft, unit);
 }
 
+/** Of several cards, one may take the last place that another needed. */
+function putBeneath(draft: Draft, seat: Seat, copy: Copy, isFromHand: boolean): void {
+  const spot = spotBeneath(draft, seat, draft.card(copy), isFromHand);
+  if (spot) addToStack(draft, copy, spot);
+  else discardCopies(draft, seat, [copy]);
+}
+
 function startBuilding(draft: Draft, seat: Seat, card: Copy, counters: number): void {
   const { id } = withNewId(draft, card);
   draft.side(seat).building.push({ id, card: card.card, counters, shown: true });
@@ -39,7 +46,7 @@ function startBuilding(draft: Draft, seat: Seat, card: Copy, counters: number): 
 
 function pileNamed(to: Exclude<Destination, 'revealed'>): PileName {
   if (typeof to === 'object') return 'building';
-  return to === 'arena' ? 'play' : to;
+  return to === 'arena' || to === 'stack' ? 'play' : to;
 }
 
 /** @param seenBy The one seat that may know what they are, or null for everyone. */
@@ -83,6 +90,7 @@ export function moveCards(draft: Draft, cards: readonly Copy[], { seat, from, to
     if (to === 'deck-bottom') side.deck = [...side.deck, ...ids];
     tellMoved(draft, seat, cards, from, pileNamed(to), isHidden ? seenBy : null);
     if (to === 'arena') for (const card of cards) putIntoArena(draft, seat, card);
+    if (to === 'stack') for (const card of cards) putBeneath(draft, seat, card, from === 'hand');
     if (typeof to === 'object') for (const card of cards) startBuilding(draft, seat, card, to.buildCounters);
   }
 }

@@ -50,11 +50,7 @@ export function objectToStacking(table: Table, seat: Seat): Objection | null {
   return object('forbidden-by-effect', () => 'An effect keeps stacks from being added to or rearranged this turn.');
 }
 
-/** Where a card would join a stack, or null when it is not meant to. */
-export function findSpot(table: Table, seat: Seat, card: Card, stack?: Stacking): StackSpot | null | Objection {
-  if (!stack) return null;
-  const unit = withId(table.side(seat).inPlay, stack.on);
-  if (!unit) return noSuchCard('one of your face-up units');
+function objectToJoining(table: Table, seat: Seat, card: Card, unit: InPlay): Objection | null {
   const name = table.name(unit);
   const cannot = (why: string): Objection => object('cannot-stack', () => why);
   if (unit !== namesakeOf(table, seat, card))
@@ -66,7 +62,23 @@ export function findSpot(table: Table, seat: Seat, card: Card, stack?: Stacking)
   if (unit.under.length + 1 >= MOST_VERSIONS) {
     return cannot(`${name} already has ${MOST_VERSIONS} cards, the most that a stack holds.`);
   }
-  return objectToStacking(table, seat) ?? { unit, place: stack.place };
+  return null;
+}
+
+/** Where a card from the hand or the build zone would join a stack, or null when it is not meant to. */
+export function findSpot(table: Table, seat: Seat, card: Card, stack?: Stacking): StackSpot | null | Objection {
+  if (!stack) return null;
+  const unit = withId(table.side(seat).inPlay, stack.on);
+  if (!unit) return noSuchCard('one of your face-up units');
+  return objectToJoining(table, seat, card, unit) ?? objectToStacking(table, seat) ?? { unit, place: stack.place };
+}
+
+/** Where an effect could put a card under its namesake. A ban on stacking concerns only the hand and the build zone. */
+export function spotBeneath(table: Table, seat: Seat, card: Card, isFromHand: boolean): StackSpot | undefined {
+  const unit = namesakeOf(table, seat, card);
+  if (!unit || objectToJoining(table, seat, card, unit) || (isFromHand && objectToStacking(table, seat)))
+    return undefined;
+  return { unit, place: 'under' };
 }
 
 /** The card may be a new one, or come from beneath. */

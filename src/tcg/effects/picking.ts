@@ -3,7 +3,9 @@ import { ask, cardOptions, pickedFrom, type Question } from '../board/decision.j
 import { moveCards } from '../board/moving.js';
 import { removeFrom, shuffleDeck, withNewId } from '../board/piles.js';
 import { amountOf, cardTest, seatOf } from '../board/selection.js';
+import { spotBeneath } from '../board/stacks.js';
 import type { Draft, Table } from '../board/table.js';
+import type { Card } from '../model/card.js';
 import type { EffectOf } from '../model/effect.js';
 import type { Resolution } from '../model/frames.js';
 import { type Copy, knownCopy } from '../model/state.js';
@@ -88,9 +90,12 @@ export function pickCards(table: Table, play: Resolution, effect: Pick): Questio
   const most = effect.max === 'all' ? Infinity : Math.max(0, amountOf(table, play, effect.max));
   const fits = cardTest(table, play, filter);
   const pile = cardsIn(table, play, effect, most);
-  const found = pile.filter((copy) => fits(table.card(copy)));
+  const canGo = (card: Card): boolean =>
+    to !== 'stack' || !!spotBeneath(table, seatOf(play, effect.player), card, from === 'hand');
+  const found = pile.filter((copy) => fits(table.card(copy)) && canGo(table.card(copy)));
   const min = effect.max === 'all' ? found.length : Math.min(effect.min, most);
-  const secret = pile.length > 0 && (from === 'deck' || (from !== 'discard' && filter !== undefined));
+  const secret =
+    pile.length > 0 && (from === 'deck' || (from !== 'discard' && (filter !== undefined || to === 'stack')));
   const asked = {
     ...promptOf(table, play, seatOf(play, effect.by)),
     options: cardOptions(table, found),

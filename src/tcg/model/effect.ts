@@ -86,7 +86,16 @@ export type Pile = 'deck' | 'hand' | 'discard' | 'aside';
 
 /** Always its owner's. A card sent to `revealed` is shown, and stays where it is. */
 export type Destination =
-  'hand' | 'discard' | 'removed' | 'deck-top' | 'deck-bottom' | 'arena' | 'revealed' | { buildCounters: number };
+  | 'hand'
+  | 'discard'
+  | 'removed'
+  | 'deck-top'
+  | 'deck-bottom'
+  | 'arena'
+  /** Under its owner's unit of the same name. */
+  | 'stack'
+  | 'revealed'
+  | { buildCounters: number };
 
 /** Effects on cards that are not in play. `player` owns the pile. */
 export type CardEffect =

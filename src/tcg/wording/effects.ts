@@ -66,6 +66,7 @@ function destinationText(to: Exclude<Destination, 'revealed'>, player: Player): 
     'deck-top': `on top of ${whose(player)} deck`,
     'deck-bottom': `under ${whose(player)} deck`,
     arena: 'into play in the arena',
+    stack: `under ${whose(player)} unit of the same name`,
   }[to];
 }
 

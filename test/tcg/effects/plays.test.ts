@@ -98,3 +98,11 @@ t.test('a tax on an ability is paid ahead of its X', async (t) => {
   t.same(table.do('activate Acrobat 0').options(), ['0', '1', '2']);
   t.same([table.choose('2').unit('Acrobat').damage, table.light.force], [1, 0]);
 });
+
+t.test('a Battle card meant for the build step is listed there, and nowhere else', async (t) => {
+  const cards = [battleCard('Windfall', play('build', { force: 1 }, gainForce(3)))];
+  const holding = (at) => scene({ at, dark: { force: 1, autoPass: false, hand: ['Windfall'] }, cards });
+  t.same(holding('dark-build').choices(), ['play-card Windfall', 'pass']);
+  t.equal(holding('dark-build').do('play-card Windfall').dark.force, 3);
+  t.equal(holding('space').refusal({ type: 'play-card', id: 'Windfall' }), 'wrong-timing');
+});

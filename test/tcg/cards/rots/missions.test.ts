@@ -5,6 +5,7 @@ import {
   discard,
   friendly,
   onCompletion,
+  pickCards,
   recall,
   retreat,
 } from '../../../../src/tcg/vocabulary/index.js';
@@ -152,4 +153,23 @@ ruling('Rage of Victory rewards whoever is in the arena at each loss, and no lat
   t.same([table.stats('Thug'), table.stats('Darth Vader (R)')], ['90/9/20', '60/6/6']);
   table.passTo('dark unit-turn').do('attack Thug #2 > Clerk #2').passTo('dark unit-turn');
   t.same([table.stats('Thug'), table.stats('Darth Vader (R)')], ['90/13/20', '60/10/6']);
+});
+
+ruling('under Stubborn Personality an effect may still stack a card from the deck, but not from the hand', (t) => {
+  const stackedFrom = (pile) => {
+    const cards = [homeMade('Lesson', 'mission', [0, null, null, null], onCompletion(pickCards(pile, 1, 'stack')))];
+    const versions = { hand: ['Darth Vader (R)'], deck: ['Barge', 'Darth Vader (Q)', 'Darth Vader (S)', 'Barge'] };
+    const table = completing(
+      'Stubborn Personality',
+      { units: ['Darth Vader (Q)'], ...versions, building: [['Lesson', 0]] },
+      {},
+      { cards },
+    );
+    settled(table.do('play-card Lesson'));
+    const options = table.options();
+    if (table.prompt) table.choose(...options);
+    return [options, names(table.unit('Darth Vader (Q)').under)];
+  };
+  t.same(stackedFrom('deck'), [['rots-10'], ['Darth Vader (S)']]);
+  t.same(stackedFrom('hand'), [[], []]);
 });
