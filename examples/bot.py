@@ -102,7 +102,7 @@ def main(arguments: list[str]) -> None:
     print(f"Playing seat {game['you']} of game {game['id']}", flush=True)
     while game["status"] != "finished":
         game = advance(game, token)
-    winners = [game["seats"][seat]["name"] for seat in game["result"]["winners"]]
+    winners = [f"seat {seat}" for seat in game["result"]["winners"]]
     print(f"Finished ({game['result']['reason']}). Winner: {', '.join(winners) or 'nobody'}")
 
 

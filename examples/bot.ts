@@ -99,5 +99,5 @@ if (ruleset !== 'battle-matching' && ruleset !== 'tcg') {
 let { game, token } = await (id ? join(id) : create(ruleset));
 console.log(`Playing seat ${game.you} of game ${game.id}`);
 while (!game.result) game = await advance(game, token);
-const winners = game.result.winners.map((seat) => game.seats[seat]?.name);
+const winners = game.result.winners.map((seat) => `seat ${seat}`);
 console.log(`Finished (${game.result.reason}). Winner: ${winners.join(', ') || 'nobody'}`);

@@ -102,7 +102,7 @@ for (const { name, command, skip } of EXAMPLES) {
       });
       const played = await run(command, proxy.url, 'battle-matching', table.id);
       t.same(played.moves, []);
-      t.match(played.lastLine, `Winner: ${name}`);
+      t.match(played.lastLine, /Winner: seat 0$/);
     });
 
     t.test('stops with the server’s words when it is refused', async (t) => {
