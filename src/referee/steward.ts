@@ -81,18 +81,20 @@ export class Steward {
     }
   }
 
-  /** The log says when the heartbeat stops, and why, even if no request comes to be refused. */
   async #beat(): Promise<void> {
     try {
-      await this.#dues.beat();
-      if (this.#isPaused) this.#log.info('clocks run again');
-      this.#isPaused = false;
+      this.#logPause(await this.#dues.beat());
     } catch (error) {
-      if (error instanceof Unavailable && !this.#isPaused)
-        this.#log.warn({ reason: error.reason, detail: error.message }, 'clocks are paused');
-      this.#isPaused = true;
+      if (error instanceof Unavailable) this.#logPause(error);
       throw error;
     }
+  }
+
+  /** The log says when the heartbeat stops, and why, even if no request comes to be refused. */
+  #logPause(cause: Unavailable | null): void {
+    if (cause && !this.#isPaused) this.#log.warn({ reason: cause.reason, detail: cause.message }, 'clocks are paused');
+    if (!cause && this.#isPaused) this.#log.info('clocks run again');
+    this.#isPaused = cause !== null;
   }
 
   #dispatch(): void {

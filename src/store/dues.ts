@@ -1,4 +1,4 @@
-import { attempt } from './failures.js';
+import { attempt, type Unavailable } from './failures.js';
 import type { PrismaClient } from './generated/client.js';
 import type { Pool } from './pool.js';
 import { DOWNTIME_MS, type WriteMonitor } from './write-monitor.js';
@@ -32,23 +32,28 @@ export class Dues {
     this.#monitor = monitor;
   }
 
-  /** Records that moves can be committed, or fails with why not. After downtime, every running clock first gets the lost time back. */
-  async beat(): Promise<void> {
+  /**
+   * Records that moves can be committed, or gives the reason why some cannot.
+   * After downtime, every running clock first gets the lost time back.
+   */
+  async beat(): Promise<Unavailable | null> {
     await this.#monitor.reportStall((lost) =>
       attempt(this.#prisma.$executeRaw`
         SELECT pause_clocks(${lost}::bigint * interval '1 ms', ${DOWNTIME_MS}::int * interval '1 ms')`),
     );
-    if (this.#monitor.failure) throw this.#monitor.failure;
-    await attempt(this.#pool.query(BEAT));
+    const { failure } = this.#monitor;
+    if (!failure) await attempt(this.#pool.query(BEAT));
+    return failure;
   }
 
-  /** Goes by the last heartbeat, not by the present: only up to then has downtime been given back. */
+  /** A clock goes by the last heartbeat, not by the present: only up to then has downtime been given back. */
   lease(limit: number): Promise<Due[]> {
     return attempt(this.#prisma.$queryRaw`
       WITH beat AS (SELECT at FROM marks WHERE name = 'heartbeat')
       UPDATE games SET due_at = database_time() + ${LEASE_SECONDS}::int * interval '1 s'
       WHERE id = ANY (ARRAY(
-        SELECT id FROM games WHERE due_at <= (SELECT at FROM beat)
+        SELECT id FROM games WHERE due_at <= (SELECT database_time())
+          AND (deadline IS NULL OR due_at <= (SELECT at FROM beat))
         ORDER BY due_at LIMIT ${limit}::int FOR NO KEY UPDATE SKIP LOCKED
       ))
       RETURNING id::text, version, coalesce(deadline <= (SELECT at FROM beat), false) AS overdue`);

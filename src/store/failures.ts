@@ -56,6 +56,11 @@ export function isWait(sqlState: string): boolean {
   return [SQLSTATE.locked, SQLSTATE.cancelled, SQLSTATE.deadlock].includes(sqlState);
 }
 
+/** Whether this process gave up on a query that Postgres had neither finished nor cancelled. */
+export function isUnanswered({ reason }: Unavailable): boolean {
+  return reason.endsWith('Query read timeout');
+}
+
 /** Runs a query. Time-outs and lost connections come in many shapes, so all but known faults count as those. */
 export async function attempt<T>(query: PromiseLike<T>): Promise<T> {
   try {

@@ -1,4 +1,4 @@
-import { attempt, isWait, sqlStateOf, Unavailable } from './failures.js';
+import { attempt, isUnanswered, isWait, sqlStateOf, Unavailable } from './failures.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 import type { Pool } from './pool.js';
 
@@ -22,6 +22,11 @@ export class WriteMonitor {
   #failure: Failure | null = null;
   /** When the first write began that failed, or was slow, and has not been accounted for. */
   #stalledAt: number | null = null;
+  /**
+   * Postgres never cancels a commit, so one that waits for a replica keeps its backend after this process has given up.
+   * No further write is sent until a stall has been recorded, which shows that commits go through.
+   */
+  #isCommitStuck = false;
 
   constructor(prisma: PrismaClient, pool: Pool) {
     this.#prisma = prisma;
@@ -34,17 +39,26 @@ export class WriteMonitor {
   }
 
   async write<Row>(write: Prisma.Sql): Promise<Row[]> {
+    this.#assertCommitting();
     const began = performance.now();
+    const stall = (): void => {
+      this.#stalledAt ??= began;
+    };
+    // Other games' moves queue behind this one, so their clocks cannot wait for its outcome.
+    const whileWaiting = setTimeout(stall, DOWNTIME_MS);
     try {
       const rows = await attempt(this.#prisma.$queryRaw<Row[]>(write));
-      if (performance.now() - began > DOWNTIME_MS) this.#stalledAt ??= began;
+      if (performance.now() - began > DOWNTIME_MS) stall();
       return rows;
     } catch (error) {
       if (error instanceof Unavailable) {
         this.#failure = { write, error };
-        this.#stalledAt ??= began;
+        this.#isCommitStuck ||= isUnanswered(error);
+        stall();
       }
       throw error;
+    } finally {
+      clearTimeout(whileWaiting);
     }
   }
 
@@ -54,6 +68,7 @@ export class WriteMonitor {
     if (stalledAt === null) return;
     if (this.#failure) await this.#retry(this.#failure);
     await record(Math.ceil(performance.now() - stalledAt));
+    this.#isCommitStuck = false;
     if (!this.#failure) this.#stalledAt = null;
   }
 
@@ -62,6 +77,14 @@ export class WriteMonitor {
     await attempt(this.#prisma.$executeRaw`UPDATE marks SET at = at WHERE false`);
     const sqlState = this.failure && sqlStateOf(this.failure.cause);
     if (sqlState && !isWait(sqlState)) throw this.failure;
+    this.#assertCommitting();
+  }
+
+  #assertCommitting(): void {
+    if (this.#isCommitStuck)
+      throw new Unavailable(
+        'The database does not confirm writes. It may be frozen, or wait for a synchronous replica.',
+      );
   }
 
   async #retry(failure: Failure): Promise<void> {

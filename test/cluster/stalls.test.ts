@@ -1,8 +1,11 @@
 import t from 'tap';
 import { ok, outcome } from '../support/client.js';
 import { needsPostgres } from '../support/cluster.js';
+import { query } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { operate } from '../support/operator.js';
+import { Postgres } from '../support/postgres.js';
+import { serveOn } from '../support/server.js';
 import { Table, unshuffled } from '../support/table.js';
 
 needsPostgres(t);
@@ -86,4 +89,50 @@ t.test('time is given back even if that takes longer than any statement may', as
                 CREATE TRIGGER slow BEFORE UPDATE ON games FOR EACH ROW EXECUTE FUNCTION slow();
                 UPDATE marks SET at = at - interval '2 s' WHERE name = 'heartbeat'`);
   t.ok(await eventually('a new deadline', async () => (await table.view()).deadline > table.game.deadline));
+});
+
+t.test('a locked row does not keep another game’s bot from being found', async (t) => {
+  const db = await operate(t);
+  const { api, logged } = await db.serve();
+  const locked = await Table.create(api);
+  await db.hold(`SELECT FROM games WHERE id = '${locked.id}' FOR UPDATE`);
+  await flip(locked);
+  await eventually('a pause', () => logged.join().includes('clocks are paused'));
+
+  const leaver = await db.serve();
+  const bots = await Table.create(leaver.api, {
+    ruleset: 'battle-matching',
+    seats: [{ bot: 'random' }, { bot: 'random' }],
+  });
+  await leaver.stop();
+  const { version, status } = await bots.via(api).view();
+  t.equal(status, 'active');
+  t.ok(await eventually('a bot’s move', async () => (await bots.via(api).view()).version > version));
+});
+
+t.test('commits that wait for an absent replica do not use up the connections, and are not ready', async (t) => {
+  const postgres = await Postgres.create();
+  t.teardown(() => postgres.destroy());
+  const { api, stop } = await serveOn({ env: { DATABASE_URL: postgres.url }, drop: async () => {} });
+  t.teardown(stop);
+  const requireReplica = async (name) => {
+    await query(postgres.url, `ALTER SYSTEM SET synchronous_standby_names = '${name}'`);
+    await query(postgres.url, 'SELECT pg_reload_conf()');
+  };
+  const stuck = async () =>
+    (await query(postgres.url, `SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep'`)).length;
+  const create = async () => outcome(await api.post('/v1/games', unshuffled()));
+
+  await requireReplica('absent');
+  await eventually('the heartbeat to wait', stuck);
+  await eventually('a refusal', async () => (await create()) === '503 unavailable');
+  const before = await stuck();
+  t.strictSame(await Promise.all([create(), create(), create()]), Array(3).fill('503 unavailable'));
+  t.equal(await stuck(), before);
+  t.match((await api.get('/readyz')).body, { status: 503, detail: /synchronous replica/ });
+  t.equal(outcome(await api.get('/v1/games')), '200');
+
+  await requireReplica('');
+  await eventually('recovery', async () => (await api.get('/readyz')).status === 200);
+  t.equal(await create(), '201');
 });

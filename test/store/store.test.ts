@@ -6,6 +6,7 @@ import { readSettings } from '../../src/settings.js';
 import { Unavailable } from '../../src/store/failures.js';
 import { openStore } from '../../src/store/store.js';
 import { newDatabase, withSql } from '../support/database.js';
+import { eventually } from '../support/eventually.js';
 
 const QUEUE = 40;
 const database = await newDatabase();
@@ -119,13 +120,18 @@ t.test('a full queue refuses at once, and takes moves again when it has drained'
   t.strictSame(fates(await append([move(ids[QUEUE], 1)])), ['won']);
 });
 
-t.test('a due game is leased once, and only after a heartbeat has passed its time', async (t) => {
+t.test('a due game is leased once, and a clock only after a heartbeat has passed its time', async (t) => {
   await store.dues.beat();
   const [bot] = await newGames(1, { due: 0 });
+  const [late] = await newGames(1, { due: 0, clock: 0 });
   await newGames(1, { due: 60, clock: 60 });
-  t.strictSame(await store.dues.lease(10), []);
-  await store.dues.beat();
   t.strictSame(await store.dues.lease(10), [{ id: bot, version: 0, overdue: false }]);
+  // A slow write in an earlier test holds the heartbeat back for a second.
+  const overdue = await eventually('the time-out', async () => {
+    await store.dues.beat();
+    return (await store.dues.lease(10)).find((due) => due.overdue);
+  });
+  t.strictSame(overdue, { id: late, version: 0, overdue: true });
   t.strictSame(await store.dues.lease(10), []);
 });
 
