@@ -76,10 +76,12 @@ export function join(sitting: Sitting, seat: Seat, name: string, tokenHash: stri
 
 export function cancel(sitting: Sitting): Ruling | Refusal {
   const { position } = sitting;
-  if (position.status === 'finished') return gameOver();
-  if (position.status === 'active') {
-    return refuse('game-started', 'The game has started, so it cannot be cancelled. Resign instead.');
+  // Clients tell a game that was played from one that was cancelled by these two codes.
+  if (position.state !== null) {
+    const advice = position.status === 'active' ? 'Resign instead.' : 'It has finished, too: read its result.';
+    return refuse('game-started', `The game has started, so it cannot be cancelled. ${advice}`);
   }
+  if (position.status === 'finished') return refuse('game-over', 'The game has already been cancelled.');
   return finish({ seat: null, turn: 0, action: { type: 'cancel' }, events: [], position, pool: null }, CANCELLED);
 }
 

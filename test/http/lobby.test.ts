@@ -73,7 +73,8 @@ t.test('only the host cancels, and only a waiting game', async (t) => {
   t.equal(await cancel(started, started.hostToken), '409 game-started');
   await started.resign(0);
   const late = await api.send('DELETE', started.path, { token: started.hostToken });
-  t.match(late.body, { code: 'game-over', detail: /^The game has finished/ });
+  t.match(late.body, { code: 'game-started', detail: 'It has finished' });
+  t.notMatch(late.body.detail, 'Resign');
 });
 
 t.test('If-Match holds for a join and a cancellation', async (t) => {

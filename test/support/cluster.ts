@@ -22,11 +22,12 @@ export interface Cluster {
 export async function startCluster(t: Test): Promise<Cluster> {
   const postgres = await Postgres.create();
   const launch = { env: { DATABASE_URL: postgres.url } };
-  const servers = await Promise.all([ServerProcess.start(launch), ServerProcess.start(launch)]);
+  const starting = [ServerProcess.start(launch), ServerProcess.start(launch)];
   t.teardown(async () => {
-    await Promise.all(servers.map((server) => server.kill()));
+    await Promise.allSettled(starting.map(async (server) => (await server).kill()));
     await postgres.destroy();
   });
+  const servers = await Promise.all(starting);
   const first = await Client.connect(servers[0].url);
   return { postgres, servers, apis: [first, new Client(servers[1].url, first.spec)] };
 }

@@ -103,6 +103,6 @@ t.test('a Battle card meant for the build step is listed there, and nowhere else
   const cards = [battleCard('Windfall', play('build', { force: 1 }, gainForce(3)))];
   const holding = (at) => scene({ at, dark: { force: 1, autoPass: false, hand: ['Windfall'] }, cards });
   t.same(holding('dark-build').choices(), ['play-card Windfall', 'pass']);
-  t.equal(holding('dark-build').do('play-card Windfall').dark.force, 3);
+  t.hasStrict(holding('dark-build').do('play-card Windfall').events('force-changed')[0], { change: 3, force: 3 });
   t.equal(holding('space').refusal({ type: 'play-card', id: 'Windfall' }), 'wrong-timing');
 });
