@@ -6,13 +6,13 @@ import { schemasOf } from './http/schemas.js';
 import { EXPORT_FORMAT, type GameExport } from './referee/export.js';
 import { firstDifference, revisionFault } from './referee/verify.js';
 
-export interface Verdict {
+export interface Verification {
   isSound: boolean;
   report: string;
 }
 
 /** Makes the check behind `holoref verify`: it reads an export, and needs no server. */
-export function verifier(rulesets: readonly Ruleset[]): (file: Buffer) => Verdict {
+export function verifier(rulesets: readonly Ruleset[]): (file: Buffer) => Verification {
   const ajv = new Ajv({ discriminator: true, strict: false, validateFormats: false });
   const isExport = ajv.compile<GameExport>(schemasOf(rulesets).GameExport);
 
@@ -46,7 +46,7 @@ function parse(file: Buffer): Partial<GameExport> | null {
   }
 }
 
-function failed(report: string): Verdict {
+function failed(report: string): Verification {
   return { isSound: false, report: oneLine(report) };
 }
 

@@ -51,7 +51,9 @@ export function placesOf(plan: Plan, { state, play }: Step): string[] {
     ...units.flatMap((unit) => [
       unit.under.length > 0 && `a stack of ${unit.under.length + 1}${isImported(unit) ? ', imported on top' : ''}`,
       unit.under.length > 0 && all('attack').some(({ attacker }) => attacker.key === unit.key) && 'a stack attacking',
-      unit.under.length > 0 && lasting.some(({ bound }) => bound.chosen?.some(({ key }) => key === unit.key)) && 'a stack under an effect',
+      unit.under.length > 0 &&
+        lasting.some(({ bound }) => bound.chosen?.some(({ key }) => key === unit.key)) &&
+        'a stack under an effect',
       isImported(unit) && unit.card.startsWith('rots-') && `an imported ${unit.card} in play`,
     ]),
     ...sides.flatMap(({ building, deck }) => [

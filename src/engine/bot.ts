@@ -7,7 +7,7 @@ export const BOT_NAMES = ['random', 'strong'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** The fields of a Game that a bot reads: what its seat would get over HTTP. */
-export interface Sight<G extends GameTypes = GameTypes> {
+export interface BotView<G extends GameTypes = GameTypes> {
   you: Seat;
   turn: number;
   options: G['options'];
@@ -24,7 +24,7 @@ export type RandomInt = (bound: number) => number;
 export interface Bot<G extends GameTypes = GameTypes, Memory = unknown> {
   /** Folds in the events of the game's history, as the bot's seat saw them. A bot without it reads no history. */
   remember?(memory: Memory | undefined, events: readonly G['event'][]): Memory;
-  choose(sight: Sight<G>, randomInt: RandomInt, memory: Memory | undefined): G['action'];
+  choose(sight: BotView<G>, randomInt: RandomInt, memory: Memory | undefined): G['action'];
 }
 
 /** Plays any listed action, in any game. */

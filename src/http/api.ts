@@ -8,7 +8,7 @@ import { type Caller, noSuchGame } from '../referee/access.js';
 import type { Referee } from '../referee/referee.js';
 import type { Guard } from './guards.js';
 import { tokenOf } from './headers.js';
-import type { Holds } from './holds.js';
+import type { OpenRequests } from './open-requests.js';
 import type { ProblemCode } from './problems.js';
 import type { Schemas } from './schemas.js';
 
@@ -23,8 +23,8 @@ export interface Services {
   schemas: Schemas;
   /** The `onRequest` hooks of a route that creates something. */
   creation: Guard[];
-  streams: Holds;
-  polls: Holds;
+  streams: OpenRequests;
+  polls: OpenRequests;
 }
 
 /** A JSON reply in a route's schema. */

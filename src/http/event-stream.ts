@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
-import type { Following } from '../referee/gallery.js';
+import type { Following } from '../referee/reader.js';
 
 const HEARTBEAT_MS = 15_000;
 const RECONNECT_MS = 1000;

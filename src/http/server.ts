@@ -6,9 +6,9 @@ import { type Api, isGameId, type Services } from './api.js';
 import { errorHandler, refuseConnection } from './errors.js';
 import { type GuardSettings, installGuards } from './guards.js';
 import { markPrivate } from './headers.js';
-import { Holds } from './holds.js';
 import { BODY_LIMIT, readJsonBodies } from './json-body.js';
 import type { Metrics } from './metrics.js';
+import { OpenRequests } from './open-requests.js';
 import { installOpenApi } from './openapi.js';
 import { actionRoutes } from './routes/actions.js';
 import { listRoute, showRoute } from './routes/games.js';
@@ -64,8 +64,8 @@ const GRACE_MS = 3500;
 export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promise<{ app: Api; services: Services }> {
   const { referee, rulesets, metrics } = parts;
   const app = bareServer(settings, parts);
-  const streams = new Holds(settings.maxStreams, 'streams');
-  const polls = new Holds(settings.maxStreams, 'long polls');
+  const streams = new OpenRequests(settings.maxStreams, 'streams');
+  const polls = new OpenRequests(settings.maxStreams, 'long polls');
   metrics.gauge('holoref_open_streams', 'Event streams that are open.', () => streams.size);
   metrics.gauge('holoref_open_polls', 'Long polls that are waiting.', () => polls.size);
   app.addHook('preClose', async () => {

@@ -1,4 +1,4 @@
-import type { Bot, RandomInt, Sight } from '../engine/bot.js';
+import type { Bot, BotView, RandomInt } from '../engine/bot.js';
 import { best, itemAt, sum } from '../engine/lists.js';
 import type { MatchingAction } from './actions.js';
 import { battleTotal } from './battle.js';
@@ -42,11 +42,11 @@ function edge(ours: Face, theirs: Face): number {
   return sum(falls) / falls.length;
 }
 
-function pairsAgainst({ state }: Sight<Matching>, seat: number, enemy: Face): Face[] {
+function pairsAgainst({ state }: BotView<Matching>, seat: number, enemy: Face): Face[] {
   return itemAt(state.piles, seat).pairs.filter((pair) => !pair.spent && pair.faction !== enemy.faction);
 }
 
-function defence(sight: Sight<Matching>, challenger: Face): MatchingAction {
+function defence(sight: BotView<Matching>, challenger: Face): MatchingAction {
   // At equal odds the weaker pair fights: once spent it is safe, and the stronger stays on guard.
   const bestFirst = pairsAgainst(sight, sight.you, challenger).sort(
     (a, b) => edge(b, challenger) - edge(a, challenger) || a.value - b.value,
@@ -54,7 +54,7 @@ function defence(sight: Sight<Matching>, challenger: Face): MatchingAction {
   return { type: 'defend', pair: itemAt(bestFirst, 0).pair };
 }
 
-function knowledgeOf({ state }: Sight<Matching>, memory: Memory): Knowledge {
+function knowledgeOf({ state }: BotView<Matching>, memory: Memory): Knowledge {
   const knowledge: Knowledge = { unseen: [], seen: new Map() };
   for (const [position, tile] of state.tiles.entries()) {
     if (tile.status !== 'face-down') continue;
@@ -65,13 +65,13 @@ function knowledgeOf({ state }: Sight<Matching>, memory: Memory): Knowledge {
   return knowledge;
 }
 
-function sureFlip({ state }: Sight<Matching>, { seen }: Knowledge): number | undefined {
+function sureFlip({ state }: BotView<Matching>, { seen }: Knowledge): number | undefined {
   const first = state.tiles.find((tile) => tile.status === 'face-up');
   if (first) return seen.get(first.face.pair)?.[0];
   return [...seen.values()].find((positions) => positions.length === 2)?.[0];
 }
 
-function worthwhileBattle(sight: Sight<Matching>, { seen, unseen }: Knowledge): MatchingAction | undefined {
+function worthwhileBattle(sight: BotView<Matching>, { seen, unseen }: Knowledge): MatchingAction | undefined {
   const ours = itemAt(sight.state.piles, sight.you).pairs.at(-1);
   if (!ours) return undefined;
   const worth = ({ opponent }: { opponent: number }): number =>

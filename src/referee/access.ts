@@ -2,7 +2,7 @@ import { listed } from '../engine/prose.js';
 import { Refusal, refuse } from '../engine/refusal.js';
 import type { Seat, Viewer } from '../engine/seat.js';
 import { hashOf } from './credentials.js';
-import { type Game, type Table, waitingFor } from './game.js';
+import { type Game, type GameAtVersion, waitingFor } from './game.js';
 
 /** What a request says about who is asking. */
 export interface Caller {
@@ -46,9 +46,9 @@ export function identify(game: Game, caller: Caller): Identity | Refusal {
 }
 
 /** The seat that a caller acts and sees as: the first that the game waits for, or else the first. */
-export function viewerOf(table: Table, { seats }: Identity): Viewer {
+export function viewerOf(game: GameAtVersion, { seats }: Identity): Viewer {
   if (seats.length < 2) return seats[0] ?? null;
-  const awaited = waitingFor(table);
+  const awaited = waitingFor(game);
   return seats.find((seat) => awaited.includes(seat)) ?? seats[0] ?? null;
 }
 

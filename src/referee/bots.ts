@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Bot, randomBot, type Sight } from '../engine/bot.js';
+import { type Bot, type BotView, randomBot } from '../engine/bot.js';
 import { itemAt } from '../engine/lists.js';
 import { SeededRandom } from '../engine/random.js';
 import type { Seat } from '../engine/seat.js';
@@ -8,7 +8,7 @@ import type { Game } from './game.js';
 import type { Log } from './log.js';
 import { gameView } from './views.js';
 
-interface Recollection {
+interface BotMemory {
   version: number;
   memory: unknown;
 }
@@ -18,7 +18,7 @@ const REMEMBERED_SEATS = 5000;
 /** Asks a seat's bot for its action, showing it only what that seat may see. */
 export class Bots {
   /** Only a cache: a bot that is forgotten reads its history again. */
-  readonly #recollections = new LRUCache<string, Recollection>({ max: REMEMBERED_SEATS });
+  readonly #memories = new LRUCache<string, BotMemory>({ max: REMEMBERED_SEATS });
   readonly #log: Log;
 
   constructor(log: Log) {
@@ -30,14 +30,14 @@ export class Bots {
     const memory = bot.remember && (await this.#recall(bot, game, seat));
     const { turn, options, state, legalActions, prompt } = gameView(game, seat);
     const knowledge = bot === randomBot ? undefined : game.ruleset.knowledge?.(game.position.state, seat, game.pool);
-    const sight: Sight = { you: seat, turn, options, state, legalActions, prompt, knowledge };
+    const sight: BotView = { you: seat, turn, options, state, legalActions, prompt, knowledge };
     const random = new SeededRandom(game.charter.seed, game.version + 1);
     return bot.choose(sight, (bound) => random.below(bound, 'bot'), memory);
   }
 
   async #recall(bot: Bot, game: Game, seat: Seat): Promise<unknown> {
     const key = `${game.id}/${seat}`;
-    const kept = this.#recollections.get(key);
+    const kept = this.#memories.get(key);
     let { version, memory } = kept && kept.version <= game.version ? kept : { version: -1, memory: undefined };
     for await (const moves of this.#log.pages(game, version)) {
       memory = bot.remember?.(
@@ -45,7 +45,7 @@ export class Bots {
         moves.flatMap(({ events }) => allSeenBy(events, seat)),
       );
     }
-    this.#recollections.set(key, { version: game.version, memory });
+    this.#memories.set(key, { version: game.version, memory });
     return memory;
   }
 }

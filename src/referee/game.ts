@@ -82,7 +82,7 @@ export interface Game {
 }
 
 /** A game at a version, as far as rules are concerned. */
-export type Table = Pick<Game, 'ruleset' | 'position' | 'pool'>;
+export type GameAtVersion = Pick<Game, 'ruleset' | 'position' | 'pool'>;
 
 /** @throws Unavailable if the setup needs a later release. */
 export function poolOf(ruleset: Ruleset, setup: unknown): unknown {
@@ -92,31 +92,31 @@ export function poolOf(ruleset: Ruleset, setup: unknown): unknown {
   return pool ?? null;
 }
 
-export function waitingFor({ ruleset, position, pool }: Table): Seat[] {
+export function waitingFor({ ruleset, position, pool }: GameAtVersion): Seat[] {
   return position.status === 'active' ? ruleset.waitingFor(position.state, pool) : [];
 }
 
-export function turnOf({ ruleset, position }: Table): number {
+export function turnOf({ ruleset, position }: GameAtVersion): number {
   return position.state === null ? 0 : ruleset.turn(position.state);
 }
 
 /** The seat of a bot whose turn it is. */
-export function waitingBot(table: Table): Seat | undefined {
-  const { seats } = table.position;
-  return seats.some(({ bot }) => bot) ? waitingFor(table).find((seat) => seats[seat]?.bot) : undefined;
+export function waitingBot(game: GameAtVersion): Seat | undefined {
+  const { seats } = game.position;
+  return seats.some(({ bot }) => bot) ? waitingFor(game).find((seat) => seats[seat]?.bot) : undefined;
 }
 
 /** The seat whose clock runs, in a game that has one. Bots have no clock. */
-export function waitingPerson(table: Table): Seat | undefined {
-  return waitingFor(table).find((seat) => !table.position.seats[seat]?.bot);
+export function waitingPerson(game: GameAtVersion): Seat | undefined {
+  return waitingFor(game).find((seat) => !game.position.seats[seat]?.bot);
 }
 
 /** The seconds that a position gives for the next move, if a clock runs in it. */
-export function clockOf(table: Table, { secondsPerMove }: Charter): number | undefined {
-  return secondsPerMove !== null && waitingPerson(table) !== undefined ? secondsPerMove : undefined;
+export function clockOf(game: GameAtVersion, { secondsPerMove }: Charter): number | undefined {
+  return secondsPerMove !== null && waitingPerson(game) !== undefined ? secondsPerMove : undefined;
 }
 
-export function deadlineAfter(table: Table, charter: Charter, at: Time): Time | null {
-  const seconds = clockOf(table, charter);
+export function deadlineAfter(game: GameAtVersion, charter: Charter, at: Time): Time | null {
+  const seconds = clockOf(game, charter);
   return seconds === undefined ? null : at + seconds * 1000;
 }

@@ -1,5 +1,5 @@
 import { invalid, type Refusal } from '../engine/refusal.js';
-import type { Bookmark, GameFilter, Games } from '../store/games.js';
+import type { GameFilter, Games, PageEnd } from '../store/games.js';
 import type { Time } from '../store/records.js';
 import { type GameSummary, summaryOf } from './views.js';
 
@@ -14,7 +14,7 @@ export interface GameList {
   next: string | null;
 }
 
-interface Cursor extends Bookmark {
+interface Cursor extends PageEnd {
   order: 'created' | 'finished';
 }
 

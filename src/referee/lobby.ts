@@ -11,7 +11,7 @@ import { type Committed, type Committer, keyReused } from './commit.js';
 import { commitmentTo, deriveGameId, deriveToken, hashOf, type Keyed, randomHex, retryOf } from './credentials.js';
 import type { Charter, Game, Occupant, Visibility } from './game.js';
 import type { Log } from './log.js';
-import type { Founding, Proposal } from './rows.js';
+import type { GameBasis, Proposal } from './rows.js';
 import * as rulings from './rulings.js';
 
 /** A person, a bot or an open seat. Any other fields are the ruleset's. */
@@ -73,7 +73,7 @@ export class Lobby {
     });
 
     const draft = await this.#draft(id, ruleset, request, key);
-    const game = draft instanceof Refusal ? null : await this.#log.create(draft.founding, draft.first, retry);
+    const game = draft instanceof Refusal ? null : await this.#log.create(draft.basis, draft.first, retry);
     if (game) {
       this.#committer.publish(game);
       return withTokens({ game, replayed: false });
@@ -146,7 +146,7 @@ export class Lobby {
     ruleset: Ruleset,
     request: CreateRequest,
     key: string,
-  ): Promise<{ founding: Founding; first: Proposal } | Refusal> {
+  ): Promise<{ basis: GameBasis; first: Proposal } | Refusal> {
     const wanted = request.options ?? {};
     const cardSets = await this.#cardSets.find(ruleset.cardSetsOf(wanted));
     const options = ruleset.settle(wanted, request.seats, cardSets);
@@ -161,7 +161,7 @@ export class Lobby {
     const created = rulings.create(ruleset, charter.seed, charter.rig ?? UNRIGGED, seats, () =>
       ruleset.arrange(options, entrants),
     );
-    return { founding: { id, ruleset, charter }, first: { ...created, entrants } };
+    return { basis: { id, ruleset, charter }, first: { ...created, entrants } };
   }
 }
 

@@ -5,7 +5,7 @@ import type { LogEntry, NewMove, Retry, Time } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { applyDelta } from './delta.js';
 import { type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
-import { entrantsOf, type Founding, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL } from './rows.js';
+import { entrantsOf, type GameBasis, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL } from './rows.js';
 
 /** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
 const PAGE = 1000;
@@ -29,14 +29,14 @@ export class Log {
   }
 
   /** The new game, or null if its id is taken. */
-  async create(founding: Founding, first: Proposal, retry: Retry | undefined): Promise<Game | null> {
-    const { ruleset, charter } = founding;
-    const row = rowOf(founding, null, first, retry);
+  async create(basis: GameBasis, first: Proposal, retry: Retry | undefined): Promise<Game | null> {
+    const { ruleset, charter } = basis;
+    const row = rowOf(basis, null, first, retry);
     const at = await this.#store.appender.create(
       { ruleset: ruleset.id, charter, listed: charter.visibility === 'public', secondsPerMove: charter.secondsPerMove },
       row,
     );
-    return at === null ? null : committed({ ...founding, createdAt: at, weight: 0, ...NO_POOL }, first, row, at);
+    return at === null ? null : committed({ ...basis, createdAt: at, weight: 0, ...NO_POOL }, first, row, at);
   }
 
   /** The game after the move, or null if another move took its version or its retry key. */
@@ -53,8 +53,8 @@ export class Log {
     const ruleset = this.#rulesets.find((each) => each.id === record.ruleset);
     if (!ruleset)
       throw new Unavailable(`This game’s ruleset, ${record.ruleset}, needs a newer Holoref. Upgrade this one.`);
-    const founding = { id, ruleset, charter: record.charter as Charter, createdAt: record.createdAt, ...NO_POOL };
-    const game = await this.at(founding, record.version);
+    const basis = { id, ruleset, charter: record.charter as Charter, createdAt: record.createdAt, ...NO_POOL };
+    const game = await this.at(basis, record.version);
     const entrants = record.entrants as unknown[] | null;
     return { ...game, deadline: record.deadline, entrants, weight: game.weight + weightOf(entrants) };
   }
@@ -123,7 +123,7 @@ export function canCatchUp(game: Game, version: number): boolean {
 }
 
 /** What all versions of a game share, once it has started. */
-type Lasting = Founding & Pick<Game, 'createdAt' | 'pool' | 'poolWeight'>;
+type Lasting = GameBasis & Pick<Game, 'createdAt' | 'pool' | 'poolWeight'>;
 
 type Version = Pick<Game, 'position' | 'move' | 'entrants' | 'revision' | 'weight'>;
 

@@ -10,12 +10,12 @@ import { GameCache } from './cache.js';
 import { type Committed, Committer } from './commit.js';
 import { type Keyed, retryOf } from './credentials.js';
 import { Followers } from './followers.js';
-import { Gallery } from './gallery.js';
 import { type GameList, type ListQuery, listGames } from './listing.js';
 import { Lobby } from './lobby.js';
 import { Log } from './log.js';
+import { GameReader } from './reader.js';
 import * as rulings from './rulings.js';
-import { Steward } from './steward.js';
+import { Scheduler } from './scheduler.js';
 
 /** When an action may be applied. */
 export interface Conditions {
@@ -35,13 +35,13 @@ const CATCH_UP_MS = 2000;
 /** Seats, tokens, versions, retries, clocks and bots, for any ruleset. */
 export class Referee {
   readonly lobby: Lobby;
-  readonly gallery: Gallery;
+  readonly reader: GameReader;
   readonly #store: Store;
   readonly #log: Logger;
   readonly #cache: GameCache;
   readonly #committer: Committer;
   readonly #followers: Followers;
-  readonly #steward: Steward;
+  readonly #scheduler: Scheduler;
   #catchUp: NodeJS.Timeout | undefined;
 
   constructor(store: Store, rulesets: readonly Ruleset[], log: Logger, meters: RefereeMeters) {
@@ -55,11 +55,11 @@ export class Referee {
     });
     this.#committer = new Committer(gameLog, this.#cache, (game) => {
       meters.moved(game.ruleset.id);
-      this.#steward.notice(game);
+      this.#scheduler.notice(game);
     });
-    this.#steward = new Steward(store.dues, this.#cache, this.#committer, new Bots(gameLog), log);
+    this.#scheduler = new Scheduler(store.dueGames, this.#cache, this.#committer, new Bots(gameLog), log);
     this.lobby = new Lobby(gameLog, this.#cache, this.#committer, store.cardSets);
-    this.gallery = new Gallery(gameLog, this.#cache, this.#followers);
+    this.reader = new GameReader(gameLog, this.#cache, this.#followers);
   }
 
   get cachedGames(): number {
@@ -73,12 +73,12 @@ export class Referee {
       resumed: catchUp,
     });
     this.#catchUp = setInterval(catchUp, CATCH_UP_MS);
-    await this.#steward.start();
+    await this.#scheduler.start();
   }
 
   async stop(): Promise<void> {
     clearInterval(this.#catchUp);
-    await this.#steward.stop();
+    await this.#scheduler.stop();
   }
 
   async act(id: string, caller: Caller, action: Typed, { versions, keyed }: Conditions): Promise<Committed | Refusal> {

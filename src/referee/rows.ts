@@ -2,7 +2,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { isSecret, type Told, type Typed } from '../engine/secret.js';
 import type { MoveRecord, NewMove, Retry } from '../store/records.js';
 import { deltaBetween } from './delta.js';
-import { clockOf, type Game, type Move, type Table, turnOf, waitingBot, waitingFor } from './game.js';
+import { clockOf, type Game, type GameAtVersion, type Move, turnOf, waitingBot, waitingFor } from './game.js';
 import type { Ruling } from './rulings.js';
 import { rosterOf } from './views.js';
 
@@ -20,18 +20,18 @@ export interface Proposal extends Ruling {
 }
 
 /** What a game has before its first move. */
-export type Founding = Pick<Game, 'id' | 'ruleset' | 'charter'>;
+export type GameBasis = Pick<Game, 'id' | 'ruleset' | 'charter'>;
 
-export function rowOf(founding: Founding, before: Game | null, proposal: Proposal, retry: Retry | undefined): NewMove {
-  const { ruleset } = founding;
+export function rowOf(basis: GameBasis, before: Game | null, proposal: Proposal, retry: Retry | undefined): NewMove {
+  const { ruleset } = basis;
   const { position, pool } = proposal;
-  const table = { ruleset, position, pool };
+  const game = { ruleset, position, pool };
   const version = before ? before.version + 1 : 0;
   const isSnapshot = version % SNAPSHOT_INTERVAL === 0 || before?.revision !== ruleset.revision;
   const isReseated = before?.position.seats !== position.seats || before.position.status !== position.status;
-  const clock = clockOf(table, founding.charter);
+  const clock = clockOf(game, basis.charter);
   return {
-    gameId: founding.id,
+    gameId: basis.id,
     version,
     turn: proposal.turn,
     seat: proposal.seat,
@@ -42,17 +42,17 @@ export function rowOf(founding: Founding, before: Game | null, proposal: Proposa
     change: isSnapshot ? position : (deltaBetween(before?.position, position) ?? {}),
     setup: proposal.setup,
     retry,
-    nextTurn: turnOf(table),
-    waitingFor: waitingFor(table),
+    nextTurn: turnOf(game),
+    waitingFor: waitingFor(game),
     seating: isReseated ? seatingOf(proposal) : undefined,
     clock,
-    due: waitingBot(table) === undefined ? clock : BOT_GRACE_SECONDS,
+    due: waitingBot(game) === undefined ? clock : BOT_GRACE_SECONDS,
     finishes: position.status === 'finished',
   };
 }
 
-/** @param table the game at that move, or at any later one. */
-export function moveOf({ ruleset: { shorthand }, position }: Table, record: MoveRecord): Move {
+/** It takes the game at that move, or at any later one. */
+export function moveOf({ ruleset: { shorthand }, position }: GameAtVersion, record: MoveRecord): Move {
   const { version, turn, seat, at, action, events: stored } = record as Move;
   const events = shorthand
     ? stored.map((told) => (isSecret(told) ? told : shorthand.restore(told, position.state)))

@@ -7,7 +7,7 @@ import { kindOf } from '../engine/schema.js';
 import type { Seat } from '../engine/seat.js';
 import { secret, type Told, type Typed } from '../engine/secret.js';
 import { MOVE_LIMIT, type RefereeAction, type RefereeEvent, type SeatView } from './contract.js';
-import { type Occupant, type Position, poolOf, type Table, turnOf, waitingPerson } from './game.js';
+import { type GameAtVersion, type Occupant, type Position, poolOf, turnOf, waitingPerson } from './game.js';
 
 /*
  * Every kind of move, as a pure function from one position to the next.
@@ -15,7 +15,7 @@ import { type Occupant, type Position, poolOf, type Table, turnOf, waitingPerson
  */
 
 /** A game as far as the next move depends on it. */
-export interface Sitting extends Table {
+export interface GameSoFar extends GameAtVersion {
   version: number;
   charter: { seed: string };
 }
@@ -43,19 +43,13 @@ export function seatViews(seats: readonly Occupant[]): SeatView[] {
 /** @param arrange gives the setup, and is called only if the game starts. */
 export function create(ruleset: Ruleset, seed: string, rig: Rig, seats: Occupant[], arrange: () => unknown): Ruling {
   const position: Position = { status: 'waiting', seats, rig, result: null, state: null };
-  const sitting: Sitting = { ruleset, position, pool: null, version: -1, charter: { seed } };
-  const created = ruling(
-    sitting,
-    null,
-    { type: 'create' },
-    { type: 'game-created', seats: seatViews(seats) },
-    position,
-  );
-  return startIfFull(sitting, created, arrange);
+  const game: GameSoFar = { ruleset, position, pool: null, version: -1, charter: { seed } };
+  const created = ruling(game, null, { type: 'create' }, { type: 'game-created', seats: seatViews(seats) }, position);
+  return startIfFull(game, created, arrange);
 }
 
 /** The seat that a guest would take: the one asked for, or the first that is open. */
-export function seatToJoin({ position }: Table, wanted: Seat | undefined): Seat | Refusal {
+export function seatToJoin({ position }: GameAtVersion, wanted: Seat | undefined): Seat | Refusal {
   if (position.status === 'finished') return gameOver();
   const open = seatViews(position.seats).flatMap(({ seat, status }) => (status === 'open' ? [seat] : []));
   if (open.length === 0) return refuse('no-open-seat', 'Every seat is taken. Look for another waiting game.');
@@ -65,17 +59,17 @@ export function seatToJoin({ position }: Table, wanted: Seat | undefined): Seat 
     : refuse('no-open-seat', `Seat ${wanted} is not open. Take seat ${listed(open, 'or')}.`);
 }
 
-export function join(sitting: Sitting, seat: Seat, name: string, tokenHash: string, arrange: () => unknown): Ruling {
-  const position = reseat(sitting.position, seat, { name, status: 'playing', tokenHash });
+export function join(game: GameSoFar, seat: Seat, name: string, tokenHash: string, arrange: () => unknown): Ruling {
+  const position = reseat(game.position, seat, { name, status: 'playing', tokenHash });
   return startIfFull(
-    sitting,
-    ruling(sitting, seat, { type: 'join', name }, { type: 'seat-taken', seat, name }, position),
+    game,
+    ruling(game, seat, { type: 'join', name }, { type: 'seat-taken', seat, name }, position),
     arrange,
   );
 }
 
-export function cancel(sitting: Sitting): Ruling | Refusal {
-  const { position } = sitting;
+export function cancel(game: GameSoFar): Ruling | Refusal {
+  const { position } = game;
   // Clients tell a game that was played from one that was cancelled by these two codes.
   if (position.state !== null) {
     const advice = position.status === 'active' ? 'Resign instead.' : 'It has finished, too: read its result.';
@@ -85,10 +79,10 @@ export function cancel(sitting: Sitting): Ruling | Refusal {
   return finish({ seat: null, turn: 0, action: { type: 'cancel' }, events: [], position, pool: null }, CANCELLED);
 }
 
-export function act(sitting: Sitting, seat: Seat, action: Typed): Ruling | Refusal {
-  const { ruleset, position, pool } = sitting;
+export function act(game: GameSoFar, seat: Seat, action: Typed): Ruling | Refusal {
+  const { ruleset, position, pool } = game;
   if (position.status === 'finished') return gameOver();
-  if (action.type === 'resign') return resign(sitting, seat);
+  if (action.type === 'resign') return resign(game, seat);
   if (position.status === 'waiting')
     return refuse('game-not-started', 'The game waits for its open seats to be taken.');
   if (!hasAction(ruleset, action.type)) {
@@ -98,70 +92,61 @@ export function act(sitting: Sitting, seat: Seat, action: Typed): Ruling | Refus
   if (!awaited.includes(seat)) {
     return refuse('not-your-turn', `The game waits for seat ${listed(awaited)}, not for seat ${seat}.`);
   }
-  const random = randomFor(sitting);
+  const random = randomFor(game);
   const outcome = ruleset.act(position.state, seat, action, random, pool);
   if (outcome instanceof Refusal) return outcome;
   const told = outcome.cover ? secret([seat], action, outcome.cover) : action;
-  return played(sitting, { seat, turn: turnOf(sitting), action: told, events: [], position, pool }, outcome, random);
+  return played(game, { seat, turn: turnOf(game), action: told, events: [], position, pool }, outcome, random);
 }
 
-export function timeOut(sitting: Sitting): Ruling | Refusal {
-  const seat = waitingPerson(sitting);
+export function timeOut(game: GameSoFar): Ruling | Refusal {
+  const seat = waitingPerson(game);
   if (seat === undefined) return refuse('not-your-turn', 'The game waits for no person, so no clock runs.');
-  const position = reseat(sitting.position, seat, { status: 'timed-out' });
-  return forfeit(
-    sitting,
-    seat,
-    ruling(sitting, seat, { type: 'time-out' }, { type: 'player-timed-out', seat }, position),
-  );
+  const position = reseat(game.position, seat, { status: 'timed-out' });
+  return forfeit(game, seat, ruling(game, seat, { type: 'time-out' }, { type: 'player-timed-out', seat }, position));
 }
 
-function resign(sitting: Sitting, seat: Seat): Ruling | Refusal {
-  const { status, name, heldByHost } = itemAt(sitting.position.seats, seat);
+function resign(game: GameSoFar, seat: Seat): Ruling | Refusal {
+  const { status, name, heldByHost } = itemAt(game.position.seats, seat);
   if (status !== 'playing') return refuse('already-out', `Seat ${seat} is already out of the game.`);
-  if (sitting.position.status === 'active' || heldByHost) {
-    const position = reseat(sitting.position, seat, { status: 'resigned' });
-    const resigned = ruling(sitting, seat, { type: 'resign' }, { type: 'player-resigned', seat }, position);
+  if (game.position.status === 'active' || heldByHost) {
+    const position = reseat(game.position, seat, { status: 'resigned' });
+    const resigned = ruling(game, seat, { type: 'resign' }, { type: 'player-resigned', seat }, position);
     // A seat that the host named cannot be given to a guest, so a waiting game could never start without it.
-    return position.status === 'active' ? forfeit(sitting, seat, resigned) : finish(resigned, CANCELLED);
+    return position.status === 'active' ? forfeit(game, seat, resigned) : finish(resigned, CANCELLED);
   }
   const left: RefereeEvent = { type: 'seat-left', seat, name: name ?? '' };
-  return stillWaiting(
-    sitting,
-    ruling(sitting, seat, { type: 'resign' }, left, reseat(sitting.position, seat, OPEN_SEAT)),
-  );
+  return stillWaiting(game, ruling(game, seat, { type: 'resign' }, left, reseat(game.position, seat, OPEN_SEAT)));
 }
 
-function forfeit(sitting: Sitting, seat: Seat, begun: Ruling): Ruling {
-  const random = randomFor(sitting);
-  return played(sitting, begun, sitting.ruleset.forfeit(sitting.position.state, seat, random), random);
+function forfeit(game: GameSoFar, seat: Seat, begun: Ruling): Ruling {
+  const random = randomFor(game);
+  return played(game, begun, game.ruleset.forfeit(game.position.state, seat, random), random);
 }
 
-function startIfFull(sitting: Sitting, seated: Ruling, arrange: () => unknown): Ruling {
-  const { ruleset } = sitting;
-  if (seated.position.seats.some(({ status }) => status === 'open')) return stillWaiting(sitting, seated);
+function startIfFull(game: GameSoFar, seated: Ruling, arrange: () => unknown): Ruling {
+  const { ruleset } = game;
+  if (seated.position.seats.some(({ status }) => status === 'open')) return stillWaiting(game, seated);
   const setup = arrange();
-  const random = randomFor(sitting);
+  const random = randomFor(game);
   const pool = poolOf(ruleset, setup);
   const outcome = ruleset.start(setup, random, pool);
   const events = [...seated.events, { type: 'game-started' } satisfies RefereeEvent];
-  return played(sitting, { ...seated, turn: ruleset.turn(outcome.state), events, setup, pool }, outcome, random);
+  return played(game, { ...seated, turn: ruleset.turn(outcome.state), events, setup, pool }, outcome, random);
 }
 
-function stillWaiting(sitting: Sitting, next: Ruling): Ruling {
-  return isLastMove(sitting) ? finish(next, { winners: [], reason: 'move-limit' }) : next;
+function stillWaiting(game: GameSoFar, next: Ruling): Ruling {
+  return isLastMove(game) ? finish(next, { winners: [], reason: 'move-limit' }) : next;
 }
 
 /** Adds what the rules made of a move, and ends the game if they or the limit say so. */
-function played(sitting: Sitting, begun: Ruling, { state, events }: Outcome, random: SeededRandom): Ruling {
-  const { ruleset } = sitting;
+function played(game: GameSoFar, begun: Ruling, { state, events }: Outcome, random: SeededRandom): Ruling {
+  const { ruleset } = game;
   const position: Position = { status: 'active', seats: begun.position.seats, rig: random.rig, result: null, state };
   const next: Ruling = { ...begun, events: [...begun.events, ...events], position };
   const result = ruleset.result(state);
   if (result) return finish(next, result);
-  return isLastMove(sitting)
-    ? finish(next, { winners: ruleset.standing(state, begun.pool), reason: 'move-limit' })
-    : next;
+  return isLastMove(game) ? finish(next, { winners: ruleset.standing(state, begun.pool), reason: 'move-limit' }) : next;
 }
 
 function finish(last: Ruling, { winners, reason }: Result): Ruling {
@@ -174,7 +159,7 @@ function finish(last: Ruling, { winners, reason }: Result): Ruling {
 }
 
 function ruling(
-  before: Table,
+  before: GameAtVersion,
   seat: Seat | null,
   action: RefereeAction,
   event: RefereeEvent,
@@ -187,11 +172,11 @@ function reseat(position: Position, seat: Seat, change: Partial<Occupant>): Posi
   return { ...position, seats: position.seats.with(seat, { ...itemAt(position.seats, seat), ...change }) };
 }
 
-function randomFor({ charter, version, position }: Sitting): SeededRandom {
+function randomFor({ charter, version, position }: GameSoFar): SeededRandom {
   return new SeededRandom(charter.seed, version + 1, position.rig);
 }
 
-function isLastMove({ version }: Sitting): boolean {
+function isLastMove({ version }: GameSoFar): boolean {
   return version + 1 >= MOVE_LIMIT;
 }
 

@@ -48,10 +48,10 @@ function replay(
   game: GameExport,
   ruleset: Ruleset,
   move: MoveView,
-  sitting: rulings.Sitting | undefined,
+  before: rulings.GameSoFar | undefined,
 ): rulings.Ruling | Refusal {
   try {
-    return sitting ? decide(sitting, move, game) : create(game, ruleset, move);
+    return before ? decide(before, move, game) : create(game, ruleset, move);
   } catch (error) {
     // The rules trust a setup and a seat that the server has checked, and a file may hold any.
     return refuse('invalid-request', `The rules cannot run it: ${(error as Error).message}`);
@@ -72,7 +72,7 @@ function create({ fairness, rig, setup }: GameExport, ruleset: Ruleset, move: Mo
 }
 
 function decide(
-  sitting: rulings.Sitting,
+  game: rulings.GameSoFar,
   move: MoveView,
   { setup, secondsPerMove }: GameExport,
 ): rulings.Ruling | Refusal {
@@ -80,15 +80,15 @@ function decide(
   const seat = move.seat ?? -1;
   switch (action.type) {
     case 'join': {
-      const taken = rulings.seatToJoin(sitting, seat);
-      return taken instanceof Refusal ? taken : rulings.join(sitting, seat, action.name, '', () => setup);
+      const taken = rulings.seatToJoin(game, seat);
+      return taken instanceof Refusal ? taken : rulings.join(game, seat, action.name, '', () => setup);
     }
     case 'cancel':
-      return rulings.cancel(sitting);
+      return rulings.cancel(game);
     case 'time-out':
-      return secondsPerMove === null ? refuse('invalid-request', 'The game has no clock.') : rulings.timeOut(sitting);
+      return secondsPerMove === null ? refuse('invalid-request', 'The game has no clock.') : rulings.timeOut(game);
     default:
-      return rulings.act(sitting, seat, action);
+      return rulings.act(game, seat, action);
   }
 }
 

@@ -7,10 +7,10 @@ import type { SeatView } from './contract.js';
 import {
   type Charter,
   type Game,
+  type GameAtVersion,
   type Move,
   type Position,
   type Status,
-  type Table,
   turnOf,
   type Visibility,
   waitingFor,
@@ -123,15 +123,15 @@ export function summaryOf(record: GameRecord): GameSummary {
   };
 }
 
-export function moveView(table: Table, move: Move, viewer: Viewer): MoveView {
+export function moveView(game: GameAtVersion, move: Move, viewer: Viewer): MoveView {
   const action = asSeenBy(move.action, viewer);
   if (!action) throw new Error('A secret action must have a cover.');
-  return narrated(table, move, action, allSeenBy(move.events, viewer));
+  return narrated(game, move, action, allSeenBy(move.events, viewer));
 }
 
 /** A move with nothing hidden, for the export of a finished game. */
-export function revealedMove(table: Table, move: Move): MoveView {
-  return narrated(table, move, revealed(move.action), move.events.map(revealed));
+export function revealedMove(game: GameAtVersion, move: Move): MoveView {
+  return narrated(game, move, revealed(move.action), move.events.map(revealed));
 }
 
 /** A game's latest move, and the game after it. */
@@ -139,7 +139,7 @@ export function moveAndGame(game: Game, viewer: Viewer, mayAct = true): MoveAndG
   return { move: moveView(game, game.move, viewer), game: gameView(game, viewer, mayAct) };
 }
 
-function narrated({ ruleset, position }: Table, move: Move, action: Typed, events: Typed[]): MoveView {
+function narrated({ ruleset, position }: GameAtVersion, move: Move, action: Typed, events: Typed[]): MoveView {
   const names = printedNames(position.seats).map((name) => name ?? '');
   return {
     version: move.version,

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import type pg from 'pg';
 import { StartFailure } from '../start-failure.js';
 import { connect } from './connect.js';
+import { begin } from './connection-pool.js';
 import type { ConnectionUrl } from './connection-url.js';
 import { type Database, openDatabase, type Warn } from './database.js';
-import { begin } from './pool.js';
 
 const TABLES = ['games', 'moves', 'card_sets', 'marks'] as const;
 const PAGE = 500;

@@ -10,7 +10,7 @@ export interface GameFilter {
 }
 
 /** The last game of a page: its time in the list's order, and its id. */
-export interface Bookmark {
+export interface PageEnd {
   time: Time;
   id: string;
 }
@@ -34,7 +34,7 @@ export class Games {
     return this.#heads.add(id);
   }
 
-  newestFirst(filter: GameFilter, limit: number, before: Bookmark | null): Promise<GameRecord[]> {
+  newestFirst(filter: GameFilter, limit: number, before: PageEnd | null): Promise<GameRecord[]> {
     const earlier: Prisma.GameWhereInput | null = before && {
       createdAt: { lte: new Date(before.time) },
       OR: [{ createdAt: { lt: new Date(before.time) } }, { id: { lt: before.id } }],

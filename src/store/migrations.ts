@@ -3,9 +3,9 @@ import { readdir, readFile } from 'node:fs/promises';
 import pg from 'pg';
 import { StartFailure } from '../start-failure.js';
 import { connect } from './connect.js';
+import { begin } from './connection-pool.js';
 import type { Database, Warn } from './database.js';
 import { SQLSTATE, sqlStateOf } from './failures.js';
-import { begin } from './pool.js';
 import { assertRights, findSchema, rightsToMigrate, type Schema } from './schema.js';
 
 const FOLDER = new URL('../../prisma/migrations/', import.meta.url);
@@ -51,7 +51,7 @@ async function tryToMigrate(client: pg.Client, schema: Schema, warn: Warn): Prom
   try {
     await client.query(`${begin(schema.name, 0)}; SET LOCAL lock_timeout = ${LOCK_TIMEOUT_MS}`);
     if (schema.owner) await assertRights(client, schema);
-    const { pending } = await readLedger(client, schema);
+    const { pending } = await readHistory(client, schema);
     const migrated = pending.length > 0 ? await applyPending(client, schema, warn) : [];
     await client.query('COMMIT');
     return migrated;
@@ -65,7 +65,7 @@ async function tryToMigrate(client: pg.Client, schema: Schema, warn: Warn): Prom
 async function applyPending(client: pg.Client, schema: Schema, warn: Warn): Promise<string[]> {
   await client.query('SELECT pg_advisory_xact_lock($1)', [PRISMA_LOCK]);
   // Another process may have done the work meanwhile.
-  const { pending, foreign, isNew } = await readLedger(client, schema);
+  const { pending, foreign, isNew } = await readHistory(client, schema);
   if (pending.length === 0) return [];
   if (foreign) {
     const sharing = `The schema "${schema.name}" holds another Prisma app’s migrations, such as ${foreign}.`;
@@ -78,7 +78,7 @@ async function applyPending(client: pg.Client, schema: Schema, warn: Warn): Prom
   return pending;
 }
 
-interface Ledger {
+interface MigrationHistory {
   pending: string[];
   /** Whether none of Holoref's migrations has been applied. */
   isNew: boolean;
@@ -86,7 +86,7 @@ interface Ledger {
   foreign: string | undefined;
 }
 
-async function readLedger(client: pg.Client, schema: Schema): Promise<Ledger> {
+async function readHistory(client: pg.Client, schema: Schema): Promise<MigrationHistory> {
   const table = await client.query(`SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = '_prisma_migrations'`, [
     schema.name,
   ]);

@@ -2,14 +2,14 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import type { Logger } from 'pino';
 import { Appender } from './appender.js';
 import { CardSetStore } from './card-sets.js';
+import { ConnectionPool } from './connection-pool.js';
 import type { ConnectionUrl } from './connection-url.js';
 import { type DatabaseOptions, openDatabase, serverConfig } from './database.js';
-import { Dues } from './dues.js';
+import { DueGames } from './due-games.js';
 import { Games } from './games.js';
 import { PrismaClient } from './generated/client.js';
 import { type HintListener, Hints } from './hints.js';
 import { Moves } from './moves.js';
-import { Pool } from './pool.js';
 import { WriteMonitor } from './write-monitor.js';
 
 export interface StoreOptions extends DatabaseOptions {
@@ -22,7 +22,7 @@ export interface Store {
   appender: Appender;
   games: Games;
   moves: Moves;
-  dues: Dues;
+  dueGames: DueGames;
   cardSets: CardSetStore;
   listen(listener: HintListener): void;
   /** Fails unless the database takes writes. */
@@ -33,7 +33,7 @@ export interface Store {
 /** Connects, and brings the schema up to date. */
 export async function openStore(options: StoreOptions, log: Logger, onBatch: (moves: number) => void): Promise<Store> {
   const database = await openDatabase(options, (line) => log.warn(line));
-  const pool = new Pool(database);
+  const pool = new ConnectionPool(database);
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema: database.schema }) });
   const monitor = new WriteMonitor(prisma, pool);
   // The embedded database has one process, and so nobody to tell.
@@ -48,7 +48,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     }),
     games: new Games(prisma),
     moves: new Moves(prisma),
-    dues: new Dues(prisma, pool, monitor),
+    dueGames: new DueGames(prisma, pool, monitor),
     cardSets: new CardSetStore(prisma),
     listen: (listener) => void hints?.listen(listener),
     ping: () => monitor.assertWritable(),

@@ -1,6 +1,6 @@
+import type { ConnectionPool } from './connection-pool.js';
 import { attempt, isUnanswered, isWait, sqlStateOf, Unavailable } from './failures.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
-import type { Pool } from './pool.js';
 
 /** A wait longer than this is downtime: no move could be committed in it. */
 export const DOWNTIME_MS = 1000;
@@ -18,7 +18,7 @@ interface Failure {
  */
 export class WriteMonitor {
   readonly #prisma: PrismaClient;
-  readonly #pool: Pool;
+  readonly #pool: ConnectionPool;
   #failure: Failure | null = null;
   /** When the first write began that failed, or was slow, and has not been accounted for. */
   #stalledAt: number | null = null;
@@ -28,7 +28,7 @@ export class WriteMonitor {
    */
   #isCommitStuck = false;
 
-  constructor(prisma: PrismaClient, pool: Pool) {
+  constructor(prisma: PrismaClient, pool: ConnectionPool) {
     this.#prisma = prisma;
     this.#pool = pool;
   }

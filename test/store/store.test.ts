@@ -121,18 +121,18 @@ t.test('a full queue refuses at once, and takes moves again when it has drained'
 });
 
 t.test('a due game is leased once, and a clock only after a heartbeat has passed its time', async (t) => {
-  await store.dues.beat();
+  await store.dueGames.beat();
   const [bot] = await newGames(1, { due: 0 });
   const [late] = await newGames(1, { due: 0, clock: 0 });
   await newGames(1, { due: 60, clock: 60 });
-  t.strictSame(await store.dues.lease(10), [{ id: bot, version: 0, overdue: false }]);
+  t.strictSame(await store.dueGames.lease(10), [{ id: bot, version: 0, overdue: false }]);
   // A slow write in an earlier test holds the heartbeat back for a second.
   const overdue = await eventually('the time-out', async () => {
-    await store.dues.beat();
-    return (await store.dues.lease(10)).find((due) => due.overdue);
+    await store.dueGames.beat();
+    return (await store.dueGames.lease(10)).find((due) => due.overdue);
   });
   t.strictSame(overdue, { id: late, version: 0, overdue: true });
-  t.strictSame(await store.dues.lease(10), []);
+  t.strictSame(await store.dueGames.lease(10), []);
 });
 
 t.test('migrations are recorded as Prisma Migrate records them', async (t) => {

@@ -1,4 +1,4 @@
-import { type Bot, randomBot, type Sight } from '../../src/engine/bot.js';
+import { type Bot, type BotView, randomBot } from '../../src/engine/bot.js';
 import { itemAt, range } from '../../src/engine/lists.js';
 import { SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
@@ -41,7 +41,7 @@ export function sightOf<G extends GameTypes>(
   state: G['state'],
   you: number,
   pool: G['pool'] = null,
-): Sight<G> {
+): BotView<G> {
   return {
     you,
     options,

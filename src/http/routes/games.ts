@@ -106,8 +106,8 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
     const [id, caller] = addressOf(request);
     const game = orThrow(
       await (after === undefined
-        ? referee.gallery.show(id, caller, at)
-        : referee.gallery.showAfter(id, caller, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS))),
+        ? referee.reader.show(id, caller, at)
+        : referee.reader.showAfter(id, caller, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS))),
     );
     markVersion(reply, game.version);
     // A deadline can move without a new version.

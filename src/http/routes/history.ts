@@ -41,7 +41,7 @@ export function historyRoute(app: Api, { referee, schemas }: Services): void {
     response: { 200: replyOf('The Moves.', History), ...problems(...ACCESS_PROBLEMS) },
   };
   app.get('/v1/games/:id/history', { schema }, async (request) =>
-    orThrow(await referee.gallery.history(...addressOf(request), { limit: USUAL_PAGE, ...request.query })),
+    orThrow(await referee.reader.history(...addressOf(request), { limit: USUAL_PAGE, ...request.query })),
   );
 }
 
@@ -74,7 +74,7 @@ export function streamRoute(app: Api, { referee, schemas, streams }: Services): 
     const from = lastEventId(request) ?? request.query.after;
     const [id, caller] = addressOf(request);
     const { signal } = streams.hold(reply);
-    const following = orThrow(await referee.gallery.follow(id, caller, from, signal));
+    const following = orThrow(await referee.reader.follow(id, caller, from, signal));
     if (from !== undefined && following.game.status === 'finished') return reply.code(204).send(undefined);
     return sendEventStream(reply, following, signal);
   });
@@ -103,7 +103,7 @@ export function exportRoute(app: Api, { referee, rulesets, schemas }: Services):
     },
   };
   app.get('/v1/games/:id/export', { schema }, async (request) => {
-    const whole = orThrow(await referee.gallery.export(...addressOf(request)));
+    const whole = orThrow(await referee.reader.export(...addressOf(request)));
     return request.query.format === 'text' ? transcriptOf(whole, rulesets) : whole;
   });
 }
@@ -118,6 +118,6 @@ export function reportRoute(app: Api, { referee, rulesets }: Services): void {
     response: { 200: textOf('The report.'), ...problems(...ACCESS_PROBLEMS, 'game-not-over') },
   };
   app.get('/v1/games/:id/report', { schema }, async (request) =>
-    transcriptOf(orThrow(await referee.gallery.export(...addressOf(request))), rulesets),
+    transcriptOf(orThrow(await referee.reader.export(...addressOf(request))), rulesets),
   );
 }

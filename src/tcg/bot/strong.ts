@@ -1,4 +1,4 @@
-import type { Bot, Sight } from '../../engine/bot.js';
+import type { Bot, BotView } from '../../engine/bot.js';
 import { best, itemAt } from '../../engine/lists.js';
 import type { Prompt } from '../../engine/prompt.js';
 import { Table } from '../board/table.js';
@@ -75,7 +75,7 @@ function build(problem: Problem, lines: readonly Line[]): TcgAction | undefined 
   return bestAction({ ...problem, search: { ...search, score } }, lines, score(table) + NOTICEABLE);
 }
 
-function decide(problem: Problem, { you, state, prompt, legalActions }: Sight<Tcg>): TcgAction | undefined {
+function decide(problem: Problem, { you, state, prompt, legalActions }: BotView<Tcg>): TcgAction | undefined {
   const { table, search, effort } = problem;
   if (prompt) return answer(problem, prompt, legalActions);
   const lines = shortlist(table, you, legalActions, effort);

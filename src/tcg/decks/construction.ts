@@ -5,7 +5,7 @@ import { glossary } from '../../engine/schema.js';
 import { ARENAS, type Arena, type Card, isArena, SIDES, type Side } from '../model/card.js';
 import { copyKey } from '../model/names.js';
 import type { Level } from '../model/setup.js';
-import type { DeckProblem, Place } from './list.js';
+import type { DeckProblem, RequestPlace } from './list.js';
 
 const SIZES = { constructed: { min: 60, max: 300 }, open: { min: 7, max: 200 } };
 const UNITS_OF_EACH_TYPE = 12;
@@ -30,7 +30,7 @@ export interface Terms {
 export interface Slot {
   card: Card;
   count: number;
-  place: Place;
+  place: RequestPlace;
 }
 
 /** Every rule that a deck breaks. `size` also counts the cards that could not be looked up. */

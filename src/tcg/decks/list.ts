@@ -28,11 +28,11 @@ export const DeckChoice = Type.Unsafe<DeckChoice>({
 });
 
 /** Where in a request something stands: a line of a file, or a JSON Pointer. */
-export type Place = { line: number } | { pointer: string };
+export type RequestPlace = { line: number } | { pointer: string };
 
 /** An entry as it was read, before its card is looked up. */
 export interface Listed extends DeckEntry {
-  place: Place;
+  place: RequestPlace;
   /** The set that the list gives for the card. */
   set?: string;
 }

@@ -1,13 +1,13 @@
 import { nameKey, withoutPrinting } from '../model/names.js';
-import type { Draft } from './card-row.js';
+import type { CardRow } from './card-row.js';
 import type { PrintedCard } from './card-set.js';
 
 const SET_LENGTH = 24;
 const SLUG_LENGTH = 60;
 
 /** An id is a set and a number. For a card with no number, or one that belongs to another, its name stands in. */
-export function withIds(drafts: readonly Draft[]): PrintedCard[] {
-  const owners = numberOwners(drafts);
+export function withIds(cardRows: readonly CardRow[]): PrintedCard[] {
+  const owners = numberOwners(cardRows);
   const taken = new Set(owners.keys());
   const repeats = new Map<string, number>();
   const unique = (stem: string): string => {
@@ -20,21 +20,21 @@ export function withIds(drafts: readonly Draft[]): PrintedCard[] {
     taken.add(id);
     return id;
   };
-  return drafts.map((draft) => {
-    const numbered = numberedId(draft);
-    if (numbered && owners.get(numbered) === draft) return { id: numbered, ...draft };
-    return { id: unique(`${setSlug(draft)}-${slug(draft.name, SLUG_LENGTH) || 'card'}`), ...draft, number: null };
+  return cardRows.map((cardRow) => {
+    const numbered = numberedId(cardRow);
+    if (numbered && owners.get(numbered) === cardRow) return { id: numbered, ...cardRow };
+    return { id: unique(`${setSlug(cardRow)}-${slug(cardRow.name, SLUG_LENGTH) || 'card'}`), ...cardRow, number: null };
   });
 }
 
 /** A number that cards share belongs to the one that is no special printing, or else to none. */
-function numberOwners(drafts: readonly Draft[]): Map<string, Draft | undefined> {
-  const sharers = new Map<string, Draft[]>();
-  for (const draft of drafts) {
-    const id = numberedId(draft);
-    if (id && !sharers.get(id)?.push(draft)) sharers.set(id, [draft]);
+function numberOwners(cardRows: readonly CardRow[]): Map<string, CardRow | undefined> {
+  const sharers = new Map<string, CardRow[]>();
+  for (const cardRow of cardRows) {
+    const id = numberedId(cardRow);
+    if (id && !sharers.get(id)?.push(cardRow)) sharers.set(id, [cardRow]);
   }
-  const owners = new Map<string, Draft | undefined>();
+  const owners = new Map<string, CardRow | undefined>();
   for (const [id, all] of sharers) {
     const claimants = all.length > 1 ? all.filter(({ name }) => withoutPrinting(name) === name) : all;
     owners.set(id, claimants.length === 1 ? claimants[0] : undefined);
@@ -42,11 +42,11 @@ function numberOwners(drafts: readonly Draft[]): Map<string, Draft | undefined> 
   return owners;
 }
 
-function numberedId(draft: Draft): string | undefined {
-  return draft.number === null ? undefined : `${setSlug(draft)}-${draft.number}`;
+function numberedId(cardRow: CardRow): string | undefined {
+  return cardRow.number === null ? undefined : `${setSlug(cardRow)}-${cardRow.number}`;
 }
 
-function setSlug({ set }: Draft): string {
+function setSlug({ set }: CardRow): string {
   return slug(set, SET_LENGTH) || 'set';
 }
 

@@ -9,7 +9,7 @@ import { arenasOf } from './interpret.js';
 import type { Row } from './rows.js';
 
 /** A card that has no id yet. */
-export type Draft = Omit<PrintedCard, 'id'>;
+export type CardRow = Omit<PrintedCard, 'id'>;
 
 const LARGEST_STAT = 999;
 const LARGEST_CARD_NUMBER = 999_999;
@@ -63,7 +63,7 @@ class Cells {
 }
 
 /** The card in a row, or all that is wrong with the row. */
-export function readRow(row: Row, header: Header): Draft | SetProblem[] {
+export function readRow(row: Row, header: Header): CardRow | SetProblem[] {
   const cells = new Cells(row, header);
   const name = cells.needed('name', 'the card’s name');
   const set = nameKey(cells.text('set')).replaceAll(' ', '-') || UNNAMED_SET;

@@ -5,7 +5,7 @@ import { type FileRefusal, invalidFile } from '../files/decode.js';
 import { quoted, tidy } from '../files/tidy.js';
 import { nameKey } from '../model/names.js';
 import { withIds } from './card-ids.js';
-import { type Draft, holdsUnit, readRow } from './card-row.js';
+import { type CardRow, holdsUnit, readRow } from './card-row.js';
 import { type CardSet, SET_ID_LENGTH, type SetProblem, STATS } from './card-set.js';
 import { findHeader, type Header, headerOf, isHeader, lacking, refuseHeader } from './header.js';
 import { arenasOf } from './interpret.js';
@@ -33,7 +33,7 @@ export function readSetFile(text: string): CardSet | FileRefusal {
 }
 
 class SetReader {
-  readonly #drafts: Draft[] = [];
+  readonly #cardRows: CardRow[] = [];
   readonly #problems: SetProblem[] = [];
   readonly #notes = new Set<string>();
   readonly #names = new Set<string>();
@@ -61,8 +61,8 @@ class SetReader {
       const detail = `From here on the file has ${counted(this.#problems.length - LISTED_PROBLEMS, 'more problem')}.`;
       problems.push({ code: 'more-problems', line: unlisted.line, column: null, detail });
     }
-    if (this.#drafts.length === 0) return refuseBarren(problems.filter(({ code }) => code !== 'missing-column'));
-    const cards = withIds(this.#drafts);
+    if (this.#cardRows.length === 0) return refuseBarren(problems.filter(({ code }) => code !== 'missing-column'));
+    const cards = withIds(this.#cardRows);
     // Line numbers and notes differ between two savings of one table, so they have no part in its id.
     const content = JSON.stringify([cards, problems.map(({ code, column, detail }) => [code, column, detail])]);
     const id = createHash('sha256').update(content).digest('hex').slice(0, SET_ID_LENGTH);
@@ -90,23 +90,23 @@ class SetReader {
       return undefined;
     }
     if (STATS.some((stat) => !(stat in header.columns)) && holdsUnit(row, header)) return lacking(header, STATS);
-    const draft = readRow(row, header);
-    if (Array.isArray(draft)) this.#problems.push(...draft);
-    else this.#add(draft, row.line);
+    const cardRow = readRow(row, header);
+    if (Array.isArray(cardRow)) this.#problems.push(...cardRow);
+    else this.#add(cardRow, row.line);
     return undefined;
   }
 
-  #add(draft: Draft, line: number): void {
-    const key = `${draft.set} ${nameKey(draft.name)}`;
+  #add(cardRow: CardRow, line: number): void {
+    const key = `${cardRow.set} ${nameKey(cardRow.name)}`;
     if (this.#names.has(key)) {
-      const detail = `${quoted(draft.name)} was left out: an earlier card of its set has that name. Rename or delete one.`;
+      const detail = `${quoted(cardRow.name)} was left out: an earlier card of its set has that name. Rename or delete one.`;
       this.#problems.push({ code: 'duplicate-card', line, column: 'Name', detail });
       return;
     }
     this.#names.add(key);
-    this.#drafts.push(draft);
-    if (draft.cost === null && arenasOf(draft.type).length > 0) {
-      this.#note(`${quoted(draft.name)} on line ${line} has no Cost, which the rules count as 0.`);
+    this.#cardRows.push(cardRow);
+    if (cardRow.cost === null && arenasOf(cardRow.type).length > 0) {
+      this.#note(`${quoted(cardRow.name)} on line ${line} has no Cost, which the rules count as 0.`);
     }
   }
 

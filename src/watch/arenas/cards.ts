@@ -64,7 +64,7 @@ function traitsOf({ keywords, statuses, under, tapped }: Unit): string[] {
 
 export function unitCard(unit: Unit, setting: Setting): HTMLElement {
   const { id, name, speed, power, health, damage } = unit;
-  const { clash, state, events, catalogue } = setting;
+  const { attack, state, events, catalogue } = setting;
   const printed = catalogue.get(unit.card);
   const traits = traitsOf(unit);
   const left = healthLeft(unit);
@@ -76,8 +76,8 @@ export function unitCard(unit: Unit, setting: Setting): HTMLElement {
     tapped: unit.tapped,
     stacked: unit.under.length > 0,
     ready: state.ready.includes(id),
-    attacker: clash?.attacker.id === id,
-    defender: clash?.defender.id === id,
+    attacker: attack?.attacker.id === id,
+    defender: attack?.defender.id === id,
   };
   const label = [name, `speed ${speed}`, `power ${power}`, `health ${left} of ${health}`, ...traits].join(', ');
   return card(

@@ -1,7 +1,7 @@
 import type { Shape } from '../api/shapes.js';
 import type { Choice, Scene } from '../scene.js';
+import type { ShownAttack } from './attack.js';
 import type { Catalogue } from './catalogue.js';
-import type { Clash } from './clash.js';
 
 export type State = Shape<'TcgState'>;
 export type Unit = Shape<'TcgUnit'>;
@@ -20,7 +20,7 @@ export interface Setting extends Scene {
   state: State;
   catalogue: Catalogue;
   choices: Choice[];
-  clash: Clash | null;
+  attack: ShownAttack | null;
 }
 
 /** A card that can be seen anywhere on the table. */

@@ -2,7 +2,7 @@ import { lastOf } from '../api/shapes.js';
 import { type Child, classes, el } from '../dom.js';
 import { icon } from '../icons.js';
 import { counted, nameOf, spelled } from '../words.js';
-import type { Clash } from './clash.js';
+import type { ShownAttack } from './attack.js';
 import { cardName, type Setting } from './setting.js';
 
 /** The places of a die's pips on a grid of nine, by face. */
@@ -10,20 +10,20 @@ const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
 /** The strip that shows the step, and whatever is being settled in it. */
 export function stage(setting: Setting): HTMLElement {
-  const { state, clash, game } = setting;
+  const { state, attack, game } = setting;
   const step = el('div', 'step', el('small', {}, spelled(state.phase)), el('strong', {}, spelled(state.step)));
-  const notes = [...pendingNotes(setting), ...(clash?.outcome ?? [])];
-  const caption = notes.length > 0 || clash ? notes : setting.events.slice(-2).map(({ text }) => text);
+  const notes = [...pendingNotes(setting), ...(attack?.outcome ?? [])];
+  const caption = notes.length > 0 || attack ? notes : setting.events.slice(-2).map(({ text }) => text);
   return el(
     'section',
     { class: 'stage', 'aria-label': 'Now' },
     !game.result && step,
-    el('div', 'action', clash && attackLine(clash), el('p', 'caption', caption.join(' '))),
+    el('div', 'action', attack && attackLine(attack), el('p', 'caption', caption.join(' '))),
     diceOf(setting),
   );
 }
 
-function attackLine({ seat, attacker, defender }: Clash): HTMLElement {
+function attackLine({ seat, attacker, defender }: ShownAttack): HTMLElement {
   return el(
     'p',
     'clash',
@@ -45,19 +45,19 @@ function pendingNotes({ game, state }: Setting): string[] {
   ];
 }
 
-function diceOf({ clash, events }: Setting): Child {
+function diceOf({ attack, events }: Setting): Child {
   const isNew = events.some(({ type }) => type.endsWith('rolled'));
-  if (clash?.dice) return tray(clash.dice, counted(clash.dice.filter(({ isHit }) => isHit).length, 'hit'), isNew);
+  if (attack?.dice) return tray(attack.dice, counted(attack.dice.filter(({ isHit }) => isHit).length, 'hit'), isNew);
   const damage = lastOf(events, 'damage-rolled');
   if (damage) {
     const dice = damage.dice.toSorted((a, b) => b - a).map((face, index) => ({ face, isHit: index < damage.hits }));
     return tray(dice, counted(damage.hits, 'hit'), isNew);
   }
-  const build = !clash && lastOf(events, 'build-rolled');
+  const build = !attack && lastOf(events, 'build-rolled');
   return build && tray([{ face: build.roll, isHit: true }], 'Build roll', isNew);
 }
 
-function tray(dice: NonNullable<Clash['dice']>, verdict: string, isNew: boolean): HTMLElement {
+function tray(dice: NonNullable<ShownAttack['dice']>, verdict: string, isNew: boolean): HTMLElement {
   const drawn = dice.map(({ face, isHit }) =>
     el(
       'span',

@@ -4,10 +4,10 @@ import { icon } from '../icons.js';
 import type { Painter } from '../scene.js';
 import { nameplate, seatAttributes } from '../seats.js';
 import { listed, nameOf, spelled } from '../words.js';
+import { attackShown } from './attack.js';
 import { faceDownCard, handCard, unitCard } from './cards.js';
 import type { Catalogue } from './catalogue.js';
 import { choiceOf, questionOf } from './choices.js';
-import { clashOf } from './clash.js';
 import { details, discardKey } from './details.js';
 import { cardName, type Setting } from './setting.js';
 import { stage } from './stage.js';
@@ -26,7 +26,7 @@ export function tcgPainter(catalogue: Catalogue, viewer: number | null): Painter
     if (game.ruleset !== 'tcg' || !game.state) return null;
     const { state } = game;
     const choices = scene.controls.legal.map((action) => choiceOf(action, state, catalogue));
-    const setting = { ...scene, game, state, catalogue, choices, clash: clashOf(state, scene) };
+    const setting = { ...scene, game, state, catalogue, choices, attack: attackShown(state, scene) };
     const arenas = ARENAS.map((each) => arena(each, [far, near], setting));
     const board = [
       side(far, setting),

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { refuse } from '../engine/refusal.js';
 
 /** Requests of one kind that are held open. They are counted, capped, and let go at shutdown. */
-export class Holds {
+export class OpenRequests {
   readonly #open = new Set<AbortController>();
   readonly #limit: number;
   readonly #kind: string;

@@ -1,7 +1,7 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Refusal, refuse } from '../engine/refusal.js';
-import type { Dues } from '../store/dues.js';
+import type { DueGames } from '../store/due-games.js';
 import { Unavailable } from '../store/failures.js';
 import type { Bots } from './bots.js';
 import type { GameCache } from './cache.js';
@@ -17,8 +17,8 @@ const MOST_QUEUED = 10_000;
 const LEASED_A_TICK = 200;
 
 /** Makes the moves that no request asks for: bots' turns and time-outs. Nothing of them lives only in this process. */
-export class Steward {
-  readonly #dues: Dues;
+export class Scheduler {
+  readonly #dueGames: DueGames;
   readonly #cache: GameCache;
   readonly #committer: Committer;
   readonly #bots: Bots;
@@ -34,8 +34,8 @@ export class Steward {
   #ticking: Promise<void> = Promise.resolve();
   #isPaused = false;
 
-  constructor(dues: Dues, cache: GameCache, committer: Committer, bots: Bots, log: Logger) {
-    this.#dues = dues;
+  constructor(dueGames: DueGames, cache: GameCache, committer: Committer, bots: Bots, log: Logger) {
+    this.#dueGames = dueGames;
     this.#cache = cache;
     this.#committer = committer;
     this.#bots = bots;
@@ -71,7 +71,7 @@ export class Steward {
     try {
       await this.#beat();
       if (this.#timeOuts.size >= MOST_QUEUED) return;
-      for (const { id, version, overdue } of await this.#dues.lease(LEASED_A_TICK)) {
+      for (const { id, version, overdue } of await this.#dueGames.lease(LEASED_A_TICK)) {
         if (overdue) this.#timeOuts.set(id, version);
         else if (this.#botTurns.size < MOST_QUEUED) this.#botTurns.add(id);
       }
@@ -83,7 +83,7 @@ export class Steward {
 
   async #beat(): Promise<void> {
     try {
-      this.#logPause(await this.#dues.beat());
+      this.#logPause(await this.#dueGames.beat());
     } catch (error) {
       if (error instanceof Unavailable) this.#logPause(error);
       throw error;

@@ -2,7 +2,7 @@ import { type GameEvent, lastOf, type Shape } from '../api/shapes.js';
 import type { Scene } from '../scene.js';
 
 /** An attack, as far as it has got. */
-export interface Clash {
+export interface ShownAttack {
   seat: number;
   attacker: Shape<'TcgCardRef'>;
   defender: Shape<'TcgCardRef'>;
@@ -15,7 +15,7 @@ export interface Clash {
 const OUTCOMES: GameEvent['type'][] = ['damage-prevented', 'damage-dealt', 'unit-discarded'];
 
 /** The attack in progress, or the one that this Move ended: the state forgets an attack as soon as it is over. */
-export function clashOf({ attack }: Shape<'TcgState'>, { events, recent }: Scene): Clash | null {
+export function attackShown({ attack }: Shape<'TcgState'>, { events, recent }: Scene): ShownAttack | null {
   const declared = lastOf(recent, 'attack-declared');
   if (!declared || !(attack || lastOf(events, 'attack-ended'))) return null;
   const since = recent.slice(recent.indexOf(declared));

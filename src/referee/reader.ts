@@ -40,7 +40,7 @@ const EXPORTS_AT_ONCE = 3;
 const MOST_WAITING_EXPORTS = 200;
 
 /** Every way of looking at one game. */
-export class Gallery {
+export class GameReader {
   readonly #log: Log;
   readonly #cache: GameCache;
   readonly #followers: Followers;

@@ -14,7 +14,7 @@ export function begin(schema: string, statementTimeoutMs: number): string {
 }
 
 /** Runs each query in a transaction of its own. All of it is sent at once, so no lock waits on this process. */
-export class Pool extends pg.Pool {
+export class ConnectionPool extends pg.Pool {
   readonly #begin: string;
   readonly #isDiskFull: () => boolean;
 

@@ -1,10 +1,10 @@
+import type { ConnectionPool } from './connection-pool.js';
 import { attempt, type Unavailable } from './failures.js';
 import type { PrismaClient } from './generated/client.js';
-import type { Pool } from './pool.js';
 import { DOWNTIME_MS, type WriteMonitor } from './write-monitor.js';
 
 /** A game that needs a time-out or a bot's turn. */
-export interface Due {
+export interface DueGame {
   id: string;
   version: number;
   /** Whether the clock has run out at that version. */
@@ -21,12 +21,12 @@ const BEAT = `SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = ${DOWNTI
 const LEASE_SECONDS = 3;
 
 /** Finds due work from the database alone, so that none is lost with a process. */
-export class Dues {
+export class DueGames {
   readonly #prisma: PrismaClient;
-  readonly #pool: Pool;
+  readonly #pool: ConnectionPool;
   readonly #monitor: WriteMonitor;
 
-  constructor(prisma: PrismaClient, pool: Pool, monitor: WriteMonitor) {
+  constructor(prisma: PrismaClient, pool: ConnectionPool, monitor: WriteMonitor) {
     this.#prisma = prisma;
     this.#pool = pool;
     this.#monitor = monitor;
@@ -47,7 +47,7 @@ export class Dues {
   }
 
   /** A clock goes by the last heartbeat, not by the present: only up to then has downtime been given back. */
-  lease(limit: number): Promise<Due[]> {
+  lease(limit: number): Promise<DueGame[]> {
     return attempt(this.#prisma.$queryRaw`
       WITH beat AS (SELECT at FROM marks WHERE name = 'heartbeat')
       UPDATE games SET due_at = database_time() + ${LEASE_SECONDS}::int * interval '1 s'
