@@ -108,7 +108,7 @@ export interface ProposedDiscard {
   key: string;
   /** The sources of the damage that brings it about, or the unit that takes this pilot along. */
   by: Known[];
-  /** It is the discard that a cost asks for, or that of a second unit of a unique name, which nothing replaces. */
+  /** A cost asks for it, or it is a second unit of a unique name or an arena's old Location, which nothing saves. */
   cause?: 'cost' | 'uniqueness';
   /** The replacements that have been offered. */
   used: string[];

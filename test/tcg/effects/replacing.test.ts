@@ -7,6 +7,7 @@ import {
   damaged,
   discard,
   discarded,
+  enemy,
   evade,
   friendly,
   gainForce,
@@ -17,12 +18,13 @@ import {
   prevent,
   replace,
   retreat,
+  takeControl,
   tap,
   when,
   wound,
 } from '../../../src/tcg/vocabulary/index.js';
 import { names, type SidePlan } from '../scene.js';
-import { afterTrick, stage, unitCard } from '../stage.js';
+import { afterPlot, afterTrick, locationCard, stage, unitCard } from '../stage.js';
 
 const cards = [
   unitCard(
@@ -97,4 +99,22 @@ t.test('a replacement that would go on for ever stops after 200', async (t) => {
   t.same([stubborn.light.force, names(stubborn.light.discard)], [200, ['Stubborn']]);
   const echo = against(damage({}, 3), { units: ['Echo'] });
   t.same([echo.events('damage-prevented').length, echo.unit('Echo').damage], [200, 1]);
+});
+
+t.test('nothing saves a second unit of a unique name, or the Location that a new one displaces', async (t) => {
+  const survivor = always(replace(discarded('self'), heal('self', 'all')));
+  const lasting = [unitCard('Chief (A)', 'character', survivor), locationCard('Ridge', ['ground'], survivor)];
+  const taken = afterPlot([takeControl(enemy(), 'turn')], {
+    cards: lasting,
+    dark: { units: ['Chief (A)'] },
+    light: { units: ['Chief (A)'] },
+  });
+  t.same([names(taken.dark.units), names(taken.light.discard)], [['Chief (A)'], ['Chief (A)']]);
+  const placed = stage({
+    at: 'dark-build',
+    cards: lasting,
+    dark: { building: [['Ridge', 2]] },
+    light: { locations: ['Ridge'] },
+  });
+  t.same([placed.do('play-card Ridge to ground').view().locations.length, names(placed.light.discard)], [1, ['Ridge']]);
 });

@@ -18,7 +18,7 @@ import { lackOfCounters, turnUp } from './building.js';
 /** An arena holds one Location in all, so a new one discards the old. */
 function placeLocation(draft: Draft, seat: Seat, copy: Copy, arena: Arena): void {
   const old = draft.inPlay().filter(({ presence, zone }) => presence === 'location' && zone === arena);
-  if (old.length > 0) discardFromPlay(draft, old);
+  if (old.length > 0) discardFromPlay(draft, old, { cause: 'uniqueness' });
   const location = putIntoPlay(draft, seat, copy, 'location', arena);
   draft.tell({ type: 'location-placed', seat, card: draft.ref(copy), arena });
   trigger(draft, { on: 'deployed', subject: location });
