@@ -98,3 +98,13 @@ t.test('a tax on an ability is paid ahead of its X', async (t) => {
   t.same(table.do('activate Acrobat 0').options(), ['0', '1', '2']);
   t.same([table.choose('2').unit('Acrobat').damage, table.light.force], [1, 0]);
 });
+
+t.test('a Battle card meant for the build step is offered there', async (t) => {
+  const table = stage({
+    at: 'dark-build',
+    cards: [battleCard('Hurry', play('build', {}, gainForce(1)))],
+    dark: { hand: ['Hurry', 'Pause'] },
+  });
+  t.same(table.choices(), ['play-card Hurry', 'pass']);
+  t.equal(table.do('play-card Hurry').dark.force, 1);
+});

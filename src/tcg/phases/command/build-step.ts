@@ -5,10 +5,11 @@ import { objectToStacking, putOnTop, riseInCost } from '../../board/stacks.js';
 import type { Table } from '../../board/table.js';
 import { enterArena } from '../../board/units.js';
 import { activationCandidates, judgeActivation } from '../../effects/activation.js';
-import { judgeBattleCard } from '../../effects/plays.js';
+import { judgeBattleCard, playsOf } from '../../effects/plays.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { arenasOf } from '../../model/card.js';
 import { type BuildFrame, finishFrame } from '../../model/frames.js';
+import { isBattleCardFor } from '../../model/pool.js';
 import { withId } from '../../model/state.js';
 import { findArena } from '../placing.js';
 import { attachmentCandidates, judgeAttach, judgeBoard, judgeLeaving } from './attaching.js';
@@ -49,12 +50,16 @@ function judgeRestack(table: Table, frame: BuildFrame, id: string): Judgement {
 }
 
 function candidates(table: Table, seat: Seat): TcgAction[] {
-  const { inPlay, building } = table.side(seat);
+  const { inPlay, building, hand } = table.side(seat);
   const actions = [...deployCandidates(table, seat, building), ...completionCandidates(table, seat)];
   for (const card of inPlay) {
     const exits = card.presence === 'unit' && card.zone === 'build' ? arenasOf(table.card(card)) : [];
     for (const to of exits) actions.push({ type: 'move', id: card.id, to });
     for (const { id } of card.under) actions.push({ type: 'restack', id });
+  }
+  for (const copy of hand) {
+    const card = table.card(copy);
+    if (isBattleCardFor(card, 'build')) actions.push(...playsOf(card, copy.id));
   }
   return actions.concat(
     attachmentCandidates(table, seat),
