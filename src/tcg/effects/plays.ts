@@ -124,8 +124,11 @@ function objectToBattleCard(table: Table, play: Play, isFromHand: boolean): Obje
 
 /** Whether the seat could play a Battle card that fits the occasion, supposing that it held one. */
 export function couldPlay(table: Table, seat: Seat, card: Card): boolean {
-  const play = playOfCard(table, seat, { id: '', card: card.id });
-  return !(play instanceof Objection) && objectToBattleCard(table, play, true) === null;
+  const could = (isEnhanced: boolean): boolean => {
+    const play = playOfCard(table, seat, { id: '', card: card.id }, isEnhanced);
+    return !(play instanceof Objection) && objectToBattleCard(table, play, true) === null;
+  };
+  return could(false) || (playOf(card)?.enhance !== undefined && could(true));
 }
 
 export function playsOf(card: Card, id: string): TcgAction[] {

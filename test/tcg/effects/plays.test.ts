@@ -8,9 +8,11 @@ import {
   draw,
   enemy,
   evade,
+  friendly,
   gainForce,
   give,
   play,
+  prevent,
   thisTurn,
   wound,
   X_FORCE,
@@ -107,4 +109,12 @@ t.test('a Battle card meant for the build step is offered there', async (t) => {
   });
   t.same(table.choices(), ['play-card Hurry', 'pass']);
   t.equal(table.do('play-card Hurry').dark.force, 1);
+});
+
+t.test('being asked does not give away a card that could be played only enhanced', async (t) => {
+  const enhance = { cost: { force: 1 }, effects: [prevent(friendly(), 1)] };
+  const cover = battleCard('Cover', play('prevention', { enhance }, prevent({ kinds: ['Jedi'] }, 1)));
+  const asked = (card: string) =>
+    afterTrick([damage({}, 1)], { cards: [cover], light: { force: 1, units: ['Walker'], hand: [card] } }).asking;
+  t.same([asked('Cover'), asked('Barge')], copies(2, 'light prevention-chance'));
 });
