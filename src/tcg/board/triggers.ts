@@ -55,7 +55,10 @@ function triggeredOn(draft: Draft, card: InPlay, happening: Happening, isLeaving
     const scope = test(draft, scopeOfAbility(draft, card, index), ability.trigger, happening);
     if (!scope || countUse(draft.state, useKeyOf(draft, card, index)) > TRIGGER_LIMIT) return;
     const resolution = newResolution(isLeaving ? 'parting' : 'triggered', scope, index, ability.effects);
-    found.push(card.zone === 'build' ? { ...resolution, inBuildZone: true } : resolution);
+    if (ability.keyword === 'bounty') resolution.outlasts = 'loss';
+    else if (ability.from === 'anywhere') resolution.outlasts = 'move';
+    else if (card.zone === 'build') resolution.inBuildZone = true;
+    found.push(resolution);
   });
 }
 

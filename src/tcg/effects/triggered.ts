@@ -25,10 +25,10 @@ export function resolve(draft: Draft, waiting: Waiting): void {
 }
 
 /** An ability lapses if its card leaves play, its arena or the build zone before its turn comes. */
-function isLive(table: Table, { origin, source, inBuildZone }: Waiting): boolean {
-  if (origin !== 'triggered') return true;
+function isLive(table: Table, { origin, source, inBuildZone, outlasts }: Waiting): boolean {
+  if (origin !== 'triggered' || outlasts === 'loss') return true;
   const card = table.find(source.key);
-  return card !== undefined && (card.zone === 'build') === (inBuildZone ?? false);
+  return card !== undefined && (outlasts === 'move' || (card.zone === 'build') === (inBuildZone ?? false));
 }
 
 function isAlike(one: Waiting, other: Waiting): boolean {

@@ -140,6 +140,8 @@ export interface Resolution {
   triggered: readonly Readonly<Resolution>[];
   /** A triggered ability lapses if its card has entered or left the build zone since. */
   inBuildZone?: true;
+  /** One that works anywhere outlasts such a move, and a Bounty even the loss of its card. */
+  outlasts?: 'move' | 'loss';
 }
 
 /** Abilities that triggered together. */

@@ -5,6 +5,7 @@ import {
   bounty,
   buildPoints,
   damage,
+  discard,
   discardCards,
   enemy,
   friendly,
@@ -14,6 +15,7 @@ import {
   power,
   reserves,
   retaliate,
+  retreat,
   stepStarts,
   upkeep,
   when,
@@ -160,3 +162,19 @@ t.test(
     t.same([waiting.do('activate Coach 1').dark.force, waiting.unit('Coach').tapped], [3, true]);
   },
 );
+
+t.test('Bounty is earned by a unit that leaves in the play that dealt the damage', async (t) => {
+  for (const leave of [discard('self'), retreat('self')]) {
+    const diver = unitCard('Diver', 'ground', REWARD, activated('open', {}, damage(enemy(), 1), leave));
+    const table = stage({ at: 'battle-start', cards: [diver], dark: { units: ['Diver'] }, light: { units: [WEAK] } });
+    t.same(table.do('activate Diver 1').passTo('dark-build').options(), ['Diver', 'draw']);
+  }
+});
+
+t.test('an Upkeep is still due after another has sent the unit to the build zone', async (t) => {
+  const shy = unitCard('Shy', 'ground', upkeep({ also: [retreat('self')] }), upkeep({ force: 1 }));
+  const table = stage({ at: 'dark-build', cards: [shy], dark: { force: 1, units: ['Shy'] } })
+    .choose('draw')
+    .choose('Shy');
+  t.same([table.unit('Shy').zone, table.dark.force], ['build', 0]);
+});
