@@ -77,13 +77,14 @@ function delayedOn(draft: Draft, happening: Happening, found: Resolution[]): voi
 
 /**
  * Triggers every ability and delayed effect that waits for a happening.
- * @param leaving The cards that are about to leave play with it. Their abilities still resolve.
+ * @param leaving The cards that are about to leave play with it. Their abilities still resolve, as do their Equipment's.
  */
 export function trigger(draft: Draft, happening: Happening, leaving: readonly InPlay[] = []): void {
   if (draft.state.turn === 0) return;
   const found: Resolution[] = [];
+  const isLeaving = ({ key, host }: InPlay): boolean => leaving.some((card) => card.key === key || card.key === host);
   for (const { inPlay } of draft.state.sides) {
-    for (const card of inPlay) triggeredOn(draft, card, happening, leaving.includes(card), found);
+    for (const card of inPlay) triggeredOn(draft, card, happening, isLeaving(card), found);
   }
   // A unit that retaliates as it is discarded still earns its Bounty.
   for (const other of happening.on === 'discarded' ? (happening.others ?? []) : []) {

@@ -12,6 +12,7 @@ import {
   discarded,
   eachTimeThisTurn,
   enemy,
+  equip,
   evade,
   eventually,
   friendly,
@@ -32,7 +33,7 @@ import {
   YOUR_BUILD_STEP,
 } from '../../../src/tcg/vocabulary/index.js';
 import { copies, type Scene } from '../scene.js';
-import { afterTrick, stage, unitCard } from '../stage.js';
+import { afterTrick, carried, equipmentCard, stage, unitCard } from '../stage.js';
 
 const cards = [
   unitCard('Thorn', 'ground', when(damaged('self'), wound('other', 'amount'))),
@@ -149,4 +150,13 @@ t.test('an effect for later in the turn lapses with it, and one for any time wai
   const table = afterTrick([later(YOUR_BUILD_STEP, gainForce(100)), eventually(YOUR_BUILD_STEP, gainForce(10))], {});
   t.equal(table.passTo('dark-build').choose('Trick').dark.force, 14);
   t.same([table.do('pass').passTo('dark-build').asking, table.view().effects], ['dark build', []]);
+});
+
+t.test('Equipment’s trigger on the discard of its unit resolves', async (t) => {
+  const policy = equipmentCard('Policy', ['ground'], equip({}), when(discarded('host'), gainForce(2)));
+  const table = afterTrick([discard({})], {
+    cards: [policy],
+    light: { units: [{ name: 'Walker', equipment: ['Policy'] }] },
+  });
+  t.same([table.light.force, carried(table.light)], [2, ['Policy on nothing']]);
 });
