@@ -21,6 +21,8 @@ export interface Happening {
   amount?: number;
 }
 
+const ANY_UNIT = {};
+
 function isStep(table: Table, { source }: Scope, wanted: Trigger['step']): boolean {
   const { step } = table.state;
   if (wanted === 'build') return step === 'dark-build' || step === 'light-build';
@@ -32,7 +34,7 @@ function test(table: Table, scope: Scope, trigger: Trigger, happening: Happening
   const { on, seat, subject, others = [], amount } = happening;
   if (trigger.on !== on || (trigger.step && !isStep(table, scope, trigger.step))) return undefined;
   if (trigger.player && seat !== seatOf(scope, trigger.player)) return undefined;
-  if (trigger.subject && !(subject && matchesKnown(table, scope, subject, trigger.subject))) return undefined;
+  if (subject ? !matchesKnown(table, scope, subject, trigger.subject ?? ANY_UNIT) : trigger.subject) return undefined;
   const other = others.find((each) => !trigger.other || matchesKnown(table, scope, each, trigger.other));
   if (trigger.other && !other) return undefined;
   return {

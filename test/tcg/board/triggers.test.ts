@@ -33,7 +33,7 @@ import {
   YOUR_BUILD_STEP,
 } from '../../../src/tcg/vocabulary/index.js';
 import { copies, type Scene } from '../scene.js';
-import { afterTrick, carried, equipmentCard, stage, unitCard } from '../stage.js';
+import { afterTrick, carried, equipmentCard, locationCard, stage, unitCard } from '../stage.js';
 
 const cards = [
   unitCard('Thorn', 'ground', when(damaged('self'), wound('other', 'amount'))),
@@ -159,4 +159,21 @@ t.test('Equipment’s trigger on the discard of its unit resolves', async (t) =>
     light: { units: [{ name: 'Walker', equipment: ['Policy'] }] },
   });
   t.same([table.light.force, carried(table.light)], [2, ['Policy on nothing']]);
+});
+
+t.test('a Location is not the unit that a trigger waits for', async (t) => {
+  const watcher = unitCard('Watcher', 'ground', when(discarded(), gainForce(1)), when(deployed(), gainForce(10)));
+  const table = stage({
+    at: 'dark-build',
+    cards: [watcher, locationCard('Ridge', ['ground'])],
+    dark: {
+      building: [
+        ['Ridge', 2],
+        ['Barge', 3],
+      ],
+    },
+    light: { units: ['Watcher'], locations: ['Ridge'] },
+  });
+  t.same([table.do('play-card Ridge to ground').events('ability-triggered'), table.asking], [[], 'dark build']);
+  t.equal(table.do('deploy Barge').light.force, 10);
 });
