@@ -32,7 +32,12 @@ export function scopeOfAbility(table: Table, card: InPlay, index: number): Scope
 
 /** What counts an ability's uses. It stays the same when other abilities are granted or taken away. */
 export function useKeyOf(table: Table, card: InPlay, index: number): string {
-  return `${card.id}:${grantOf(table, card, index)?.key ?? Math.min(index, table.card(card).abilities.length)}`;
+  const grant = grantOf(table, card, index);
+  if (!grant) return `${card.id}:${Math.min(index, table.card(card).abilities.length)}`;
+  // It belongs to the whole stack, and one ability may have given it more than once.
+  const copies = table.stats(card).grants.filter(({ key }) => key === grant.key);
+  const nth = copies.indexOf(grant);
+  return `${card.key}:${grant.key}${nth > 0 ? `:${nth}` : ''}`;
 }
 
 /** Counts one more use this turn, and gives the count. */

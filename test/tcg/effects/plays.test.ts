@@ -1,6 +1,7 @@
 import t from 'tap';
 import {
   abilitiesCost,
+  activated,
   battleCardsCost,
   damage,
   discardCards,
@@ -10,6 +11,7 @@ import {
   evade,
   friendly,
   gainForce,
+  gains,
   give,
   play,
   prevent,
@@ -18,7 +20,7 @@ import {
   X_FORCE,
 } from '../../../src/tcg/vocabulary/index.js';
 import { copies, names, type SidePlan, scene } from '../scene.js';
-import { afterTrick, battleCard, missionCard, stage, unitCard } from '../stage.js';
+import { afterPlot, afterTrick, battleCard, missionCard, stage, unitCard } from '../stage.js';
 
 const cards = [
   battleCard(
@@ -117,4 +119,19 @@ t.test('being asked does not give away a card that could be played only enhanced
   const asked = (card: string) =>
     afterTrick([damage({}, 1)], { cards: [cover], light: { force: 1, units: ['Walker'], hand: [card] } }).asking;
   t.same([asked('Cover'), asked('Barge')], copies(2, 'light prevention-chance'));
+});
+
+t.test('a granted ability stays used when its stack is rearranged', async (t) => {
+  const versions = [unitCard('Chief (A)', 'character'), unitCard('Chief (B)', 'character')];
+  const gift = give({}, 'turn', gains(activated('build', {}, gainForce(1))));
+  const table = afterPlot([gift], { cards: versions, dark: { units: [{ name: 'Chief (A)', under: ['Chief (B)'] }] } });
+  table.do('activate Chief (A) 0', 'restack Chief (B)');
+  t.equal(table.refusal({ type: 'activate', id: 'Chief (B)', ability: 0 }), 'already-used');
+});
+
+t.test('an Evade that is given twice is used twice', async (t) => {
+  const gift = give({}, 'turn', gains(evade(1, { force: 0 })));
+  const table = afterTrick([gift, gift, damage({}, 3)], { light: { units: ['Walker'] } });
+  t.same(table.do('activate Walker 0').choices(), ['activate Walker 1', 'pass']);
+  t.equal(table.do('activate Walker 1').unit('Walker').damage, 1);
 });
