@@ -97,7 +97,11 @@ function askPayment(table: Table, play: Resolution, effect: EffectOf<'ask-paymen
     if (!cost) return runNext(play, unpaid);
     changeForce(draft, seat, -forceOf(cost));
     changeBuildPoints(draft, seat, -(cost.buildPoints ?? 0));
-    runNext(play, [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? []), ...paid]);
+    const payment = [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? [])];
+    if (play.payment || payment.length === 0) return runNext(play, [...payment, ...paid]);
+    play.unpaid = [...unpaid, ...play.effects];
+    runNext(play, paid);
+    play.payment = payment;
   });
 }
 

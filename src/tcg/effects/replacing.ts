@@ -11,6 +11,7 @@ import {
   chanceTo,
   type DamageFrame,
   type DiscardFrame,
+  fallShort,
   finishFrame,
   newResolution,
   type PendingDamage,
@@ -39,12 +40,12 @@ function offer(table: Table, replacement: Replacement, subject: InPlay, used: st
   );
 }
 
-/** A unit that is saved keeps its pilots. A cost that is not really discarded is not paid, so its play does nothing. */
+/** A unit that is saved keeps its pilots. A cost that is not really discarded is not paid. */
 function spare({ state }: Draft, frame: DiscardFrame, cards: readonly InPlay[]): void {
   const isCost = frame.proposed.some(({ key, cause }) => key === cards[0]?.key && cause === 'cost');
   frame.proposed = frame.proposed.filter(({ key }) => !cards.some((card) => card.key === key));
   const play = state.frames.at(-2);
-  if (play?.kind === 'resolution' && isCost) play.effects = [];
+  if (play?.kind === 'resolution' && isCost) fallShort(play);
 }
 
 export function discardStep(table: Table, frame: DiscardFrame): Next {

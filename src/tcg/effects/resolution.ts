@@ -56,10 +56,11 @@ function nextOfEffect(table: Table, play: Resolution, effect: Effect): Change | 
   }
 }
 
-/** Lucky's reroll has no use key, since it is no activated ability. */
+/** Lucky's reroll has no use key, since it is no activated ability. A payment in mid-play opens no second chance. */
 function finishPaying({ state, pool }: Draft, play: Resolution): void {
   play.payment = null;
-  const isDisruptable = play.origin === 'card' || play.useKey !== undefined;
+  const isDisruptable = !play.unpaid && (play.origin === 'card' || play.useKey !== undefined);
+  delete play.unpaid;
   if (isDisruptable && pool.builtIn.hasDisrupts) schedule(state, chanceTo('disrupt'));
 }
 

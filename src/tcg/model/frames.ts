@@ -130,6 +130,8 @@ export interface Resolution {
   useKey?: string;
   /** What has still to be done to pay for it. Null once that is over, or for what is never paid for. */
   payment: readonly Effect[] | null;
+  /** While it takes a payment that one of its effects has asked for: its effects, should that fall short. */
+  unpaid?: readonly Effect[];
   effects: readonly Effect[];
   bound: Scope['bound'];
   numbers: Scope['numbers'];
@@ -189,6 +191,11 @@ export function newResolution(origin: Origin, scope: Scope, ability: number, eff
   const { source, bound, numbers, arena } = scope;
   const begun = { payment: null, effects, bound, numbers, arena, aside: [], triggered: [] };
   return { kind: 'resolution', origin, source: known(source), ability, ...begun };
+}
+
+/** A cost that is not met in full buys nothing. */
+export function fallShort(play: Resolution): void {
+  play.effects = play.unpaid ?? [];
 }
 
 export function innermost<Kind extends Frame['kind']>({ frames }: TcgState, kind: Kind): FrameOf<Kind> | undefined {

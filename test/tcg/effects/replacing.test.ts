@@ -3,10 +3,12 @@ import type { Effect } from '../../../src/tcg/model/effect.js';
 import {
   activated,
   always,
+  askPayment,
   damage,
   damaged,
   discard,
   discarded,
+  disrupt,
   enemy,
   evade,
   friendly,
@@ -14,6 +16,7 @@ import {
   heal,
   mayReplace,
   pilot,
+  play,
   power,
   prevent,
   replace,
@@ -23,8 +26,8 @@ import {
   when,
   wound,
 } from '../../../src/tcg/vocabulary/index.js';
-import { names, type SidePlan } from '../scene.js';
-import { afterPlot, afterTrick, locationCard, stage, unitCard } from '../stage.js';
+import { copies, names, type SidePlan } from '../scene.js';
+import { afterPlot, afterTrick, battleCard, locationCard, stage, unitCard } from '../stage.js';
 
 const cards = [
   unitCard(
@@ -117,4 +120,24 @@ t.test('nothing saves a second unit of a unique name, or the Location that a new
     light: { locations: ['Ridge'] },
   });
   t.same([placed.do('play-card Ridge to ground').view().locations.length, names(placed.light.discard)], [1, ['Ridge']]);
+});
+
+t.test('a cost in damage counters is paid, even if the unit is then saved', async (t) => {
+  const zealot = unitCard('Zealot', 'ground', activated('open', { also: [wound('self', 4)] }, gainForce(5)));
+  const table = stage({ at: 'battle-start', cards: [...cards, zealot], dark: { units: ['Zealot', 'Medic'] } });
+  t.same([table.do('activate Zealot 0').choose('yes').dark.force, table.unit('Zealot').damage], [5, 0]);
+});
+
+t.test('a payment asked for in mid-play goes unpaid if its discard is replaced, and the play goes on', async (t) => {
+  const offer = askPayment('you', [{ also: [discard({ in: 'ground' })] }], {
+    paid: [gainForce(10)],
+    unpaid: [gainForce(20)],
+  });
+  const veto = battleCard('Veto', play('disrupt', {}, disrupt(['battle'])));
+  const start = () =>
+    afterTrick([offer, gainForce(1)], { cards: [...cards, veto], dark: { units: ['Walker', 'Medic'] } })
+      .passTo('prompt')
+      .choose('cost-0');
+  const [paid, unpaid] = [start().choose('no'), start().choose('yes')];
+  t.same([paid.dark.force, unpaid.dark.force, paid.asking, unpaid.asking], [11, 21, ...copies(2, 'light open-chance')]);
 });
