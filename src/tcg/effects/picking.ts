@@ -5,7 +5,7 @@ import { removeFrom, shuffleDeck, withNewId } from '../board/piles.js';
 import { amountOf, cardTest, seatOf } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
 import type { EffectOf } from '../model/effect.js';
-import type { Resolution } from '../model/frames.js';
+import { fallShort, type Resolution } from '../model/frames.js';
 import { type Copy, knownCopy } from '../model/state.js';
 import type { PromptKind } from '../model/terms.js';
 import { promptOf } from './prompts.js';
@@ -69,6 +69,8 @@ function whoKnows(draft: Draft, owner: Seat, cards: readonly Copy[], { from }: P
 function send(draft: Draft, play: Resolution, effect: Pick, cards: readonly Copy[]): void {
   const { from, to } = effect;
   const seat = seatOf(play, effect.player);
+  // Whether a hidden pile holds the right cards is not judged beforehand.
+  if (play.payment && cards.length < effect.min) fallShort(play);
   if (to === 'revealed') {
     // The binding has no id, which would let the opponent follow the card.
     play.bound = { ...play.bound, revealed: cards.map(({ card }) => knownCopy({ id: '', card }, seat)) };

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/seat.js';
 import { roleMatches } from '../board/conditions.js';
 import { type Objection, object } from '../board/decision.js';
 import { lackOfBuildPoints } from '../board/resources.js';
-import { cardTest, measured, seatOf, select } from '../board/selection.js';
+import { cardTest, inRole, matches, measured, seatOf, select } from '../board/selection.js';
 import type { Table } from '../board/table.js';
 import type { Cost } from '../model/ability.js';
 import { ARENAS, type Arena, identityOf } from '../model/card.js';
@@ -73,6 +73,24 @@ export function hasObject(table: Table, scope: Scope, effect: Effect | undefined
   }
 }
 
+const ABLE_TO = { tap: { tapped: false }, untap: { tapped: true }, retreat: { in: 'any-arena' } } as const;
+
+function canPayWith(table: Table, scope: Scope, effect: Effect): boolean {
+  switch (effect.kind) {
+    case 'reveal-top':
+      return table.side(seatOf(scope, effect.player)).deck.length > 0;
+    case 'tap':
+    case 'untap':
+    case 'retreat': {
+      // A unit that is picked to pay is not known yet, so the filter of that choice must see to it.
+      const card = effect.units === 'self' || effect.units === 'host' ? inRole(table, scope, effect.units) : undefined;
+      return !card || matches(table, scope, card, { presence: card.presence, ...ABLE_TO[effect.kind] });
+    }
+    default:
+      return hasObject(table, scope, effect);
+  }
+}
+
 function objectToPayment(table: Table, scope: Scope, effect: Effect, leaving: number): Objection | null {
   const name = table.name(scope.source);
   if (effect.kind === 'pick-cards' && effect.from === 'hand' && !hasCardsToPick(table, scope, effect, leaving)) {
@@ -81,11 +99,7 @@ function objectToPayment(table: Table, scope: Scope, effect: Effect, leaving: nu
       () => `${name} takes ${counted(effect.min, 'card')} from your hand, and you have fewer.`,
     );
   }
-  const isPossible =
-    effect.kind === 'reveal-top'
-      ? table.side(seatOf(scope, effect.player)).deck.length > 0
-      : hasObject(table, scope, effect);
-  return isPossible
+  return canPayWith(table, scope, effect)
     ? null
     : object('cannot-pay', () => `${name} has a cost that you cannot pay now: “${sentences([effect])}”`);
 }
@@ -95,9 +109,11 @@ export function objectToCost(table: Table, scope: Scope, payer: Seat, cost: Cost
   if (cost.tap && table.find(scope.source.key)?.tapped !== false) {
     return object('unit-tapped', () => `${table.name(scope.source)} must be untapped to pay for that.`);
   }
+  let spent = leaving;
   for (const effect of cost.also ?? []) {
-    const objection = objectToPayment(table, scope, effect, leaving);
+    const objection = objectToPayment(table, scope, effect, spent);
     if (objection) return objection;
+    if (effect.kind === 'pick-cards' && effect.from === 'hand' && effect.to !== 'revealed') spent += effect.min;
   }
   return lackOfBuildPoints(table, payer, cost.buildPoints ?? 0);
 }

@@ -13,9 +13,14 @@ import {
   gainForce,
   gains,
   give,
+  pickCards,
   play,
   prevent,
+  retreat,
+  tap,
   thisTurn,
+  UNIT_CARDS,
+  upkeep,
   wound,
   X_FORCE,
 } from '../../../src/tcg/vocabulary/index.js';
@@ -134,4 +139,49 @@ t.test('an Evade that is given twice is used twice', async (t) => {
   const table = afterTrick([gift, gift, damage({}, 3)], { light: { units: ['Walker'] } });
   t.same(table.do('activate Walker 0').choices(), ['activate Walker 1', 'pass']);
   t.equal(table.do('activate Walker 1').unit('Walker').damage, 1);
+});
+
+t.test('two discards in one cost take two cards', async (t) => {
+  const cost = { also: [discardCards('you', 1)] };
+  const dump = battleCard('Dump', play('open', { ...cost, enhance: { cost, effects: [gainForce(2)] } }, gainForce(1)));
+  const refusal = (hand: string[]) =>
+    stage({ at: 'battle-start', cards: [dump], dark: { hand } }).refusal({
+      type: 'play-card',
+      id: 'Dump',
+      enhance: true,
+    });
+  t.same([refusal(['Dump']), refusal(['Dump', 'Barge'])], ['not-enough-cards', 'accepted']);
+});
+
+t.test('a cost in a kind of card that the hand lacks buys nothing', async (t) => {
+  const scrap = battleCard(
+    'Scrap',
+    play('open', { also: [pickCards('hand', 1, 'discard', { cards: UNIT_CARDS })] }, gainForce(3)),
+  );
+  const start = (card: string) =>
+    stage({ at: 'battle-start', cards: [scrap], dark: { hand: ['Scrap', card] } }).do('play-card Scrap');
+  t.same([start('Barge').choose('Barge').dark.force, start('Pause').choose().dark.force], [3, 0]);
+});
+
+t.test('a unit does not pay with a retreat or a tap that has already happened', async (t) => {
+  const shy = unitCard(
+    'Shy',
+    'ground',
+    upkeep({ also: [retreat('self')] }, { also: [tap('self')] }, { force: 1 }, { buildPoints: 1 }),
+  );
+  const costs = (zone: 'ground' | 'build', tapped: boolean) =>
+    stage({
+      at: 'dark-build',
+      cards: [shy],
+      dark: { force: 1, buildPoints: 1, units: [{ name: 'Shy', zone, tapped }] },
+    })
+      .choose('Shy')
+      .options();
+  t.same(
+    [costs('build', false), costs('ground', true)],
+    [
+      ['cost-1', 'cost-2', 'cost-3'],
+      ['cost-0', 'cost-2', 'cost-3'],
+    ],
+  );
 });
