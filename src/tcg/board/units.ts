@@ -1,7 +1,6 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import { type Arena, arenasOf } from '../model/card.js';
-import { schedule } from '../model/frames.js';
 import type { Presence } from '../model/selectors.js';
 import { type Copy, type InPlay, inArena, type Known, newInPlay, type Scope } from '../model/state.js';
 import type { Zone } from '../model/terms.js';
@@ -54,11 +53,16 @@ export function enterArena(draft: Draft, unit: InPlay, to: Arena): void {
   draft.tell({ type: 'unit-moved', seat: unit.seat, unit: draft.ref(unit), to });
 }
 
+/** It waits behind the others that enter with it, so that Dark is asked first. */
+function askForArena({ state: { frames } }: Draft, unit: InPlay): void {
+  frames.splice(frames.findLastIndex(({ kind }) => kind !== 'entering') + 1, 0, { kind: 'entering', unit: unit.key });
+}
+
 /** Moves a unit from the build zone to its arena, or a pilot to the Character arena, tapped or not as it was. */
 export function advance(draft: Draft, card: InPlay): void {
   if (card.presence === 'pilot') detach(draft, card, 'character');
   else if (card.presence !== 'unit' || card.zone !== 'build') return;
-  else if (arenasOf(draft.card(card)).length > 1) schedule(draft.state, { kind: 'entering', unit: card.key });
+  else if (arenasOf(draft.card(card)).length > 1) askForArena(draft, card);
   else enterArena(draft, card, homeArena(draft, card));
 }
 

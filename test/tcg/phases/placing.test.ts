@@ -75,3 +75,15 @@ t.test('it counts as both types in deck building', async (t) => {
   };
   t.same([problems(2), problems(3), problems(7)], [copies(2, 'too-few-units'), [], copies(2, 'unbalanced-units')]);
 });
+
+t.test('in the intermediate game both owners pick as their units return, Dark first', async (t) => {
+  const table = stage({
+    at: 'ready',
+    level: 'intermediate',
+    cards,
+    dark: { units: [WAITING] },
+    light: { units: [WAITING] },
+  });
+  t.same([table.asking, table.choose('space').asking], ['dark choose-arena', 'light choose-arena']);
+  t.same([table.choose('ground').dark.controls, table.light.controls], [['space'], ['ground']]);
+});
