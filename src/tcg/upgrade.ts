@@ -134,7 +134,11 @@ export function upgrade(stored: unknown): TcgState {
     turn,
     step,
     sides: old.sides.map(sideOf),
-    frames: old.frames.map((frame: Old) => frameIn(old, frame)),
+    // Revision 1 had no frame for the end of the turn's effects.
+    frames: [
+      ...(step === 'battle-end' ? [{ kind: 'lapse' }] : []),
+      ...old.frames.map((frame: Old) => frameIn(old, frame)),
+    ],
     triggered: old.triggered.map((each: Old) => resolutionIn(old, each)),
     lasting: old.lasting.map((each: Old) => ({
       ...scopeIn(old, each),

@@ -45,12 +45,13 @@ export function giveModifiers(
   });
 }
 
-/** Ends the effects, in force or still to come, that last for one of these. */
-export function lapse(draft: Draft, ...durations: Duration[]): void {
+/** Ends the effects, in force or still to come, that last for one of these, and says whether there was one. */
+export function lapse(draft: Draft, ...durations: Duration[]): boolean {
   const { state } = draft;
   const goesOn = ({ until }: { until: Duration }): boolean => !durations.includes(until);
-  if (state.lasting.every(goesOn) && state.delayed.every(goesOn)) return;
+  if (state.lasting.every(goesOn) && state.delayed.every(goesOn)) return false;
   state.lasting = state.lasting.filter(goesOn);
   state.delayed = state.delayed.filter(goesOn);
   draft.changed();
+  return true;
 }

@@ -92,14 +92,12 @@ export function momentStep({ event }: MomentFrame): Change {
 
 /** Effects lapse ahead of the check for victory, so that borrowed units are home and lost health tells. */
 export function lapseStep(draft: Draft): void {
-  finishFrame(draft.state);
-  lapse(draft, 'attack', 'step', 'turn');
+  // Whatever the lapse itself triggers ends with the turn too.
+  if (!lapse(draft, 'attack', 'step', 'turn')) finishFrame(draft.state);
 }
 
 function endTurn(draft: Draft): void {
   const { state } = draft;
-  // Whatever the lapse itself has triggered ends with the turn too.
-  lapse(draft, 'attack', 'step', 'turn');
   state.thisTurn = newTurnRecord();
   for (const side of state.sides) side.buildPoints = 0;
   draft.tell({ type: 'turn-ended', turn: state.turn, control: SEATS.map((seat) => arenasControlled(draft, seat)) });

@@ -3,10 +3,13 @@ import {
   activated,
   always,
   discard,
+  discarded,
   draw,
   enemy,
   equip,
   friendly,
+  give,
+  health,
   modify,
   pilot,
   play,
@@ -14,6 +17,8 @@ import {
   returnToHand,
   speed,
   takeControl,
+  when,
+  wound,
 } from '../../../src/tcg/vocabulary/index.js';
 import { names } from '../scene.js';
 import { afterPlot, afterTrick, battleCard, carried, equipmentCard, held, unitCard } from '../stage.js';
@@ -122,4 +127,15 @@ t.test('a unit that changes sides onto a namesake is discarded as the newer, eit
 t.test('a borrowed unit takes no card onto its stack', async (t) => {
   const table = afterPlot([BORROW], { cards, dark: { building: [['Chief (B)', 3]] }, light: { units: ['Chief (A)'] } });
   t.equal(table.refusal({ type: 'deploy', id: 'Chief (B)', stack: { on: 'Chief (A)', place: 'top' } }), 'cannot-stack');
+});
+
+t.test('a unit that is borrowed only as the turn’s effects lapse is home in time too', async (t) => {
+  const spirit = unitCard('Spirit', 'character', when(discarded('self'), BORROW));
+  const table = afterTrick([give({ in: 'character' }, 'turn', health(1)), wound({ in: 'character' }, 4)], {
+    cards: [spirit],
+    dark: { units: ['Spirit', 'Walker'] },
+    light: { units: ['Barge'] },
+  });
+  t.match(table.passTo('dark-build').events('turn-ended'), [{ control: [['ground'], ['space']] }]);
+  t.same([names(table.dark.discard), table.events('control-changed').length], [['Trick', 'Spirit'], 2]);
 });
