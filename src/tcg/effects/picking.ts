@@ -66,6 +66,10 @@ function whoKnows(draft: Draft, owner: Seat, cards: readonly Copy[], { from }: P
   return from === 'aside' ? (draft.side(owner).aside.find(({ id }) => id === cards[0]?.id)?.seenBy ?? null) : null;
 }
 
+function goesOnDeck({ to }: Pick): boolean {
+  return to === 'deck-top' || to === 'deck-bottom';
+}
+
 function send(draft: Draft, play: Resolution, effect: Pick, cards: readonly Copy[]): void {
   const { from, to } = effect;
   const seat = seatOf(play, effect.player);
@@ -76,17 +80,19 @@ function send(draft: Draft, play: Resolution, effect: Pick, cards: readonly Copy
     play.bound = { ...play.bound, revealed: cards.map(({ card }) => knownCopy({ id: '', card }, seat)) };
     if (cards.length > 0) draft.tell({ type: 'cards-shown', seat, cards: cards.map((card) => draft.face(card)) });
   } else if (from === 'deck') {
-    moveCards(draft, takeFromDeck(draft, seat, cards, effect), { seat, from, to, seenBy: null });
+    const taken = takeFromDeck(draft, seat, cards, effect);
+    if (goesOnDeck(effect)) shuffleDeck(draft, seat);
+    moveCards(draft, taken, { seat, from, to, seenBy: null });
   } else {
     const seenBy = whoKnows(draft, seat, cards, effect);
     removeFrom(draft, seat, from, cards);
     moveCards(draft, cards, { seat, from, to, seenBy });
   }
-  if (from === 'deck') shuffleDeck(draft, seat);
+  if (from === 'deck' && !goesOnDeck(effect)) shuffleDeck(draft, seat);
 }
 
 export function pickCards(table: Table, play: Resolution, effect: Pick): Question {
-  const { from, to, cards: filter } = effect;
+  const { from, cards: filter } = effect;
   const most = effect.max === 'all' ? Infinity : Math.max(0, amountOf(table, play, effect.max));
   const fits = cardTest(table, play, filter);
   const pile = cardsIn(table, play, effect, most);
@@ -100,7 +106,7 @@ export function pickCards(table: Table, play: Resolution, effect: Pick): Questio
     max: most,
     secret,
   };
-  if (to !== 'deck-top' && to !== 'deck-bottom') {
+  if (!goesOnDeck(effect)) {
     return ask(promptFor(effect), asked, (draft, picked) => send(draft, play, effect, pickedFrom(found, picked)));
   }
   // On a deck, the order of the answer is the order of the cards.

@@ -271,3 +271,16 @@ t.test('the words that other scenes put to work read truly', async (t) => {
   ];
   for (const [ability, text] of texts) t.equal(abilityText(ability), text);
 });
+
+t.test('a card that is searched for and put on top is put there after the shuffle', async (t) => {
+  const table = afterTrick([search({ types: ['ground'] }, 'deck-top')], { dark: { deck: ['Barge', 'Walker'] } }).choose(
+    'test-walker',
+  );
+  t.same(
+    [table.sequence('deck-shuffled', 'cards-moved'), table.state.sides[0].deck],
+    [
+      ['deck-shuffled', 'cards-moved'],
+      ['test-walker', 'test-barge'],
+    ],
+  );
+});
