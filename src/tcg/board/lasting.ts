@@ -25,9 +25,10 @@ export function giveModifiers(
   until: Duration,
 ): void {
   if (units.length === 0) return;
-  const modifiers = wanted.map((each) =>
-    each.kind === 'stat' ? { ...each, change: amountOf(draft, play, each.change) } : each,
-  );
+  const modifiers = wanted.map((each) => {
+    if (each.kind === 'base') return { ...each, amount: amountOf(draft, play, each.amount) };
+    return each.kind === 'stat' ? { ...each, change: amountOf(draft, play, each.change) } : each;
+  });
   const scope = scopeOf(play.source, { chosen: units.map(known) });
   addLasting(draft, scope, play.ability, { kind: 'modify', units: 'chosen', modifiers }, until);
   const changeTo = (stat: Stat): number =>

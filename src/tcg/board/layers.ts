@@ -4,7 +4,7 @@ import type { Modifier, Rule, RuleOf } from '../model/rule.js';
 import { type InPlay, type Known, known, type RuleInForce, scopeOf } from '../model/state.js';
 import { holds } from './conditions.js';
 import { amountOf, type Context, matches, select } from './selection.js';
-import { printedStats, type Stats, type Traits, worksNow } from './stats.js';
+import { modifiersOf, printedStats, type Stats, type Traits, worksNow } from './stats.js';
 import type { Table } from './table.js';
 
 /*
@@ -78,7 +78,7 @@ function copyOfStats(stats: Stats): Stats {
   };
 }
 
-function applyToStats(table: Table, context: Context, stats: Stats, modifier: Modifier): void {
+function applyToStats(table: Table, context: Context, stats: Stats, modifier: Modifier, isLasting: boolean): void {
   switch (modifier.kind) {
     case 'subtype':
     case 'ability':
@@ -87,6 +87,9 @@ function applyToStats(table: Table, context: Context, stats: Stats, modifier: Mo
       stats.change[modifier.stat] += amountOf(table, context, modifier.change);
       break;
     case 'base':
+      // A number that a lasting effect sets overrides one that a static ability sets.
+      if (isLasting) stats.others.push(modifier);
+      else if (modifiersOf(stats, 'base').some(({ stat }) => stat === modifier.stat)) break;
       stats.base = { ...stats.base, [modifier.stat]: amountOf(table, context, modifier.amount) };
       break;
     case 'keyword': {
@@ -251,7 +254,7 @@ export class Layers {
       if (!applies) continue;
       if (stats === before) stats = copyOfStats(before);
       const context = contextOf(inForce, card);
-      for (const modifier of modifiers) applyToStats(this.#table, context, stats, modifier);
+      for (const modifier of modifiers) applyToStats(this.#table, context, stats, modifier, 'until' in inForce);
     }
     if (stats !== before) loseKeywords(stats);
     return stats;

@@ -21,6 +21,7 @@ import {
   pilot,
   power,
   retreat,
+  set,
   shields,
   speed,
   status,
@@ -195,4 +196,12 @@ t.test('a rule may forbid Battle cards to one player', async (t) => {
   });
   t.equal(table.refusal({ type: 'play-card', id: 'Pause #2' }), 'forbidden-by-effect');
   t.same(table.do('pass').choices(), ['play-card Pause', 'pass']);
+});
+
+t.test('a number that an effect sets is worked out once, and overrides a `*`', async (t) => {
+  const table = afterTrick([set('x', 5), give({}, 'turn', base('power', 'x'))], {
+    cards,
+    dark: { units: ['Walker', 'Swarm'] },
+  });
+  t.same([table.stats('Walker'), table.stats('Swarm')], ['30/5/4', '30/5/4']);
 });
