@@ -205,3 +205,20 @@ t.test('a number that an effect sets is worked out once, and overrides a `*`', a
   });
   t.same([table.stats('Walker'), table.stats('Swarm')], ['30/5/4', '30/5/4']);
 });
+
+t.test('a rule for units with a keyword passes over one that has lost it', async (t) => {
+  const gunner = unitCard('Gunner', 'character', always(modify({ having: 'armor' }, power(1))));
+  const tankAgainst = (units: string[]) =>
+    stage({
+      at: 'battle-start',
+      cards: [...cards, gunner],
+      dark: { units: ['Tank', 'Gunner'] },
+      light: { units },
+    }).stats('Tank');
+  t.same([tankAgainst([]), tankAgainst(['Acid'])], ['20/4/5', '20/3/5']);
+});
+
+t.test('a kind that comes from a granted ability is seen by other rules too', async (t) => {
+  const gift = give({ in: 'ground' }, 'turn', gains(always(modify('self', countsAs('Jedi')))));
+  t.equal(afterTrick([gift], { cards, dark: { units: ['Master', 'Walker'] } }).stats('Walker'), '40/2/4');
+});
