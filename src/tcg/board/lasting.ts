@@ -25,9 +25,10 @@ export function giveModifiers(
   until: Duration,
 ): void {
   if (units.length === 0) return;
-  const modifiers = wanted.map((each) =>
-    each.kind === 'stat' ? { ...each, change: amountOf(draft, play, each.change) } : each,
-  );
+  const modifiers = wanted.map((each) => {
+    if (each.kind === 'base') return { ...each, amount: amountOf(draft, play, each.amount) };
+    return each.kind === 'stat' ? { ...each, change: amountOf(draft, play, each.change) } : each;
+  });
   const scope = scopeOf(play.source, { chosen: units.map(known) });
   addLasting(draft, scope, play.ability, { kind: 'modify', units: 'chosen', modifiers }, until);
   const changeTo = (stat: Stat): number =>
@@ -45,12 +46,13 @@ export function giveModifiers(
   });
 }
 
-/** Ends the effects, in force or still to come, that last for one of these. */
-export function lapse(draft: Draft, ...durations: Duration[]): void {
+/** Ends the effects, in force or still to come, that last for one of these, and says whether there was one. */
+export function lapse(draft: Draft, ...durations: Duration[]): boolean {
   const { state } = draft;
   const goesOn = ({ until }: { until: Duration }): boolean => !durations.includes(until);
-  if (state.lasting.every(goesOn) && state.delayed.every(goesOn)) return;
+  if (state.lasting.every(goesOn) && state.delayed.every(goesOn)) return false;
   state.lasting = state.lasting.filter(goesOn);
   state.delayed = state.delayed.filter(goesOn);
   draft.changed();
+  return true;
 }

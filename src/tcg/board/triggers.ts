@@ -21,6 +21,8 @@ export interface Happening {
   amount?: number;
 }
 
+const ANY_UNIT = {};
+
 function isStep(table: Table, { source }: Scope, wanted: Trigger['step']): boolean {
   const { step } = table.state;
   if (wanted === 'build') return step === 'dark-build' || step === 'light-build';
@@ -32,7 +34,7 @@ function test(table: Table, scope: Scope, trigger: Trigger, happening: Happening
   const { on, seat, subject, others = [], amount } = happening;
   if (trigger.on !== on || (trigger.step && !isStep(table, scope, trigger.step))) return undefined;
   if (trigger.player && seat !== seatOf(scope, trigger.player)) return undefined;
-  if (trigger.subject && !(subject && matchesKnown(table, scope, subject, trigger.subject))) return undefined;
+  if (subject ? !matchesKnown(table, scope, subject, trigger.subject ?? ANY_UNIT) : trigger.subject) return undefined;
   const other = others.find((each) => !trigger.other || matchesKnown(table, scope, each, trigger.other));
   if (trigger.other && !other) return undefined;
   return {
@@ -55,7 +57,10 @@ function triggeredOn(draft: Draft, card: InPlay, happening: Happening, isLeaving
     const scope = test(draft, scopeOfAbility(draft, card, index), ability.trigger, happening);
     if (!scope || countUse(draft.state, useKeyOf(draft, card, index)) > TRIGGER_LIMIT) return;
     const resolution = newResolution(isLeaving ? 'parting' : 'triggered', scope, index, ability.effects);
-    found.push(card.zone === 'build' ? { ...resolution, inBuildZone: true } : resolution);
+    if (ability.keyword === 'bounty') resolution.outlasts = 'loss';
+    else if (ability.from === 'anywhere') resolution.outlasts = 'move';
+    else if (card.zone === 'build') resolution.inBuildZone = true;
+    found.push(resolution);
   });
 }
 
@@ -74,13 +79,14 @@ function delayedOn(draft: Draft, happening: Happening, found: Resolution[]): voi
 
 /**
  * Triggers every ability and delayed effect that waits for a happening.
- * @param leaving The cards that are about to leave play with it. Their abilities still resolve.
+ * @param leaving The cards that are about to leave play with it. Their abilities still resolve, as do their Equipment's.
  */
 export function trigger(draft: Draft, happening: Happening, leaving: readonly InPlay[] = []): void {
   if (draft.state.turn === 0) return;
   const found: Resolution[] = [];
+  const isLeaving = ({ key, host }: InPlay): boolean => leaving.some((card) => card.key === key || card.key === host);
   for (const { inPlay } of draft.state.sides) {
-    for (const card of inPlay) triggeredOn(draft, card, happening, leaving.includes(card), found);
+    for (const card of inPlay) triggeredOn(draft, card, happening, isLeaving(card), found);
   }
   // A unit that retaliates as it is discarded still earns its Bounty.
   for (const other of happening.on === 'discarded' ? (happening.others ?? []) : []) {

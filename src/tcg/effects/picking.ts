@@ -7,7 +7,7 @@ import { spotBeneath } from '../board/stacks.js';
 import type { Draft, Table } from '../board/table.js';
 import type { Card } from '../model/card.js';
 import type { EffectOf } from '../model/effect.js';
-import type { Resolution } from '../model/frames.js';
+import { fallShort, type Resolution } from '../model/frames.js';
 import { type Copy, knownCopy } from '../model/state.js';
 import type { PromptKind } from '../model/terms.js';
 import { promptOf } from './prompts.js';
@@ -68,21 +68,29 @@ function whoKnows(draft: Draft, owner: Seat, cards: readonly Copy[], { from }: P
   return from === 'aside' ? (draft.side(owner).aside.find(({ id }) => id === cards[0]?.id)?.seenBy ?? null) : null;
 }
 
+function goesOnDeck({ to }: Pick): boolean {
+  return to === 'deck-top' || to === 'deck-bottom';
+}
+
 function send(draft: Draft, play: Resolution, effect: Pick, cards: readonly Copy[]): void {
   const { from, to } = effect;
   const seat = seatOf(play, effect.player);
+  // Whether a hidden pile holds the right cards is not judged beforehand.
+  if (play.payment && cards.length < effect.min) fallShort(play);
   if (to === 'revealed') {
     // The binding has no id, which would let the opponent follow the card.
     play.bound = { ...play.bound, revealed: cards.map(({ card }) => knownCopy({ id: '', card }, seat)) };
     if (cards.length > 0) draft.tell({ type: 'cards-shown', seat, cards: cards.map((card) => draft.face(card)) });
   } else if (from === 'deck') {
-    moveCards(draft, takeFromDeck(draft, seat, cards, effect), { seat, from, to, seenBy: null });
+    const taken = takeFromDeck(draft, seat, cards, effect);
+    if (goesOnDeck(effect)) shuffleDeck(draft, seat);
+    moveCards(draft, taken, { seat, from, to, seenBy: null });
   } else {
     const seenBy = whoKnows(draft, seat, cards, effect);
     removeFrom(draft, seat, from, cards);
     moveCards(draft, cards, { seat, from, to, seenBy });
   }
-  if (from === 'deck') shuffleDeck(draft, seat);
+  if (from === 'deck' && !goesOnDeck(effect)) shuffleDeck(draft, seat);
 }
 
 export function pickCards(table: Table, play: Resolution, effect: Pick): Question {
@@ -103,7 +111,7 @@ export function pickCards(table: Table, play: Resolution, effect: Pick): Questio
     max: most,
     secret,
   };
-  if (to !== 'deck-top' && to !== 'deck-bottom') {
+  if (!goesOnDeck(effect)) {
     return ask(promptFor(effect), asked, (draft, picked) => send(draft, play, effect, pickedFrom(found, picked)));
   }
   // On a deck, the order of the answer is the order of the cards.

@@ -108,7 +108,7 @@ export interface ProposedDiscard {
   key: string;
   /** The sources of the damage that brings it about, or the unit that takes this pilot along. */
   by: Known[];
-  /** It is the discard that a cost asks for, or that of a second unit of a unique name, which nothing replaces. */
+  /** A cost asks for it, or it is a second unit of a unique name or an arena's old Location, which nothing saves. */
   cause?: 'cost' | 'uniqueness';
   /** The replacements that have been offered. */
   used: string[];
@@ -130,6 +130,8 @@ export interface Resolution {
   useKey?: string;
   /** What has still to be done to pay for it. Null once that is over, or for what is never paid for. */
   payment: readonly Effect[] | null;
+  /** While it takes a payment that one of its effects has asked for: its effects, should that fall short. */
+  unpaid?: readonly Effect[];
   effects: readonly Effect[];
   bound: Scope['bound'];
   numbers: Scope['numbers'];
@@ -140,6 +142,8 @@ export interface Resolution {
   triggered: readonly Readonly<Resolution>[];
   /** A triggered ability lapses if its card has entered or left the build zone since. */
   inBuildZone?: true;
+  /** One that works anywhere outlasts such a move, and a Bounty even the loss of its card. */
+  outlasts?: 'move' | 'loss';
 }
 
 /** Abilities that triggered together. */
@@ -187,6 +191,11 @@ export function newResolution(origin: Origin, scope: Scope, ability: number, eff
   const { source, bound, numbers, arena } = scope;
   const begun = { payment: null, effects, bound, numbers, arena, aside: [], triggered: [] };
   return { kind: 'resolution', origin, source: known(source), ability, ...begun };
+}
+
+/** A cost that is not met in full buys nothing. */
+export function fallShort(play: Resolution): void {
+  play.effects = play.unpaid ?? [];
 }
 
 export function innermost<Kind extends Frame['kind']>({ frames }: TcgState, kind: Kind): FrameOf<Kind> | undefined {

@@ -21,6 +21,7 @@ import {
   pilot,
   power,
   retreat,
+  set,
   shields,
   speed,
   status,
@@ -195,4 +196,29 @@ t.test('a rule may forbid Battle cards to one player', async (t) => {
   });
   t.equal(table.refusal({ type: 'play-card', id: 'Pause #2' }), 'forbidden-by-effect');
   t.same(table.do('pass').choices(), ['play-card Pause', 'pass']);
+});
+
+t.test('a number that an effect sets is worked out once, and overrides a `*`', async (t) => {
+  const table = afterTrick([set('x', 5), give({}, 'turn', base('power', 'x'))], {
+    cards,
+    dark: { units: ['Walker', 'Swarm'] },
+  });
+  t.same([table.stats('Walker'), table.stats('Swarm')], ['30/5/4', '30/5/4']);
+});
+
+t.test('a rule for units with a keyword passes over one that has lost it', async (t) => {
+  const gunner = unitCard('Gunner', 'character', always(modify({ having: 'armor' }, power(1))));
+  const tankAgainst = (units: string[]) =>
+    stage({
+      at: 'battle-start',
+      cards: [...cards, gunner],
+      dark: { units: ['Tank', 'Gunner'] },
+      light: { units },
+    }).stats('Tank');
+  t.same([tankAgainst([]), tankAgainst(['Acid'])], ['20/4/5', '20/3/5']);
+});
+
+t.test('a kind that comes from a granted ability is seen by other rules too', async (t) => {
+  const gift = give({ in: 'ground' }, 'turn', gains(always(modify('self', countsAs('Jedi')))));
+  t.equal(afterTrick([gift], { cards, dark: { units: ['Master', 'Walker'] } }).stats('Walker'), '40/2/4');
 });

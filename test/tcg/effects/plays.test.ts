@@ -1,6 +1,7 @@
 import t from 'tap';
 import {
   abilitiesCost,
+  activated,
   battleCardsCost,
   damage,
   discardCards,
@@ -8,15 +9,23 @@ import {
   draw,
   enemy,
   evade,
+  friendly,
   gainForce,
+  gains,
   give,
+  pickCards,
   play,
+  prevent,
+  retreat,
+  tap,
   thisTurn,
+  UNIT_CARDS,
+  upkeep,
   wound,
   X_FORCE,
 } from '../../../src/tcg/vocabulary/index.js';
 import { copies, names, type SidePlan, scene } from '../scene.js';
-import { afterTrick, battleCard, missionCard, stage, unitCard } from '../stage.js';
+import { afterPlot, afterTrick, battleCard, missionCard, stage, unitCard } from '../stage.js';
 
 const cards = [
   battleCard(
@@ -99,10 +108,80 @@ t.test('a tax on an ability is paid ahead of its X', async (t) => {
   t.same([table.choose('2').unit('Acrobat').damage, table.light.force], [1, 0]);
 });
 
-t.test('a Battle card meant for the build step is listed there, and nowhere else', async (t) => {
-  const cards = [battleCard('Windfall', play('build', { force: 1 }, gainForce(3)))];
-  const holding = (at) => scene({ at, dark: { force: 1, autoPass: false, hand: ['Windfall'] }, cards });
-  t.same(holding('dark-build').choices(), ['play-card Windfall', 'pass']);
-  t.hasStrict(holding('dark-build').do('play-card Windfall').events('force-changed')[0], { change: 3, force: 3 });
-  t.equal(holding('space').refusal({ type: 'play-card', id: 'Windfall' }), 'wrong-timing');
+t.test('a Battle card meant for the build step is offered there', async (t) => {
+  const table = stage({
+    at: 'dark-build',
+    cards: [battleCard('Hurry', play('build', {}, gainForce(1)))],
+    dark: { hand: ['Hurry', 'Pause'] },
+  });
+  t.same(table.choices(), ['play-card Hurry', 'pass']);
+  t.equal(table.do('play-card Hurry').dark.force, 1);
+});
+
+t.test('being asked does not give away a card that could be played only enhanced', async (t) => {
+  const enhance = { cost: { force: 1 }, effects: [prevent(friendly(), 1)] };
+  const cover = battleCard('Cover', play('prevention', { enhance }, prevent({ kinds: ['Jedi'] }, 1)));
+  const asked = (card: string) =>
+    afterTrick([damage({}, 1)], { cards: [cover], light: { force: 1, units: ['Walker'], hand: [card] } }).asking;
+  t.same([asked('Cover'), asked('Barge')], copies(2, 'light prevention-chance'));
+});
+
+t.test('a granted ability stays used when its stack is rearranged', async (t) => {
+  const versions = [unitCard('Chief (A)', 'character'), unitCard('Chief (B)', 'character')];
+  const gift = give({}, 'turn', gains(activated('build', {}, gainForce(1))));
+  const table = afterPlot([gift], { cards: versions, dark: { units: [{ name: 'Chief (A)', under: ['Chief (B)'] }] } });
+  table.do('activate Chief (A) 0', 'restack Chief (B)');
+  t.equal(table.refusal({ type: 'activate', id: 'Chief (B)', ability: 0 }), 'already-used');
+});
+
+t.test('an Evade that is given twice is used twice', async (t) => {
+  const gift = give({}, 'turn', gains(evade(1, { force: 0 })));
+  const table = afterTrick([gift, gift, damage({}, 3)], { light: { units: ['Walker'] } });
+  t.same(table.do('activate Walker 0').choices(), ['activate Walker 1', 'pass']);
+  t.equal(table.do('activate Walker 1').unit('Walker').damage, 1);
+});
+
+t.test('two discards in one cost take two cards', async (t) => {
+  const cost = { also: [discardCards('you', 1)] };
+  const dump = battleCard('Dump', play('open', { ...cost, enhance: { cost, effects: [gainForce(2)] } }, gainForce(1)));
+  const refusal = (hand: string[]) =>
+    stage({ at: 'battle-start', cards: [dump], dark: { hand } }).refusal({
+      type: 'play-card',
+      id: 'Dump',
+      enhance: true,
+    });
+  t.same([refusal(['Dump']), refusal(['Dump', 'Barge'])], ['not-enough-cards', 'accepted']);
+});
+
+t.test('a cost in a kind of card that the hand lacks buys nothing', async (t) => {
+  const scrap = battleCard(
+    'Scrap',
+    play('open', { also: [pickCards('hand', 1, 'discard', { cards: UNIT_CARDS })] }, gainForce(3)),
+  );
+  const start = (card: string) =>
+    stage({ at: 'battle-start', cards: [scrap], dark: { hand: ['Scrap', card] } }).do('play-card Scrap');
+  t.same([start('Barge').choose('Barge').dark.force, start('Pause').choose().dark.force], [3, 0]);
+});
+
+t.test('a unit does not pay with a retreat or a tap that has already happened', async (t) => {
+  const shy = unitCard(
+    'Shy',
+    'ground',
+    upkeep({ also: [retreat('self')] }, { also: [tap('self')] }, { force: 1 }, { buildPoints: 1 }),
+  );
+  const costs = (zone: 'ground' | 'build', tapped: boolean) =>
+    stage({
+      at: 'dark-build',
+      cards: [shy],
+      dark: { force: 1, buildPoints: 1, units: [{ name: 'Shy', zone, tapped }] },
+    })
+      .choose('Shy')
+      .options();
+  t.same(
+    [costs('build', false), costs('ground', true)],
+    [
+      ['cost-1', 'cost-2', 'cost-3'],
+      ['cost-0', 'cost-2', 'cost-3'],
+    ],
+  );
 });

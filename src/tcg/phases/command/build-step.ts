@@ -57,8 +57,11 @@ function candidates(table: Table, seat: Seat): TcgAction[] {
     for (const to of exits) actions.push({ type: 'move', id: card.id, to });
     for (const { id } of card.under) actions.push({ type: 'restack', id });
   }
+  for (const copy of hand) {
+    const card = table.card(copy);
+    if (isBattleCardFor(card, 'build')) actions.push(...playsOf(card, copy.id));
+  }
   return actions.concat(
-    hand.flatMap((copy) => (isBattleCardFor(table.card(copy), 'build') ? playsOf(table.card(copy), copy.id) : [])),
     attachmentCandidates(table, seat),
     buildCandidates(table, seat),
     activationCandidates(table, inPlay, 'build'),
