@@ -3,7 +3,7 @@ import { damageTo, preventDamage, threaten } from '../board/damage.js';
 import { ask, type Change, cardOptions, nothing, pickedFrom, type Question } from '../board/decision.js';
 import { countHits, hitsOn, rollDice } from '../board/dice.js';
 import { priceOfAttacking } from '../board/prices.js';
-import { amountOf, inRole, seatOf, select } from '../board/selection.js';
+import { amountOf, inRole, matches, seatOf, select } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
 import type { CombatEffect, EffectOf } from '../model/effect.js';
 import { innermost, openDamage, type Resolution } from '../model/frames.js';
@@ -30,10 +30,11 @@ function rollDamage(draft: Draft, play: Resolution, effect: EffectOf<'damage-dic
   threaten(draft, pending);
 }
 
-/** The unit was checked as the play began, and may since have left play to pay for it. */
-function prevent(draft: Draft, play: Resolution, { amount }: EffectOf<'prevent'>): void {
+/** The unit may have left play to pay for this. */
+function prevent(draft: Draft, play: Resolution, { units, amount }: EffectOf<'prevent'>): void {
   const open = openDamage(draft.state);
-  if (!open) return;
+  const target = draft.find(open?.target.key);
+  if (!open || (target && !matches(draft, play, target, units))) return;
   const stopped = preventDamage(
     draft,
     open,

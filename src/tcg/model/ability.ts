@@ -1,8 +1,8 @@
+import type { Arena } from './card.js';
 import type { Effect } from './effect.js';
 import type { Keyword, SimpleKeyword } from './keywords.js';
 import type { KeywordModifier, Modifier, Rule } from './rule.js';
 import type { Amount, Condition, Player, Units } from './selectors.js';
-import type { Step } from './terms.js';
 
 /** What can happen in a game that an ability may wait for. */
 export type EventKind =
@@ -26,8 +26,8 @@ export type EventKind =
 /** A test on an event. Every field must hold. */
 export interface Trigger {
   on: EventKind;
-  /** `here` is the battle in this card's arena, and `build` the build step of `player`. */
-  step?: Step | 'here' | 'build';
+  /** `here` is the battle in this card's arena, and `build` the build step of `player`. Only a battle's end triggers. */
+  step?: 'build' | 'battle-start' | Arena | 'here' | 'battle-end';
   player?: Player;
   subject?: Units;
   other?: Units;

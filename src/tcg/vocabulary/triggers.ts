@@ -1,6 +1,6 @@
 import type { EventKind, Trigger } from '../model/ability.js';
+import type { Arena } from '../model/card.js';
 import type { Player, Units } from '../model/selectors.js';
-import type { Step } from '../model/terms.js';
 
 function between<Kind extends EventKind>(on: Kind): (subject?: Units, other?: Units) => Trigger & { on: Kind } {
   return (subject, other) => ({ on, ...(subject && { subject }), ...(other && { other }) });
@@ -12,8 +12,8 @@ export const BATTLE_ENDS: Trigger = { on: 'step-starts', step: 'battle-end' };
 export const TURN_ENDS: Trigger = { on: 'turn-ends' };
 export const YOUR_BUILD_STEP: Trigger = { on: 'step-starts', step: 'build', player: 'you' };
 
-export const stepStarts = (step: Step | 'here'): Trigger => ({ on: 'step-starts', step });
-export const stepEnds = (step: Step | 'here'): Trigger => ({ on: 'step-ends', step });
+export const stepStarts = (step: Arena | 'here'): Trigger => ({ on: 'step-starts', step });
+export const stepEnds = (step: Arena | 'here'): Trigger => ({ on: 'step-ends', step });
 export const prevents = (player: Player, subject: Units): Trigger => ({ on: 'prevented', player, subject });
 
 export const deployed = between('deployed');

@@ -1,6 +1,5 @@
 import { capitalized } from '../../engine/prose.js';
 import type { Occasion, Trigger } from '../model/ability.js';
-import { isArena } from '../model/card.js';
 import type { Duration } from '../model/terms.js';
 import { oneOf, playerDoes, whose } from './nouns.js';
 
@@ -35,9 +34,7 @@ function stepText({ on, step, player }: Trigger): string {
   if (step === 'battle-end') return `as the battle phase closes`;
   if (step === 'here') return `as the battle in this card's arena ${verb}`;
   if (step === 'build') return `as ${player ? whose(player) : 'a'} build step ${verb}`;
-  return step && isArena(step)
-    ? `as the ${capitalized(step)} battle ${verb}`
-    : `as ${step ? `the ${step}` : 'a'} step ${verb}`;
+  return step ? `as the ${capitalized(step)} battle ${verb}` : `as a step ${verb}`;
 }
 
 export function triggerText(trigger: Trigger): string {

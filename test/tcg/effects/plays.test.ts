@@ -185,3 +185,9 @@ t.test('a unit does not pay with a retreat or a tap that has already happened', 
     ],
   );
 });
+
+t.test('prevention that comes later in a play still helps only the units that it names', async (t) => {
+  const cover = battleCard('Cover', play('prevention', {}, gainForce(1), prevent({ types: ['space'] }, 1)));
+  const table = afterTrick([damage({}, 1)], { cards: [cover], light: { units: ['Walker'], hand: ['Cover'] } });
+  t.same([table.do('play-card Cover').unit('Walker').damage, table.events('damage-prevented')], [1, []]);
+});
