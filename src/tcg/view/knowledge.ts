@@ -15,6 +15,12 @@ export interface Knowledge {
   pool: Pool;
 }
 
+/** What the deck lacks would name the cards that the opponent is looking at, so any of them may be listed in it. */
+function ownDeck({ deck, aside }: SideState, seat: Seat): string[] {
+  const unseen = aside.filter(({ seenBy }) => (seenBy ?? seat) !== seat).map(({ card }) => card);
+  return [...deck, ...unseen].sort().slice(unseen.length);
+}
+
 function knownSide(side: SideState, isOwn: boolean, seat: Seat): SideState {
   const unless = (isSeen: boolean, { card }: Copy): string => (isSeen ? card : UNSEEN);
   return {
@@ -24,7 +30,7 @@ function knownSide(side: SideState, isOwn: boolean, seat: Seat): SideState {
     buildPoints: side.buildPoints,
     setupTotal: side.setupTotal,
     setupFinished: side.setupFinished,
-    deck: isOwn ? side.deck.toSorted() : side.deck.map(() => UNSEEN),
+    deck: isOwn ? ownDeck(side, seat) : side.deck.map(() => UNSEEN),
     hand: isOwn ? side.hand : side.hand.map((_, index) => ({ id: `hand-${index}`, card: UNSEEN })),
     discard: side.discard,
     aside: side.aside.map((card) => ({
