@@ -46,6 +46,8 @@ export interface Question {
   max: number;
   /** How many options there are is a secret, so it must not decide whether the seat is asked. */
   secret: boolean;
+  /** The ids picked would let the others follow hidden cards, so they see an empty answer. */
+  hidesAnswer: boolean;
   answer(draft: Draft, picked: string[]): void;
 }
 
@@ -68,11 +70,12 @@ export interface ActionDecision {
 export type Decision = Question | ActionDecision;
 export type Next = Change | Decision;
 
-type Asked = Pick<Question, 'seat' | 'text' | 'options'> & Partial<Pick<Question, 'min' | 'max' | 'secret'>>;
+type Asked = Pick<Question, 'seat' | 'text' | 'options'> &
+  Partial<Pick<Question, 'min' | 'max' | 'secret' | 'hidesAnswer'>>;
 
 /** A question, for one option unless told otherwise. It never asks for more options than there are. */
 export function ask(prompt: PromptKind, asked: Asked, answer: Question['answer']): Question {
-  const { seat, text, options, min = 1, max = 1, secret = false } = asked;
+  const { seat, text, options, min = 1, max = 1, secret = false, hidesAnswer = false } = asked;
   const most = options.length;
   return {
     kind: 'prompt',
@@ -83,6 +86,7 @@ export function ask(prompt: PromptKind, asked: Asked, answer: Question['answer']
     min: Math.min(min, most),
     max: Math.min(max, most),
     secret,
+    hidesAnswer,
     answer,
   };
 }

@@ -105,6 +105,7 @@ export function pickCards(table: Table, play: Resolution, effect: Pick): Questio
     min,
     max: most,
     secret,
+    hidesAnswer: from === 'hand' && effect.to !== 'discard',
   };
   if (!goesOnDeck(effect)) {
     return ask(promptFor(effect), asked, (draft, picked) => send(draft, play, effect, pickedFrom(found, picked)));

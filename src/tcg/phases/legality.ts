@@ -50,7 +50,7 @@ function wrongStep(decision: Decision, action: TcgAction): Judgement {
   return object('wrong-step', () => `\`${action.type}\` has no place now. ${EXPECTED[decision.kind]}`);
 }
 
-function judgeAnswer({ options, min, max, answer }: Question, picked: string[]): Judgement {
+function judgeAnswer({ options, min, max, hidesAnswer, answer }: Question, picked: string[]): Judgement {
   const offered = new Set(options.map(({ id }) => id));
   if (!picked.every((id) => offered.has(id))) {
     return object('invalid-choice', () => 'That is not an option. Take ids from `prompt.options`.');
@@ -60,7 +60,10 @@ function judgeAnswer({ options, min, max, answer }: Question, picked: string[]):
     const wanted = min === max ? `exactly ${counted(max, 'option')}` : `from ${min} to ${counted(max, 'option')}`;
     return object('invalid-choice', () => `Choose ${wanted}, not ${picked.length}.`);
   }
-  return (draft) => answer(draft, picked);
+  return (draft) => {
+    if (hidesAnswer) draft.cover = { type: 'choose', options: [] };
+    answer(draft, picked);
+  };
 }
 
 function judgePass({ kind, seat, pass, noPass }: ActionDecision): Judgement {
