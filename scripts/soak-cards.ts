@@ -1,5 +1,5 @@
 /*
- * Plays seeded card games with decks dealt from the whole set, checks every move, and reports which abilities fired.
+ * Plays seeded card games with decks dealt from every set, checks every move, and reports which abilities fired.
  * Usage: npx tsx scripts/soak-cards.ts [GAMES] [FIRST_GAME]
  */
 import { soak } from '../test/tcg/soak.js';
@@ -10,9 +10,13 @@ if (!Number.isInteger(games) || !Number.isInteger(firstGame) || games < 1) {
   process.exit(2);
 }
 
-const { moves, reasons, abilities, unfired } = soak(games, firstGame);
+const { moves, reasons, builtIn, invented, unreached } = soak(games, firstGame);
 const endings = Object.entries(reasons).map(([reason, count]) => `${count} ${reason}`);
 console.log(`${games} games and ${moves} moves broke no invariant. Endings: ${endings.join(', ')}.`);
-console.log(`${abilities - unfired.length} of ${abilities} abilities fired.`);
+for (const [kind, firings] of Object.entries({ 'built-in': builtIn, invented })) {
+  console.log(`${firings.total - firings.unfired().length} of ${firings.total} ${kind} abilities fired.`);
+}
+const unfired = [...builtIn.unfired(), ...invented.unfired()];
 for (const ability of unfired) console.log(`Never fired: ${ability}`);
-process.exitCode = unfired.length === 0 ? 0 : 1;
+for (const each of unreached) console.log(`Never reached: ${each}`);
+process.exitCode = unfired.length + unreached.length === 0 ? 0 : 1;

@@ -14,7 +14,7 @@ import { readSettings } from '../../src/settings.js';
 import { openStore } from '../../src/store/store.js';
 import { newDatabase } from '../support/database.js';
 import { picker, seedOf } from '../support/random.js';
-import { cardsOwned } from '../tcg/soak.js';
+import { cardsOwned } from '../tcg/invariants.js';
 
 type Pick = (bound: number) => number;
 

@@ -8,7 +8,7 @@ import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { duel, matchOf, playOut, sightOf } from '../support/duel.js';
 import { HOME_MADE, homeMade, keyword } from './home-made.js';
-import { dealtSetup, Whims } from './random-play.js';
+import { dealtSetup, Picker } from './random-play.js';
 import { copies, type Plan, type Scene, scene } from './scene.js';
 
 /** What the bot does in the awaited seat, in the words of a scene. */
@@ -287,7 +287,7 @@ t.test('with decks dealt from the whole set, it acts legally and never dithers',
   for (const game of range(games)) {
     const level = (['beginner', 'intermediate'] as const)[game % 11] ?? 'complete';
     const featured = cards.filter((_, index) => index % games === game);
-    const setup = dealtSetup(level, new Whims(game), featured, [true, game % 4 > 0]);
+    const setup = dealtSetup(level, new Picker(game), featured, [true, game % 4 > 0]);
     const playsByTurn: number[] = [];
     const counted: Bot<Tcg> = {
       choose(sight, whim) {

@@ -1,79 +1,163 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '../../src/engine/refusal.js';
+import type { Outcome } from '../../src/engine/ruleset.js';
 import { revealed } from '../../src/engine/secret.js';
-import { affects, rulesInForce } from '../../src/tcg/abilities/in-force.js';
-import { cardTest } from '../../src/tcg/abilities/selection.js';
-import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
-import type { Ability, StaticKeyword } from '../../src/tcg/model/ability.js';
+import type { Draft } from '../../src/tcg/board/table.js';
+import type { Ability } from '../../src/tcg/model/ability.js';
+import type { Card } from '../../src/tcg/model/card.js';
 import type { TcgEvent } from '../../src/tcg/model/events.js';
-import { allUnits, cardOf, type TcgState } from '../../src/tcg/model/state.js';
+import type { Resolution } from '../../src/tcg/model/frames.js';
+import { Pool } from '../../src/tcg/model/pool.js';
+import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
+import { always, modify } from '../../src/tcg/vocabulary/index.js';
 import { abilityText } from '../../src/tcg/wording/abilities.js';
 import type { Move } from './random-play.js';
+import { replayWatched } from './replays.js';
 
-type Named = { card: string };
+/*
+ * An ability that resolves has fired when one of its effects has changed or shown something: being announced, paid for
+ * or aimed is not enough. Any other has fired when a Move comes out differently without it.
+ */
 
-/** Keeps track of which built-in abilities have done something in a run of games. */
-export class Firings {
-  readonly #fired = new Set<Ability>();
-  #attacker: Named | undefined;
-  #defender: Named | undefined;
+/** An ability that a card has or grants, and that has not fired yet. */
+interface Unfired {
+  card: Card;
+  ability: Ability;
+  /** The card without it. */
+  blanked: Card;
+}
 
-  /** A static ability fires when it changes a unit or a deployment, and a keyword when it bears on an attack. */
-  note({ outcome: { state, events } }: Move): void {
-    const facts = events.map(revealed);
-    for (const event of facts) this.#noteEvent(state, event);
-    for (const scope of rulesInForce(state)) {
-      const { rule } = scope;
-      const bore =
-        allUnits(state).some((unit) => affects(state, scope, unit)) ||
-        (rule.kind === 'build-face-up' && facts.some(({ type }) => type === 'building-shown')) ||
-        (rule.kind === 'deploy-cost' &&
-          facts.some(
-            (fact) => fact.type === 'unit-deployed' && cardTest(state, scope, rule.cards)(cardOf(state, fact.unit)),
-          ));
-      if (bore) this.#mark(state, scope.source, (ability) => ability.kind === 'static' && ability.rule === rule);
-    }
+/** Those granted too, however deep they lie. */
+function grantedIn(words: unknown): Ability[] {
+  if (typeof words !== 'object' || words === null) return [];
+  const own = 'kind' in words && words.kind === 'ability' && 'ability' in words ? [words.ability as Ability] : [];
+  return [...own, ...Object.values(words).flatMap(grantedIn)];
+}
+
+/** It keeps the other abilities at their numbers. */
+const BLANK = always(modify('self'));
+
+function without(card: Card, ability: Ability): Card {
+  const blank = ability.kind === 'pilot' ? { ...ability, gives: [] } : BLANK;
+  if (card.abilities.includes(ability))
+    return { ...card, abilities: card.abilities.map((each) => (each === ability ? blank : each)) };
+  return JSON.parse(JSON.stringify(card, (_, value) => (value === ability ? blank : value)));
+}
+
+class AlteredPool extends Pool {
+  constructor(
+    { builtIn, imported }: Pool,
+    readonly altered: Card,
+  ) {
+    super(builtIn, imported);
   }
 
-  get total(): number {
-    return CATALOGUE.flatMap(({ abilities }) => abilities).length;
+  override card(id: string): Card {
+    return id === this.altered.id ? this.altered : super.card(id);
+  }
+}
+
+function resolves(ability: Ability): boolean {
+  return 'effects' in ability || (ability.kind === 'static' && ability.rule.kind === 'replace');
+}
+
+/** These announce, aim or threaten, and are no result. */
+const PRELIMINARY: ReadonlySet<TcgEvent['type']> = new Set([
+  'ability-triggered',
+  'units-chosen',
+  'arena-chosen',
+  'number-chosen',
+  'dice-rolled',
+  'damage-rolled',
+  'deck-shuffled',
+]);
+
+function isResult(event: TcgEvent, { effects: [next] }: Resolution): boolean {
+  // Remembering tells no event of its own.
+  if (event.type === 'units-chosen' && next?.kind === 'remember') return true;
+  return !PRELIMINARY.has(event.type) && !(event.type === 'damage-prevented' && event.amount === 0);
+}
+
+/** What happened, and what may be done next. A number that has only changed in a view is not among it. */
+function consequences({ state, events }: Outcome<Tcg>, pool: Pool): string {
+  return JSON.stringify([events, tcg.waitingFor(state, pool).map((seat) => tcg.legalActions(state, seat, pool))]);
+}
+
+function outcomeWithout({ game, before, seat, action, chance }: Move, { blanked }: Unfired): string {
+  const pool = new AlteredPool(game.pool, blanked);
+  const outcome = tcg.act(before, seat, action, chance(), pool);
+  return outcome instanceof Refusal ? outcome.code : consequences(outcome, pool);
+}
+
+/** Keeps track of which abilities of some cards have done something in a run of games. */
+export class Firings {
+  readonly total: number;
+  readonly #unfired = new Map<string, Unfired[]>();
+  /** Which granted ability a unit's play was as it began. By the time that it acts, the grant may be over. */
+  readonly #granted = new Map<string, Ability | undefined>();
+  /** The play that has ordered an attack, which begins only when the present one is over. */
+  #ordering: Resolution | undefined;
+
+  constructor(cards: readonly Card[]) {
+    for (const card of cards) {
+      const abilities = [...card.abilities, ...grantedIn(card.abilities)];
+      this.#unfired.set(
+        card.id,
+        abilities.map((ability) => ({ card, ability, blanked: without(card, ability) })),
+      );
+    }
+    this.total = this.unfired().length;
   }
 
   unfired(): string[] {
-    return CATALOGUE.flatMap(({ name, abilities }) =>
-      abilities.filter((ability) => !this.#fired.has(ability)).map((ability) => `${name}: ${abilityText(ability)}`),
-    );
+    return [...this.#unfired.values()].flat().map(({ card, ability }) => `${card.name}: ${abilityText(ability)}`);
   }
 
-  #mark(state: TcgState, source: Named | undefined, test: (ability: Ability, index: number) => boolean): void {
-    for (const ability of source ? cardOf(state, source).abilities.filter(test) : []) this.#fired.add(ability);
-  }
+  note(move: Move): void {
+    const { before, outcome, action } = move;
+    const events = outcome.events.map(revealed);
+    if (events.every(({ type }) => type === 'player-passed')) return;
+    const plays = before.frames.flatMap((frame) => (frame.kind === 'resolution' ? frame.source : []));
+    const begun = events.flatMap((event) => ('wording' in event ? event.source : []));
+    const built = action.type === 'deploy' ? before.sides.flatMap(({ building }) => building) : [];
+    const present = [...before.sides.flatMap(({ inPlay }) => inPlay), ...built, ...plays, ...begun];
+    const open = [...new Set(present.map(({ card }) => card))].flatMap((card) => this.#unfired.get(card) ?? []);
 
-  #markKeyword(state: TcgState, source: Named | undefined, keyword: StaticKeyword): void {
-    this.#mark(state, source, (ability) => ability.kind === 'keyword' && ability.keyword === keyword);
-  }
-
-  #noteEvent(state: TcgState, event: TcgEvent): void {
-    switch (event.type) {
-      case 'card-played':
-        this.#mark(state, event.source, ({ kind }) => kind === 'play');
-        break;
-      case 'ability-activated':
-      case 'ability-triggered':
-        this.#mark(state, event.source, (_, index) => index === event.ability);
-        break;
-      case 'attack-declared':
-        this.#attacker = event.attacker;
-        this.#defender = event.defender;
-        if (event.mode !== 'normal') this.#markKeyword(state, event.attacker, event.mode);
-        break;
-      case 'attack-redirected':
-        this.#defender = event.defender;
-        break;
-      case 'attack-rolled':
-        this.#markKeyword(state, this.#defender, 'shields');
-        break;
-      case 'attack-scored':
-        if (event.criticalDamage > 0) this.#markKeyword(state, this.#attacker, 'critical-hit');
-        break;
+    if (this.#ordering || (plays.length + begun.length > 0 && open.some(({ ability }) => resolves(ability))))
+      replayWatched(move, (event, draft) => this.#watch(revealed(event), draft));
+    let actual: string | undefined;
+    for (const each of open) {
+      if (resolves(each.ability)) continue;
+      actual ??= consequences(outcome, move.game.pool);
+      if (outcomeWithout(move, each) !== actual) this.#mark(each.card.id, each.ability);
     }
+  }
+
+  #mark(card: string, ability: Ability | undefined): void {
+    const open = this.#unfired.get(card);
+    if (open)
+      this.#unfired.set(
+        card,
+        open.filter((each) => !isDeepStrictEqual(each.ability, ability)),
+      );
+  }
+
+  #markPlay(draft: Draft, { source, ability, bound }: Resolution): void {
+    const grantor = bound.grantor?.[0];
+    if (grantor) this.#mark(grantor.card, this.#granted.get(`${source.key}:${ability}`));
+    else this.#mark(source.card, draft.card(source).abilities[ability]);
+  }
+
+  #watch(event: TcgEvent, draft: Draft): void {
+    if (event.type === 'ability-activated' || event.type === 'ability-triggered') {
+      const card = draft.inPlay().find(({ id }) => id === event.source.id);
+      if (card) this.#granted.set(`${card.key}:${event.ability}`, draft.stats(card).abilities[event.ability]);
+    }
+    if (event.type === 'attack-declared' && this.#ordering) this.#markPlay(draft, this.#ordering);
+    if (event.type !== 'attack-ended') this.#ordering = undefined;
+    const play = draft.state.frames.at(-1);
+    if (play?.kind !== 'resolution' || play.payment) return;
+    if (play.effects[0]?.kind === 'attack') this.#ordering = play;
+    if (isResult(event, play)) this.#markPlay(draft, play);
   }
 }

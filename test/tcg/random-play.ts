@@ -3,18 +3,21 @@ import { itemAt, range, sum } from '../../src/engine/lists.js';
 import { type Random, SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
-import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
+import { CARDS_BY_NAME, cardsOfSets, latestEditions, SET_IDS } from '../../src/tcg/cards/catalogue.js';
+import { storedCard } from '../../src/tcg/cards/pools.js';
 import type { TcgAction } from '../../src/tcg/model/actions.js';
-import { type Card, isUnit, SIDES } from '../../src/tcg/model/card.js';
+import { ARENAS, type Card, isUnit, SIDES } from '../../src/tcg/model/card.js';
+import { Pool, PublicCards } from '../../src/tcg/model/pool.js';
 import type { Level, Setup } from '../../src/tcg/model/setup.js';
-import type { TcgState } from '../../src/tcg/model/state.js';
+import type { Copy, SideState, TcgState } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { HOME_MADE } from './home-made.js';
+import { INVENTED } from './invented.js';
 
 const BATCH_BYTES = 4096;
 
-/** The players' whims, apart from the game's own chance. A soak needs millions, so they are hashed in batches. */
-export class Whims {
+/** A test's own random picks, apart from the game's chance. A soak needs millions, so they are hashed in batches. */
+export class Picker {
   readonly #seed: number;
   #batch = Buffer.alloc(0);
   #bytesUsed = 0;
@@ -26,7 +29,7 @@ export class Whims {
   fraction(): number {
     const offset = this.#bytesUsed % BATCH_BYTES;
     if (offset === 0) {
-      const label = `whims ${this.#seed} ${this.#bytesUsed}`;
+      const label = `picks ${this.#seed} ${this.#bytesUsed}`;
       this.#batch = createHash('shake256', { outputLength: BATCH_BYTES }).update(label).digest();
     }
     this.#bytesUsed += 4;
@@ -47,59 +50,149 @@ export class Whims {
   }
 }
 
-const POOLS = SIDES.map((side) => [...CATALOGUE, ...HOME_MADE].filter((card) => [side, 'neutral'].includes(card.side)));
-
-/** Every card that a seat may have in its deck. */
-export function poolOf(seat: number): readonly Card[] {
-  return itemAt(POOLS, seat);
+/** Where a game's cards come from. */
+export interface Sources {
+  sets: readonly string[];
+  /** Cards such as a set file gives, which only the decks that hold them know of. */
+  imported: readonly Card[];
+  /** Cards in the full vocabulary, which the whole table knows as it does built-in ones. */
+  invented: readonly Card[];
 }
 
-/** Decks dealt from the whole set, with extra units and four copies of each featured card that fits the side. */
-export function dealtSetup(level: Level, whims: Whims, featured: readonly Card[], autoPass: boolean[]): Setup {
+const EVERY_SET: Sources = { sets: SET_IDS, imported: HOME_MADE, invented: [] };
+
+export function cardsNamed(...names: string[]): Card[] {
+  return names.map((name) => {
+    const card = CARDS_BY_NAME.get(name) ?? INVENTED.find((each) => each.name === name);
+    if (!card) throw new Error(`No card is named ${name}.`);
+    return card;
+  });
+}
+
+export function cardsFrom({ sets, imported, invented }: Sources): Card[] {
+  return [...cardsOfSets(sets), ...imported, ...invented];
+}
+
+/** Those that a seat may have in its deck. */
+export function cardsFor(seat: number, cards: readonly Card[]): Card[] {
+  return cards.filter(({ side }) => side === 'neutral' || side === SIDES[seat]);
+}
+
+/** Decks dealt from all the sources, with extra units and four copies of each featured card that fits the side. */
+export function dealtSetup(
+  level: Level,
+  picker: Picker,
+  featured: readonly Card[],
+  autoPass: boolean[],
+  sources = EVERY_SET,
+): Setup {
   const sides = range(2).map((seat) => {
-    const pool = poolOf(seat);
-    const units = pool.filter(isUnit);
-    const stars = featured.filter((card) => pool.includes(card)).flatMap((card) => [card, card, card, card]);
-    const rest = range(48).map((index) => whims.pick(index % 3 === 0 ? units : pool));
+    const cards = cardsFor(seat, cardsFrom(sources));
+    const units = cards.filter(isUnit);
+    const stars = featured.filter((card) => cards.includes(card)).flatMap((card) => [card, card, card, card]);
+    const rest = range(48).map((index) => picker.pick(index % 3 === 0 ? units : cards));
     return { deck: [...stars, ...rest].map(({ id }) => id), autoPass: itemAt(autoPass, seat) };
   });
-  return { level, sides, imported: HOME_MADE };
+  const imported = sources.imported.filter(({ id }) => sides.some(({ deck }) => deck.includes(id)));
+  return { level, sides, pool: latestEditions(sources.sets), imported: imported.map(storedCard) };
 }
 
+export interface Game {
+  /** It seeds the game's chance. */
+  number: number;
+  setup: Setup;
+  sources: Sources;
+  pool: Pool;
+}
+
+export function gameOf(number: number, setup: Setup, sources: Sources): Game {
+  const pool = tcg.poolOf(setup);
+  if (!pool) throw new Error(`Game ${number} has no pool.`);
+  if (sources.invented.length === 0) return { number, setup, sources, pool };
+  const known = new PublicCards([...pool.builtIn.all, ...sources.invented]);
+  return { number, setup, sources, pool: new Pool(known, pool.imported) };
+}
+
+type Urge = TcgAction['type'] | 'leave-unit';
+
 /** Uniform play would retreat and pass its way to an early end, and never reach most abilities. */
-const APPETITES: Readonly<Record<TcgAction['type'], number>> = {
+const WEIGHTS: Readonly<Record<Urge, number>> = {
   'play-unit': 60,
   'partial-build': 1,
   build: 8,
   deploy: 30,
   move: 30,
+  board: 6,
+  'leave-unit': 0.5,
+  attach: 6,
   restack: 2,
   retreat: 0.15,
   attack: 20,
   hold: 1,
-  'play-card': 2,
+  'play-card': 3,
   activate: 4,
   bid: 2,
   choose: 1,
   pass: 1,
 };
 
-function someAction(state: TcgState, seat: number, legal: readonly TcgAction[], whims: Whims): TcgAction {
-  const prompt = tcg.prompt(state, seat);
+function triggersOnDeploying({ abilities }: Card): boolean {
+  return abilities.some((ability) => ability.kind === 'triggered' && ability.trigger.on === 'deployed');
+}
+
+/** Counters spread at random would seldom finish a costly card. These go on with one, or else start one, in earnest. */
+function usefulBuilds(
+  { building, hand, buildPoints }: SideState,
+  pool: Pool,
+  builds: readonly TcgAction[],
+): TcgAction[] {
+  const lack = ({ card, counters = 0 }: Copy & { counters?: number }): number => (pool.card(card).cost ?? 0) - counters;
+  const lists = [
+    building.filter((copy) => lack(copy) > 0),
+    hand.filter(({ card }) => triggersOnDeploying(pool.card(card))),
+  ];
+  const cards = lists.find(({ length }) => length > 0) ?? hand;
+  const wanted = new Map(cards.map((copy) => [copy.id, Math.min(lack(copy), buildPoints)]));
+  return builds.filter((action) => action.type === 'build' && wanted.get(action.id) === action.counters);
+}
+
+/** Of some actions of one type, those that give abilities the best chance to come into play. */
+function promising(side: SideState, pool: Pool, actions: readonly TcgAction[]): TcgAction[] {
+  if (actions[0]?.type === 'build') return usefulBuilds(side, pool, actions);
+  const isBetterBuilt = (id: string): boolean =>
+    side.hand.some((copy) => copy.id === id && triggersOnDeploying(pool.card(copy.card)));
+  return actions.filter((action) =>
+    action.type === 'deploy' ? action.to !== 'build' : action.type === 'play-unit' && !isBetterBuilt(action.id),
+  );
+}
+
+function someAction(state: TcgState, pool: Pool, seat: number, legal: readonly TcgAction[], picker: Picker): TcgAction {
+  const prompt = tcg.prompt(state, seat, pool);
   if (prompt) {
-    const ids = whims.shuffled(prompt.options.map(({ id }) => id));
-    return { type: 'choose', options: ids.slice(0, prompt.min + whims.below(prompt.max - prompt.min + 1)) };
+    const ids = picker.shuffled(prompt.options.map(({ id }) => id));
+    // An ability that asks twice would otherwise be turned down three times in four.
+    const isEager = picker.below(2) === 0;
+    if (isEager && ids.includes('yes')) return { type: 'choose', options: ['yes'] };
+    const count = isEager ? prompt.max : prompt.min + picker.below(prompt.max - prompt.min + 1);
+    return { type: 'choose', options: ids.slice(0, count) };
   }
-  const types = [...new Set(legal.map(({ type }) => type))];
-  let ticket = whims.fraction() * sum(types.map((type) => APPETITES[type]));
-  const type = types.find((each) => {
-    ticket -= APPETITES[each];
+  const isAboard = (id: string): boolean =>
+    itemAt(state.sides, seat).inPlay.some((each) => each.id === id && each.host);
+  const urgeOf = (action: TcgAction): Urge =>
+    action.type === 'move' && isAboard(action.id) ? 'leave-unit' : action.type;
+  const urges = [...new Set(legal.map(urgeOf))];
+  let ticket = picker.fraction() * sum(urges.map((urge) => WEIGHTS[urge]));
+  const urge = urges.find((each) => {
+    ticket -= WEIGHTS[each];
     return ticket < 0;
   });
-  return whims.pick(legal.filter((action) => action.type === type));
+  const actions = legal.filter((action) => urgeOf(action) === urge);
+  const useful = picker.below(5) > 0 ? promising(itemAt(state.sides, seat), pool, actions) : [];
+  return picker.pick(useful.length > 0 ? useful : actions);
 }
 
 export interface Move {
+  game: Game;
   before: TcgState;
   seat: number;
   legal: TcgAction[];
@@ -109,64 +202,103 @@ export interface Move {
   chance(): Random;
 }
 
-const MOST_MOVES = 20_000;
+const MOST_MOVES = 50_000;
 
-function seedOf(game: number): string {
-  return game.toString(16).padStart(64, '0');
+function chanceOf({ number }: Game, version: number): Random {
+  return new SeededRandom(number.toString(16).padStart(64, '0'), version);
 }
 
-export function opening(game: number, setup: Setup): Outcome<Tcg> {
-  return tcg.start(setup, new SeededRandom(seedOf(game), 0));
+export function opening(game: Game): Outcome<Tcg> {
+  return tcg.start(game.setup, chanceOf(game, 0), game.pool);
 }
 
 /** Plays a game to its end. */
-export function* randomMoves(game: number, from: TcgState, whims: Whims): Generator<Move> {
+export function* randomMoves(game: Game, from: TcgState, picker: Picker): Generator<Move> {
+  const { number, pool } = game;
   let before = from;
   for (let version = 1; !tcg.result(before); version++) {
-    if (version > MOST_MOVES) throw new Error(`Game ${game} does not end.`);
-    const seat = itemAt(tcg.waitingFor(before), 0);
-    const legal = tcg.legalActions(before, seat);
-    const action = someAction(before, seat, legal, whims);
-    const chance = (): Random => new SeededRandom(seedOf(game), version);
-    const outcome = tcg.act(before, seat, action, chance());
+    if (version > MOST_MOVES) throw new Error(`Game ${number} does not end.`);
+    const seat = itemAt(tcg.waitingFor(before, pool), 0);
+    const legal = tcg.legalActions(before, seat, pool);
+    const action = someAction(before, pool, seat, legal, picker);
+    const chance = (): Random => chanceOf(game, version);
+    const outcome = tcg.act(before, seat, action, chance(), pool);
     if (outcome instanceof Refusal)
-      throw new Error(`Game ${game} refused ${JSON.stringify(action)}: ${outcome.detail}`);
-    yield { before, seat, legal, action, outcome, chance };
+      throw new Error(`Game ${number} refused ${JSON.stringify(action)}: ${outcome.detail}`);
+    yield { game, before, seat, legal, action, outcome, chance };
     before = outcome.state;
   }
 }
 
-/** The id of every card outside the decks, hidden or not. */
-export function idsIn(state: TcgState): string[] {
-  const copies = state.sides.flatMap(({ hand, building, discard, units }) => [
-    ...hand,
-    ...building,
-    ...discard,
-    ...units.flatMap((unit) => [unit, ...unit.under]),
-  ]);
-  return copies.map(({ id }) => id);
+/** Every card of one owner outside the deck, hidden or not. */
+export function copiesOf({ sides, frames }: TcgState, owner: number): Copy[] {
+  const { hand, building, discard, aside, removed } = itemAt(sides, owner);
+  const copies = hand.concat(building, discard, aside, removed);
+  for (const { inPlay } of sides) for (const card of inPlay) if (card.owner === owner) copies.push(card, ...card.under);
+  for (const frame of frames)
+    if (frame.kind === 'resolution' && frame.origin === 'card' && frame.source.seat === owner)
+      copies.push(frame.source);
+  return copies;
 }
 
+export function idsIn(state: TcgState): string[] {
+  return [...copiesOf(state, 0), ...copiesOf(state, 1)].map(({ id }) => id);
+}
+
+const ZONES = [...ARENAS, 'build'] as const;
+
 /** An action of any type that fits its schema, about any of these ids. Most are illegal. */
-export function wildAction(ids: readonly string[], whims: Whims): TcgAction {
-  const id = whims.pick(ids);
-  const other = whims.pick(ids);
-  const number = whims.below(5);
-  const stack = { on: other, place: whims.pick(['top', 'under'] as const) };
-  return whims.pick<TcgAction>([
+export function wildAction(ids: readonly string[], picker: Picker): TcgAction {
+  const id = picker.pick(ids);
+  const on = picker.pick(ids);
+  const number = picker.below(5);
+  const stack = { on, place: picker.pick(['top', 'under'] as const) };
+  return picker.pick<TcgAction>([
     {
-      type: whims.pick(['play-unit', 'partial-build', 'deploy', 'restack', 'retreat', 'hold', 'play-card'] as const),
+      type: picker.pick(['play-unit', 'partial-build', 'deploy', 'restack', 'retreat', 'hold', 'play-card'] as const),
       id,
     },
-    { type: whims.pick(['play-card', 'deploy'] as const), id },
-    { type: whims.pick(['play-unit', 'deploy'] as const), id, stack },
-    { type: 'deploy', id, to: 'build' },
+    { type: picker.pick(['play-card', 'deploy'] as const), id },
+    { type: picker.pick(['play-unit', 'deploy'] as const), id, stack },
+    { type: picker.pick(['play-unit', 'play-card'] as const), id, to: picker.pick(ARENAS) },
+    { type: picker.pick(['play-unit', 'board', 'attach'] as const), id, on },
+    { type: 'play-card', id, enhance: number > 1 },
+    { type: 'deploy', id, to: picker.pick(ZONES) },
     { type: 'build', id, counters: number },
-    { type: 'move', id, to: whims.pick(['space', 'ground', 'character'] as const) },
-    { type: 'attack', attacker: id, defender: other },
+    { type: 'move', id, to: picker.pick(ZONES) },
+    { type: 'attack', attacker: id, defender: on },
     { type: 'activate', id, ability: number },
     { type: 'bid', force: number },
     { type: 'choose', options: [id] },
     { type: 'pass' },
   ]);
+}
+
+/** A legal action with one field changed, added or left out, which comes nearer the rules' edges than a wild one. */
+export function nearMiss(action: TcgAction, ids: readonly string[], picker: Picker): TcgAction {
+  switch (action.type) {
+    case 'play-card':
+      return picker.pick<TcgAction>([
+        { ...action, enhance: picker.below(2) === 0 },
+        { ...action, to: picker.pick(ARENAS) },
+        { type: action.type, id: action.id },
+      ]);
+    case 'play-unit':
+      return picker.pick([
+        { ...action, to: picker.pick(ARENAS) },
+        { ...action, on: picker.pick(ids) },
+      ]);
+    case 'deploy':
+    case 'move':
+      return { ...action, to: picker.pick(ZONES) };
+    case 'board':
+    case 'attach':
+      return { ...action, on: picker.pick(ids) };
+    case 'attack':
+      return { ...action, defender: picker.pick(ids) };
+    case 'activate':
+      return { ...action, ability: picker.below(6) };
+    default:
+      return wildAction(ids, picker);
+  }
 }

@@ -4,21 +4,44 @@ import { itemAt, range } from '../../src/engine/lists.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { union } from '../../src/engine/schema.js';
-import { allSeenBy } from '../../src/engine/secret.js';
-import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
+import { allSeenBy, revealed } from '../../src/engine/secret.js';
+import { CATALOGUE, FIRST_SETS, SET_IDS } from '../../src/tcg/cards/catalogue.js';
+import type { TcgAction } from '../../src/tcg/model/actions.js';
+import { arenasOf, isUnit } from '../../src/tcg/model/card.js';
+import type { Pool } from '../../src/tcg/model/pool.js';
 import type { Level } from '../../src/tcg/model/setup.js';
-import type { TcgState } from '../../src/tcg/model/state.js';
+import { DecisionKind, PromptKind } from '../../src/tcg/model/terms.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { Firings } from './firings.js';
-import { dealtSetup, idsIn, type Move, opening, randomMoves, Whims, wildAction } from './random-play.js';
+import { HOME_MADE } from './home-made.js';
+import { cardsOwned, checkInvariants } from './invariants.js';
+import { INVENTED } from './invented.js';
+import {
+  cardsFrom,
+  cardsNamed,
+  copiesOf,
+  dealtSetup,
+  type Game,
+  gameOf,
+  idsIn,
+  type Move,
+  nearMiss,
+  opening,
+  Picker,
+  randomMoves,
+  type Sources,
+  wildAction,
+} from './random-play.js';
+import { replayUncached } from './replays.js';
 
 export interface SoakReport {
   games: number;
   moves: number;
   reasons: Record<string, number>;
-  abilities: number;
-  /** The built-in abilities that never did anything. */
-  unfired: string[];
+  builtIn: Firings;
+  invented: Firings;
+  /** The actions, events, decisions and prompts that never came up. */
+  unreached: string[];
 }
 
 const { contract } = tcg;
@@ -37,6 +60,10 @@ function mustFit(validate: ValidateFunction, value: unknown): void {
   if (!validate(value)) assert.fail(`${ajv.errorsText(validate.errors)} in ${JSON.stringify(value)}`);
 }
 
+export function mustReadWell(words: unknown): void {
+  assert.doesNotMatch(JSON.stringify(words), /undefined|NaN|\[object/);
+}
+
 /** Any later change to it throws. Parts shared with earlier states are frozen already. */
 function freeze(value: unknown): void {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
@@ -44,62 +71,67 @@ function freeze(value: unknown): void {
   for (const inner of Object.values(value)) freeze(inner);
 }
 
-export function cardsOwned(state: TcgState): string[] {
-  return state.sides.map(({ deck, hand, discard, building, units }, seat) => {
-    const inFlight = state.frames.flatMap((frame) =>
-      frame.kind === 'resolution' && frame.origin === 'card' && frame.source.seat === seat ? [frame.source] : [],
-    );
-    const copies = [...hand, ...discard, ...building, ...units, ...units.flatMap(({ under }) => under), ...inFlight];
-    return [...deck, ...copies.map(({ card }) => card)].sort().join();
-  });
-}
-
-function checkOutcome({ state, events, cover }: Outcome<Tcg>, whims: Whims): void {
+function checkOutcome({ state, events, cover }: Outcome<Tcg>, pool: Pool, picker: Picker, reached: Set<string>): void {
   freeze(state);
-  const viewer = whims.pick(VIEWERS);
-  const view = tcg.view(state, viewer);
+  checkInvariants(state, pool);
+  const viewer = picker.pick(VIEWERS);
+  const view = tcg.view(state, viewer, pool);
   mustFit(fitsView, view);
   if (cover) mustFit(fitsAction, cover);
   for (const event of allSeenBy(events, viewer)) {
     mustFit(fitsEvent, event);
-    assert.doesNotMatch(tcg.narrate(event, ['Dooku', 'Yoda']), /undefined|null|NaN|^$/);
+    assert.doesNotMatch(tcg.narrate(event, ['Dooku', 'Yoda']), /undefined|null|NaN|\[object|^$/);
   }
-  const ids = idsIn(state);
-  assert.equal(new Set(ids).size, ids.length, 'Two cards share an id.');
-  for (const unit of view.sides.flatMap(({ units }) => units))
-    assert.ok(unit.damage < unit.health, 'A unit outlives its health.');
-  const waiting = tcg.waitingFor(state);
+  const waiting = tcg.waitingFor(state, pool);
+  mustReadWell([events, view.play, view.effects, waiting.map((seat) => tcg.prompt(state, seat, pool))]);
   assert.equal(waiting.length, tcg.result(state) ? 0 : 1);
-  for (const seat of range(2)) assert.equal(tcg.legalActions(state, seat).length > 0, waiting.includes(seat));
+  // The seat that is waited for shows that it has an action by taking one.
+  for (const seat of range(2)) assert.ok(waiting.includes(seat) || tcg.legalActions(state, seat, pool).length === 0);
+  for (const event of events) reached.add(`event ${revealed(event).type}`);
+  reached.add(`decision ${view.decision?.kind}`).add(`prompt ${view.decision?.prompt}`);
 }
 
-function checkUnlisted({ before, seat, legal, chance }: Move, whims: Whims): void {
-  const listed = new Set(legal.map((action) => JSON.stringify(action)));
+/** An action in one spelling, without the fields that say only what would happen anyway. */
+function spelling(action: TcgAction, { game, before, seat }: Move): string {
+  const { to, enhance, ...rest }: Record<string, unknown> = action;
+  const copy = to && action.type !== 'move' && copiesOf(before, seat).find(({ id }) => id === rest.id);
+  const card = copy && game.pool.card(copy.card);
+  const goesAlone = card && (isUnit(card) || card.type === 'location') && !rest.stack && !rest.on;
+  const isNeedless = goesAlone && arenasOf(card).join() === to;
+  return JSON.stringify([rest, isNeedless ? null : to, enhance ?? false]);
+}
+
+function checkUnlisted(move: Move, picker: Picker): void {
+  const { game, before, seat, legal, chance } = move;
+  const listed = new Map(legal.map((action) => [spelling(action, move), action]));
   assert.equal(listed.size, legal.length, 'An action is listed twice.');
   const ids = [...idsIn(before), 'nothing'];
-  for (const action of range(3).map(() => wildAction(ids, whims))) {
-    const outcome = tcg.act(before, seat, action, chance());
-    const refused = outcome instanceof Refusal;
-    assert.equal(
-      refused,
-      !listed.has(JSON.stringify(action)),
-      `Listing and acting differ on ${JSON.stringify(action)}.`,
-    );
-    if (refused) assert.ok(outcome.code in contract.refusals);
+  const act = (action: TcgAction) => tcg.act(before, seat, action, chance(), game.pool);
+  for (const action of [wildAction(ids, picker), wildAction(ids, picker), nearMiss(picker.pick(legal), ids, picker)]) {
+    const [outcome, same] = [act(action), listed.get(spelling(action, move))];
+    if (outcome instanceof Refusal === (same !== undefined))
+      assert.fail(`Listing and acting differ on ${JSON.stringify(action)}.`);
+    if (outcome instanceof Refusal) {
+      assert.ok(outcome.code in contract.refusals);
+      mustReadWell(outcome.detail);
+    } else if (same && JSON.stringify(same) !== JSON.stringify(action)) {
+      assert.deepEqual(outcome, act(same), 'A needless field has made a difference.');
+    }
   }
 }
 
-function checkThoroughly({ before, seat, legal, action, outcome, chance }: Move): void {
+function checkThoroughly(move: Move): void {
+  const { game, before, seat, legal, action, outcome, chance } = move;
   for (const each of legal) {
     mustFit(fitsAction, each);
-    assert.ok(
-      !(tcg.act(before, seat, each, chance()) instanceof Refusal),
-      `${JSON.stringify(each)} is listed but refused.`,
-    );
+    if (tcg.act(before, seat, each, chance(), game.pool) instanceof Refusal)
+      assert.fail(`${JSON.stringify(each)} is listed but refused.`);
   }
-  const reloaded = { ...JSON.parse(JSON.stringify({ ...before, imported: {} })), imported: before.imported };
+  mustReadWell(tcg.view(before, seat, game.pool));
+  const reloaded = JSON.parse(JSON.stringify(before));
   assert.deepEqual(reloaded, before);
-  assert.deepEqual(tcg.act(reloaded, seat, action, chance()), outcome);
+  assert.deepEqual(tcg.act(reloaded, seat, action, chance(), game.pool), outcome);
+  assert.deepEqual(replayUncached(move), outcome, 'The cached layers have gone stale.');
 }
 
 function levelOf(game: number): Level {
@@ -107,42 +139,98 @@ function levelOf(game: number): Level {
   return game % 10 === 5 ? 'intermediate' : 'complete';
 }
 
+const SET_CHOICES = [...SET_IDS.map((id) => [id]), SET_IDS];
+
+/** The periods share no factor with each other or with the levels', so every mixture comes up. */
+function sourcesOf(game: number): Sources {
+  return {
+    sets: levelOf(game) === 'beginner' ? FIRST_SETS : itemAt(SET_CHOICES, game % SET_CHOICES.length),
+    imported: game % 11 < 4 ? HOME_MADE : [],
+    invented: game % 7 < 2 ? INVENTED : [],
+  };
+}
+
+/** Cards that chance seldom brings together, and whose abilities need each other. One game in ten features a group. */
+const COMBINATIONS = [
+  cardsNamed('Droid Control Ship', 'Departure Time', 'Darth Sidious (F)', 'Battle Droid Squad'),
+  cardsNamed('Chewbacca (M)', 'Naboo Star Skiff', 'Naboo Security Guard', 'Recusant-Class Light Destroyer'),
+  cardsNamed(
+    'Obi-Wan Kenobi (L)',
+    'R2-D2 (J)',
+    'Anakin Skywalker (M)',
+    'ARC-170 Starfighter',
+    'Utapau Sinkhole',
+    'Nos Monster',
+  ),
+  cardsNamed(
+    "Palpatine's Sanctum",
+    'Darth Vader (Q)',
+    'Anakin Skywalker (D)',
+    'Darth Sidious (G)',
+    'Darth Tyranus (I)',
+    'Sith Lightsaber',
+  ),
+];
+
+function dealtGame(number: number, picker: Picker): Game {
+  const sources = sourcesOf(number);
+  const able = cardsFrom(sources).filter(({ abilities }) => abilities.length > 0);
+  const featured = [...picker.shuffled(able).slice(0, 4), ...picker.shuffled(sources.invented).slice(0, 6)];
+  if (number % 10 === 3) featured.splice(0, 4, ...picker.pick(COMBINATIONS));
+  const setup = dealtSetup(levelOf(number), picker, featured, [picker.below(3) > 0, picker.below(3) > 0], sources);
+  return gameOf(number, setup, sources);
+}
+
 /** Plays one game, and throws at the first thing wrong. */
-function playGame(game: number, firings: Firings): { moves: number; reason: string } {
-  const whims = new Whims(game);
-  const featured = range(3).map((index) => itemAt(CATALOGUE, (game * 7 + index * 61) % CATALOGUE.length));
-  const setup = dealtSetup(levelOf(game), whims, featured, [whims.below(3) > 0, whims.below(3) > 0]);
-  mustFit(fitsSetup, setup);
-  let outcome = opening(game, setup);
-  checkOutcome(outcome, whims);
+function playGame(
+  number: number,
+  firings: readonly Firings[],
+  reached: Set<string>,
+): { moves: number; reason: string } {
+  const picker = new Picker(number);
+  const game = dealtGame(number, picker);
+  mustFit(fitsSetup, game.setup);
+  let outcome = opening(game);
+  checkOutcome(outcome, game.pool, picker, reached);
   const owned = cardsOwned(outcome.state);
   let moves = 0;
-  for (const move of randomMoves(game, outcome.state, whims)) {
+  for (const move of randomMoves(game, outcome.state, picker)) {
     outcome = move.outcome;
-    checkOutcome(outcome, whims);
+    checkOutcome(outcome, game.pool, picker, reached);
     assert.deepEqual(cardsOwned(outcome.state), owned, 'Cards have come or gone.');
-    checkUnlisted(move, whims);
+    checkUnlisted(move, picker);
     if (++moves % THOROUGH_EVERY === 0) checkThoroughly(move);
-    firings.note(move);
+    for (const each of firings) each.note(move);
+    reached.add(`action ${move.action.type}`);
   }
   const reason = tcg.result(outcome.state)?.reason ?? '';
   assert.ok(reason in contract.reasons);
   return { moves, reason };
 }
 
-/** Plays seeded games at all three levels, with decks dealt from the whole set, and checks every move. */
+const typeOf = (schema: any): string => schema.properties.type.const ?? schema.properties.type.enum[0];
+
+const REACHABLE = [
+  ...contract.actions.map((schema) => `action ${typeOf(schema)}`),
+  ...contract.events.map((schema) => `event ${typeOf(schema)}`),
+  ...DecisionKind.enum.map((kind) => `decision ${kind}`),
+  ...PromptKind.enum.map((kind) => `prompt ${kind}`),
+];
+
+/** Plays seeded games at all three levels, with decks dealt within each set and across them, and checks every move. */
 export function soak(games: number, firstGame = 1): SoakReport {
-  const firings = new Firings();
+  const [builtIn, invented] = [new Firings(CATALOGUE), new Firings(INVENTED)];
+  const reached = new Set<string>();
   const reasons: Record<string, number> = {};
   let moves = 0;
   for (let game = firstGame; game < firstGame + games; game++) {
     try {
-      const played = playGame(game, firings);
+      const played = playGame(game, [builtIn, invented], reached);
       moves += played.moves;
       reasons[played.reason] = (reasons[played.reason] ?? 0) + 1;
     } catch (cause) {
       throw new Error(`Game ${game} went wrong.`, { cause });
     }
   }
-  return { games, moves, reasons, abilities: firings.total, unfired: firings.unfired() };
+  return { games, moves, reasons, builtIn, invented, unreached: REACHABLE.filter((each) => !reached.has(each)) };
 }

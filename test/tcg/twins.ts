@@ -1,147 +1,175 @@
-import { itemAt, range, sum } from '../../src/engine/lists.js';
+import { itemAt, range } from '../../src/engine/lists.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome, Ruleset } from '../../src/engine/ruleset.js';
 import type { Viewer } from '../../src/engine/seat.js';
-import { allSeenBy, revealed } from '../../src/engine/secret.js';
+import { allSeenBy } from '../../src/engine/secret.js';
+import { storedCard } from '../../src/tcg/cards/pools.js';
 import type { TcgAction } from '../../src/tcg/model/actions.js';
-import { isUnit } from '../../src/tcg/model/card.js';
-import type { TcgEvent } from '../../src/tcg/model/events.js';
-import type { SideState, TcgState } from '../../src/tcg/model/state.js';
+import { type Card, isInert, isUnit } from '../../src/tcg/model/card.js';
+import { Pool } from '../../src/tcg/model/pool.js';
+import type { Setup } from '../../src/tcg/model/setup.js';
+import type { SetAside, SideState, TcgState } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
-import { idsIn, type Move, poolOf, type Whims, wildAction } from './random-play.js';
+import { type Disclosure, disclosureOf } from './disclosure.js';
+import { cardsFor, cardsFrom, type Game, idsIn, type Move, opening, type Picker, wildAction } from './random-play.js';
 
 /*
  * Non-interference, a move at a time. A state's twin differs in all that a viewer cannot see, except what the rules
  * are about to show them. The same move is made in both, and every byte that the viewer gets must be the same.
  */
 
-/** What the rules let a viewer learn of one side's hidden cards in a move. */
-interface Disclosure {
-  ids: Set<string>;
-  wholeHand: boolean;
-  /** So many cards from the top of the deck. */
-  deckTop: number;
+/** What may stand in for a seat's hidden cards. */
+interface StandIns {
+  any: Card[];
+  buildable: Card[];
 }
 
-function idsMadePublic(event: TcgEvent): string[] {
-  switch (event.type) {
-    case 'cards-discarded':
-    case 'building-shown':
-      return event.cards.map(({ id }) => id);
-    case 'unit-placed':
-    case 'unit-partly-built':
-    case 'unit-deployed':
-      return [event.unit.id];
-    case 'card-stacked':
-      return [event.card.id];
-    case 'card-played':
-      return [event.source.id];
-    default:
-      return [];
-  }
+const standIns = new WeakMap<Game, StandIns[]>();
+
+function standInsFor(game: Game, seat: number): StandIns {
+  const bySeat =
+    standIns.get(game) ??
+    range(2).map((each) => {
+      const any = cardsFor(each, cardsFrom(game.sources)).filter(
+        (card) => game.setup.level === 'complete' || isUnit(card),
+      );
+      return { any, buildable: any.filter((card) => card.type !== 'battle' && !isInert(card)) };
+    });
+  standIns.set(game, bySeat);
+  return itemAt(bySeat, seat);
 }
 
-function deckSeen({ deck }: SideState, events: readonly TcgEvent[], seesDraws: boolean): number {
-  const shuffled = events.some(({ type }) => type === 'deck-shuffled');
-  const depths = events.map((event) => {
-    if (event.type === 'cards-drawn' && seesDraws) return shuffled ? deck.length : event.count;
-    if (event.type === 'cards-revealed') return event.cards.length;
-    return event.type === 'cards-taken' && event.from === 'deck' ? deck.indexOf(itemAt(event.cards, 0).card) + 1 : 0;
-  });
-  return sum(depths);
+function isUnseen({ id, seenBy }: SetAside, viewer: Viewer, { faces }: Disclosure): boolean {
+  return seenBy !== null && seenBy !== viewer && !faces.has(id);
 }
 
-function disclosureOf({ before, seat: mover, action, outcome }: Move, seat: number, viewer: Viewer): Disclosure {
-  const events = outcome.events.map(revealed).filter((event) => 'seat' in event && event.seat === seat);
-  const ids = new Set(events.flatMap(idsMadePublic));
-  const drawnAndShown = events.some(
-    (event) => event.type === 'cards-drawn' && event.cards?.some(({ id }) => ids.has(id)),
-  );
-  // A card started face up is seen, and one started with no counters must cost 0.
-  if (action.type === 'build' && (action.counters === 0 || ids.size > 0)) ids.add(action.id);
-  const lookedAt = viewer !== null && events.some(({ type }) => type === 'hand-shown');
-  const pickedFrom = mover !== seat && tcg.prompt(before, mover)?.kind === 'discard-opponent-card';
-  const deckTop = deckSeen(itemAt(before.sides, seat), events, seat === viewer || drawnAndShown);
-  return { ids, wholeHand: lookedAt || pickedFrom, deckTop };
-}
-
-/** Players know what their own decks hold, but not in which order. */
-function ownTwin(side: SideState, { deckTop }: Disclosure, whims: Whims): SideState {
-  return { ...side, deck: [...side.deck.slice(0, deckTop), ...whims.shuffled(side.deck.slice(deckTop))] };
+/** Players know what their own decks hold, but not in which order, nor which of them the opponent is looking at. */
+function ownTwin(side: SideState, seat: number, shown: Disclosure, picker: Picker): SideState {
+  const mixed = picker.shuffled([
+    ...side.deck.filter((_, depth) => !shown.depths.has(depth)),
+    ...side.aside.filter((copy) => isUnseen(copy, seat, shown)).map(({ card }) => card),
+  ]);
+  const next = (): string => itemAt(mixed.splice(-1), 0);
+  return {
+    ...side,
+    deck: side.deck.map((card, depth) => (shown.depths.has(depth) ? card : next())),
+    aside: side.aside.map((copy) => (isUnseen(copy, seat, shown) ? { ...copy, card: next() } : copy)),
+  };
 }
 
 const renamed = (id: string): string => `twin-${id}`;
 
-function otherTwin(side: SideState, seat: number, move: Move, shown: Disclosure, whims: Whims): SideState {
-  const pool = move.before.level === 'complete' ? poolOf(seat) : poolOf(seat).filter(isUnit);
-  const buildable = pool.filter((card) => isUnit(card) || card.type === 'mission');
+function otherTwin(move: Move, seat: number, viewer: Viewer, shown: Disclosure, picker: Picker): SideState {
+  const side = itemAt(move.before.sides, seat);
+  const { any, buildable } = standInsFor(move.game, seat);
   const beingBuilt = move.action.type === 'build' ? move.action.id : null;
   return {
     ...side,
-    deck: side.deck.map((card, depth) => (depth < shown.deckTop ? card : whims.pick(pool).id)),
-    hand: side.hand.map((copy) => {
-      if (shown.wholeHand || shown.ids.has(copy.id)) return copy;
-      return { id: renamed(copy.id), card: whims.pick(copy.id === beingBuilt ? buildable : pool).id };
-    }),
+    deck: side.deck.map((card, depth) => (shown.depths.has(depth) ? card : picker.pick(any).id)),
+    hand: side.hand.map(({ id, card }) => ({
+      id: shown.ids.has(id) ? id : renamed(id),
+      card: shown.faces.has(id) ? card : picker.pick(id === beingBuilt ? buildable : any).id,
+    })),
+    aside: side.aside.map((copy) => (isUnseen(copy, viewer, shown) ? { ...copy, card: picker.pick(any).id } : copy)),
     building: side.building.map((copy) =>
-      copy.shown || shown.ids.has(copy.id) ? copy : { ...copy, card: whims.pick(buildable).id },
+      copy.shown || shown.faces.has(copy.id) ? copy : { ...copy, card: picker.pick(buildable).id },
     ),
   };
 }
 
-function twinOf(move: Move, viewer: Viewer, whims: Whims): { state: TcgState; action: TcgAction } {
-  const sideTwin = (seat: number): SideState => {
-    const [side, shown] = [itemAt(move.before.sides, seat), disclosureOf(move, seat, viewer)];
-    return seat === viewer ? ownTwin(side, shown, whims) : otherTwin(side, seat, move, shown, whims);
-  };
-  const state: TcgState = { ...move.before, sides: [sideTwin(0), sideTwin(1)] };
-  const { action } = move;
-  const follows = action.type === 'build' && !idsIn(state).includes(action.id);
-  return { state, action: follows ? { ...action, id: renamed(action.id) } : action };
+/** The game with other imported cards, in another order: those that the twin holds, and some of the rest. */
+function twinGame(game: Game, twin: unknown, picker: Picker): Game {
+  if (game.sources.imported.length === 0) return game;
+  const json = JSON.stringify(twin);
+  const cards = game.sources.imported.filter(({ id }) => json.includes(`"${id}"`) || picker.below(4) === 0);
+  const setup: Setup = { ...game.setup, imported: picker.shuffled(cards).map(storedCard) };
+  return { ...game, setup, pool: new Pool(game.pool.builtIn, tcg.poolOf(setup)?.imported) };
 }
 
-function sight(rules: Ruleset<Tcg>, state: TcgState, viewer: Viewer): Record<string, unknown> {
-  return {
-    view: rules.view(state, viewer),
-    waitingFor: rules.waitingFor(state),
-    legalActions: viewer === null ? [] : rules.legalActions(state, viewer),
-    prompt: viewer === null ? null : rules.prompt(state, viewer),
+interface World {
+  state: TcgState;
+  pool: Pool;
+  action: TcgAction;
+}
+
+function twinOf(move: Move, viewer: Viewer, picker: Picker): World {
+  const { game, before, action } = move;
+  const sideTwin = (seat: number): SideState => {
+    const shown = disclosureOf(move, seat, viewer);
+    return seat === viewer
+      ? ownTwin(itemAt(before.sides, seat), seat, shown, picker)
+      : otherTwin(move, seat, viewer, shown, picker);
+  };
+  const state: TcgState = { ...before, sides: [sideTwin(0), sideTwin(1)] };
+  const { pool } = twinGame(game, state, picker);
+  const ids = idsIn(state);
+  // The twin of a deck that is searched may have only the one copy that is taken.
+  const isLoneSecond = (id: string): boolean =>
+    viewer !== move.seat &&
+    action.type === 'choose' &&
+    tcg.prompt(before, move.seat, game.pool)?.kind === 'search' &&
+    !action.options.includes(id.replace(/:2$/, ''));
+  const follow = (id: string): string =>
+    ids.includes(renamed(id)) ? renamed(id) : isLoneSecond(id) ? id.replace(/:2$/, '') : id;
+  if (action.type === 'choose') return { state, pool, action: { ...action, options: action.options.map(follow) } };
+  return { state, pool, action: action.type === 'build' ? { ...action, id: follow(action.id) } : action };
+}
+
+type Sight = Record<string, unknown>;
+
+function sight(rules: Ruleset<Tcg>, state: TcgState, pool: Pool, viewer: Viewer): Sight {
+  const open = {
+    view: rules.view(state, viewer, pool),
+    waitingFor: rules.waitingFor(state, pool),
     result: rules.result(state),
   };
-}
-
-function account(
-  rules: Ruleset<Tcg>,
-  outcome: Outcome<Tcg> | Refusal,
-  action: TcgAction,
-  mover: number,
-  viewer: Viewer,
-) {
-  if (outcome instanceof Refusal) return { refusal: outcome };
+  if (viewer === null) return open;
+  const knowledge = rules.knowledge(state, viewer, pool);
   return {
-    action: viewer === mover ? action : (outcome.cover ?? action),
-    events: allSeenBy(outcome.events, viewer),
-    ...sight(rules, outcome.state, viewer),
+    ...open,
+    legalActions: rules.legalActions(state, viewer, pool),
+    prompt: rules.prompt(state, viewer, pool),
+    knownState: knowledge.state,
+    knownImports: knowledge.pool.imported,
   };
 }
 
-function differences(one: Record<string, unknown>, other: Record<string, unknown>): string[] {
+function account(rules: Ruleset<Tcg>, { state, events }: Outcome<Tcg>, pool: Pool, viewer: Viewer): Sight {
+  return { events: allSeenBy(events, viewer), ...sight(rules, state, pool, viewer) };
+}
+
+function differences(one: Sight, other: Sight): string[] {
   return Object.keys({ ...one, ...other }).filter((key) => JSON.stringify(one[key]) !== JSON.stringify(other[key]));
 }
 
 /** The parts of what a viewer gets around a move that tell a state from its twin. */
-export function leaks(rules: Ruleset<Tcg>, move: Move, viewer: Viewer, whims: Whims): string[] {
-  const { before, seat, action, chance } = move;
-  const twin = twinOf(move, viewer, whims);
+export function leaks(rules: Ruleset<Tcg>, move: Move, viewer: Viewer, picker: Picker): string[] {
+  const { game, before, seat, chance } = move;
   const ids = [...idsIn(before), 'nothing'];
-  const probes = seat === viewer ? range(4).map(() => wildAction(ids, whims)) : [];
-  const refusals = (state: TcgState): unknown[] =>
-    probes.map((probe) => rules.act(state, seat, probe, chance())).map((each) => each instanceof Refusal && each);
-  const after = (state: TcgState, taken: TcgAction): Record<string, unknown> =>
-    account(rules, rules.act(state, seat, taken, chance()), taken, seat, viewer);
-  return [
-    ...differences(sight(rules, before, viewer), sight(rules, twin.state, viewer)),
-    ...differences({ refusals: refusals(before) }, { refusals: refusals(twin.state) }),
-    ...differences(after(before, action), after(twin.state, twin.action)),
-  ];
+  const probes = seat === viewer ? range(4).map(() => wildAction(ids, picker)) : [];
+  const ahead = ({ state, pool }: World): Sight => ({
+    ...sight(rules, state, pool, viewer),
+    refusals: probes
+      .map((probe) => rules.act(state, seat, probe, chance(), pool))
+      .map((each) => each instanceof Refusal && each),
+  });
+  const after = ({ state, pool, action }: World): Sight => {
+    const outcome = rules.act(state, seat, action, chance(), pool);
+    if (outcome instanceof Refusal) return { refusal: outcome };
+    return { action: viewer === seat ? action : (outcome.cover ?? action), ...account(rules, outcome, pool, viewer) };
+  };
+  const [real, twin] = [{ state: before, pool: game.pool, action: move.action }, twinOf(move, viewer, picker)];
+  return [...differences(ahead(real), ahead(twin)), ...differences(after(real), after(twin))];
+}
+
+/** The same for the deal, where the twin's setup has other cards in every deck but the viewer's. */
+export function openingLeaks(game: Game, viewer: Viewer, picker: Picker): string[] {
+  const isDealt = (card: string): boolean => game.setup.level === 'complete' || isUnit(game.pool.card(card));
+  const sides = game.setup.sides.map((side, seat) => {
+    const { any } = standInsFor(game, seat);
+    return seat === viewer ? side : { ...side, deck: side.deck.filter(isDealt).map(() => picker.pick(any).id) };
+  });
+  const twin = twinGame({ ...game, setup: { ...game.setup, sides } }, sides, picker);
+  const dealt = (each: Game): Sight => account(tcg, opening(each), each.pool, viewer);
+  return differences(dealt(game), dealt(twin));
 }
