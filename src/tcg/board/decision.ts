@@ -46,7 +46,7 @@ export interface Question {
   max: number;
   /** How many options there are is a secret, so it must not decide whether the seat is asked. */
   secret: boolean;
-  /** The ids picked would let the others follow hidden cards, so they see an empty answer. */
+  /** The ids picked would tell the others about hidden cards, so they see an empty answer. */
   hidesAnswer: boolean;
   answer(draft: Draft, picked: string[]): void;
 }

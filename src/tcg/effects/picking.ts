@@ -105,7 +105,8 @@ export function pickCards(table: Table, play: Resolution, effect: Pick): Questio
     min,
     max: most,
     secret,
-    hidesAnswer: from === 'hand' && effect.to !== 'discard',
+    // Naming a deck's second copy would tell that it has two.
+    hidesAnswer: from === 'deck' ? most > 1 : from === 'hand' && effect.to !== 'discard',
   };
   if (!goesOnDeck(effect)) {
     return ask(promptFor(effect), asked, (draft, picked) => send(draft, play, effect, pickedFrom(found, picked)));
