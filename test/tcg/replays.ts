@@ -1,6 +1,6 @@
 import type { Told } from '../../src/engine/secret.js';
 import { Objection } from '../../src/tcg/board/decision.js';
-import type { Stats } from '../../src/tcg/board/stats.js';
+import type { Stats, Traits } from '../../src/tcg/board/stats.js';
 import { Draft } from '../../src/tcg/board/table.js';
 import type { TcgEvent } from '../../src/tcg/model/events.js';
 import type { Rule, RuleOf } from '../../src/tcg/model/rule.js';
@@ -26,7 +26,11 @@ class ForgetfulDraft extends Draft {
     return this.#afresh(() => super.stats(card));
   }
 
-  override rules<Kind extends Rule['kind']>(kind: Kind): RuleInForce<RuleOf<Kind>>[] {
+  override traits(card: InPlay): Traits {
+    return this.#afresh(() => super.traits(card));
+  }
+
+  override rules<Kind extends Exclude<Rule['kind'], 'modify'>>(kind: Kind): RuleInForce<RuleOf<Kind>>[] {
     return this.#afresh(() => super.rules(kind));
   }
 
