@@ -9,7 +9,7 @@ import type { TcgAction } from '../../src/tcg/model/actions.js';
 import { ARENAS, type Card, isUnit, SIDES } from '../../src/tcg/model/card.js';
 import { Pool, PublicCards } from '../../src/tcg/model/pool.js';
 import type { Level, Setup } from '../../src/tcg/model/setup.js';
-import type { Copy, SideState, TcgState } from '../../src/tcg/model/state.js';
+import { type Copy, type SideState, type TcgState, withId } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { HOME_MADE } from './home-made.js';
 import { INVENTED } from './invented.js';
@@ -113,7 +113,7 @@ export function gameOf(number: number, setup: Setup, sources: Sources): Game {
   return { number, setup, sources, pool: new Pool(known, pool.imported) };
 }
 
-type Urge = TcgAction['type'] | 'leave-unit';
+type Urge = TcgAction['type'] | 'leave-unit' | 'discard-self';
 
 /** Uniform play would retreat and pass its way to an early end, and never reach most abilities. */
 const WEIGHTS: Readonly<Record<Urge, number>> = {
@@ -131,10 +131,20 @@ const WEIGHTS: Readonly<Record<Urge, number>> = {
   hold: 1,
   'play-card': 3,
   activate: 4,
+  'discard-self': 0.3,
   bid: 2,
   choose: 1,
   pass: 1,
 };
+
+function urgeFor({ inPlay }: SideState, pool: Pool, action: TcgAction): Urge {
+  if (action.type !== 'move' && action.type !== 'activate') return action.type;
+  const card = withId(inPlay, action.id);
+  if (action.type === 'move') return card?.host ? 'leave-unit' : 'move';
+  const ability = card && pool.card(card.card).abilities[action.ability];
+  const payment = ability?.kind === 'activated' ? ability.cost.also : [];
+  return payment?.some((effect) => effect.kind === 'discard' && effect.units === 'self') ? 'discard-self' : 'activate';
+}
 
 function triggersOnDeploying({ abilities }: Card): boolean {
   return abilities.some((ability) => ability.kind === 'triggered' && ability.trigger.on === 'deployed');
@@ -176,10 +186,7 @@ function someAction(state: TcgState, pool: Pool, seat: number, legal: readonly T
     const count = isEager ? prompt.max : prompt.min + picker.below(prompt.max - prompt.min + 1);
     return { type: 'choose', options: ids.slice(0, count) };
   }
-  const isAboard = (id: string): boolean =>
-    itemAt(state.sides, seat).inPlay.some((each) => each.id === id && each.host);
-  const urgeOf = (action: TcgAction): Urge =>
-    action.type === 'move' && isAboard(action.id) ? 'leave-unit' : action.type;
+  const urgeOf = (action: TcgAction): Urge => urgeFor(itemAt(state.sides, seat), pool, action);
   const urges = [...new Set(legal.map(urgeOf))];
   let ticket = picker.fraction() * sum(urges.map((urge) => WEIGHTS[urge]));
   const urge = urges.find((each) => {

@@ -152,6 +152,7 @@ function sourcesOf(game: number): Sources {
 
 /** Cards that chance seldom brings together, and whose abilities need each other. One game in ten features a group. */
 const COMBINATIONS = [
+  cardsNamed('Padme Amidala (G)', 'Jango Fett (D)', 'Zam Wesell (B)'),
   cardsNamed('Droid Control Ship', 'Departure Time', 'Darth Sidious (F)', 'Battle Droid Squad'),
   cardsNamed('Chewbacca (M)', 'Naboo Star Skiff', 'Naboo Security Guard', 'Recusant-Class Light Destroyer'),
   cardsNamed(
