@@ -46,21 +46,19 @@ t.test('pages hold every card once', async (t) => {
   const pages = [];
   for (let cursor = ''; cursor !== null; ) {
     const { cards, next } = ok(await api.get(`/v1/cards?limit=60${cursor}`));
-    pages.push(cards.map(({ number }) => number));
+    pages.push(cards.map(({ id }) => id));
     cursor = next && `&cursor=${next}`;
   }
-  t.equal(pages.length, 3);
-  t.same(
-    pages.flat(),
-    Array.from({ length: 180 }, (_, at) => at + 1),
-  );
+  const idsOf = (set, length) => Array.from({ length }, (_, at) => `${set}-${at + 1}`);
+  t.equal(pages.length, 5);
+  t.same(pages.flat(), [...idsOf('aotc', 180), ...idsOf('rots', 110)]);
 });
 
 t.test('each built-in deck passes a check, by id, as JSON and as text', async (t) => {
   const { decks } = ok(await api.get('/v1/decks'));
   t.equal(decks.length, 4);
   for (const { id, side, cards, text } of decks) {
-    const verdict = { legal: true, side, size: 60, deck: cards, problems: [], notes: [] };
+    const verdict = { legal: true, side, sets: ['aotc'], size: 60, deck: cards, problems: [], notes: [] };
     for (const body of [{ deck: id }, { deck: cards }, cards])
       t.same(ok(await api.post('/v1/deck-checks', body)), verdict);
     t.same(ok(await send('/v1/deck-checks', 'text/plain; charset=UTF-8', text)), verdict);
