@@ -3,7 +3,7 @@ import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { revealed } from '../../src/engine/secret.js';
 import type { Draft } from '../../src/tcg/board/table.js';
-import type { Ability } from '../../src/tcg/model/ability.js';
+import { type Ability, keywordOf } from '../../src/tcg/model/ability.js';
 import type { Card } from '../../src/tcg/model/card.js';
 import type { TcgEvent } from '../../src/tcg/model/events.js';
 import type { Resolution } from '../../src/tcg/model/frames.js';
@@ -156,7 +156,10 @@ export class Firings {
     if (event.type === 'attack-declared' && this.#ordering) this.#markPlay(draft, this.#ordering);
     if (event.type !== 'attack-ended') this.#ordering = undefined;
     const play = draft.state.frames.at(-1);
-    if (play?.kind !== 'resolution' || play.payment) return;
+    if (play?.kind !== 'resolution') return;
+    // Being paid is all that Upkeep does.
+    const own = draft.card(play.source).abilities[play.ability];
+    if (play.payment && !(own && keywordOf(own) === 'upkeep')) return;
     if (play.effects[0]?.kind === 'attack') this.#ordering = play;
     if (isResult(event, play)) this.#markPlay(draft, play);
   }
