@@ -2,7 +2,7 @@ import { type Bot, type BotView, randomBot } from '../../src/engine/bot.js';
 import { itemAt, range } from '../../src/engine/lists.js';
 import { SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
-import type { GameTypes, Result, Ruleset } from '../../src/engine/ruleset.js';
+import type { GameTypes, Outcome, Result, Ruleset } from '../../src/engine/ruleset.js';
 import { allSeenBy } from '../../src/engine/secret.js';
 import { MOVE_LIMIT } from '../../src/referee/contract.js';
 import { seedOf } from './random.js';
@@ -18,6 +18,15 @@ export interface Tally {
   won: number;
   drawn: number;
   lost: number;
+}
+
+/** One action of a game, with nothing hidden. */
+export interface Played<G extends GameTypes> {
+  before: G['state'];
+  pool: G['pool'];
+  seat: number;
+  action: G['action'];
+  outcome: Outcome<G>;
 }
 
 function accepted<T>(verdict: T | Refusal): T {
@@ -54,7 +63,12 @@ export function sightOf<G extends GameTypes>(
 }
 
 /** Plays one game, showing each bot only what its seat may see. Throws if an action is refused or it never ends. */
-export function playOut<G extends GameTypes>(match: Match<G>, bots: readonly Bot<G>[], game: number): Result {
+export function playOut<G extends GameTypes>(
+  match: Match<G>,
+  bots: readonly Bot<G>[],
+  game: number,
+  watch?: (played: Played<G>) => void,
+): Result {
   const { ruleset, setup } = match;
   const seed = seedOf(`duel ${game}`);
   const pool = ruleset.poolOf?.(setup);
@@ -68,7 +82,9 @@ export function playOut<G extends GameTypes>(match: Match<G>, bots: readonly Bot
     const random = new SeededRandom(seed, version);
     const randomInt = (bound: number): number => random.below(bound, 'bot');
     const action = itemAt(bots, seat).choose(sightOf(match, state, seat, pool), randomInt, memories[seat]);
-    ({ state, events } = accepted(ruleset.act(state, seat, action, new SeededRandom(seed, version), pool)));
+    const outcome = accepted(ruleset.act(state, seat, action, new SeededRandom(seed, version), pool));
+    watch?.({ before: state, pool, seat, action, outcome });
+    ({ state, events } = outcome);
   }
   throw new Error(`Game ${game} did not end.`);
 }
@@ -76,17 +92,19 @@ export function playOut<G extends GameTypes>(match: Match<G>, bots: readonly Bot
 /**
  * How `strong` fares against a rival, changing seats after every game.
  * @param match The same for every game, or one for each number of a game.
+ * @param strong Plays in place of the ruleset's own strong bot.
  */
 export function duel<G extends GameTypes>(
   match: Match<G> | ((game: number) => Match<G>),
   games: number,
   rival = randomBot as Bot<G>,
+  strong?: Bot<G>,
 ): Tally {
   const tally = { won: 0, drawn: 0, lost: 0 };
   for (const game of range(games)) {
     const seat = game % 2;
     const terms = typeof match === 'function' ? match(game) : match;
-    const { winners } = playOut(terms, [rival, rival].with(seat, terms.ruleset.strongBot), game);
+    const { winners } = playOut(terms, [rival, rival].with(seat, strong ?? terms.ruleset.strongBot), game);
     if (winners.length !== 1) tally.drawn++;
     else if (winners[0] === seat) tally.won++;
     else tally.lost++;

@@ -1,6 +1,30 @@
 import type { Prompt } from '../../engine/prompt.js';
+import type { Seat } from '../../engine/seat.js';
+import type { Table } from '../board/table.js';
+import type { Copy } from '../model/state.js';
+import { cardWorth } from './holdings.js';
+import { WEIGHTS } from './weights.js';
 
-/* `legalActions` lists only a sample of the answers that pick several options. These find the others. */
+/* Answers that pick several options, of which `legalActions` lists only a sample. */
+
+/** One guess at the deck says too little about a mulligan, so it keeps the few cards that beat a usual unit. */
+export function cardsToExchange(table: Table, seat: Seat, { options }: Prompt): string[] {
+  const worth = (copy: Copy): number => cardWorth(table, seat, table.card(copy));
+  return table
+    .side(seat)
+    .hand.filter((copy) => options.some(({ id }) => id === copy.id))
+    .sort((one, other) => worth(other) - worth(one))
+    .filter((copy, rank) => rank >= WEIGHTS.keptCards || worth(copy) <= WEIGHTS.unitCard)
+    .map(({ id }) => id);
+}
+
+/** Where the options are numbers, such as dice, the lowest few and the highest few. */
+export function extremeAnswers({ options, min, max }: Pick<Prompt, 'options' | 'min' | 'max'>): string[][] {
+  if (max < 2 || options.some(({ label }) => Number.isNaN(Number(label)))) return [];
+  const ids = options.toSorted((one, other) => Number(one.label) - Number(other.label)).map(({ id }) => id);
+  const size = Math.max(min, Math.ceil(max / 2));
+  return [ids.slice(0, size), ids.slice(-size)];
+}
 
 /** The answers that differ from one by a single option: dropped, added or swapped. */
 function* neighbours({ options, min, max }: Prompt, picked: readonly string[]): Generator<string[]> {

@@ -2,7 +2,7 @@ import { itemAt, sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import type { Table } from '../board/table.js';
 import { opponentOf } from '../model/state.js';
-import { forecast } from './forecast.js';
+import { type Forecast, forecast } from './forecast.js';
 import { holdings, isYetToBuild } from './holdings.js';
 import { type Standing, standings } from './strength.js';
 import { WEIGHTS } from './weights.js';
@@ -25,6 +25,13 @@ function presenceOf(table: Table, seat: Seat, viewer: Seat, side: readonly Stand
   return side.map(({ presence }) => presence + (1 - presence) * late);
 }
 
+/** How much danger the seat's units are in that could Evade, if only it had the Force. */
+function unguarded({ table, fates }: Forecast, seat: Seat): number {
+  const { force } = table.side(seat);
+  const exposed = fates.filter(({ unit, profile }) => unit.seat === seat && (profile.guard?.price ?? 0) > force);
+  return sum(exposed.map(({ alive }) => Math.sqrt(1 - alive)));
+}
+
 /** How good a table is for a seat: about its chance of winning, less a half. */
 export function evaluate(table: Table, you: Seat): number {
   const { result, level, turn } = table.state;
@@ -32,18 +39,19 @@ export function evaluate(table: Table, you: Seat): number {
   if (result) return DECIDED * (Number(result.winners.includes(you)) - Number(result.winners.includes(rival)));
 
   const battles = forecast(table);
-  const sides = standings(table, you, battles);
+  const sides = standings(battles, you);
   const [ours, theirs] = [itemAt(sides, you), itemAt(sides, rival)];
   const [here, there] = [presenceOf(table, you, you, ours), presenceOf(table, rival, you, theirs)];
   const assets = (seat: Seat, presence: readonly number[]): number =>
     holdings(table, seat, you, itemAt(battles.force, seat)) +
     (level === 'complete' ? presence.reduce((all, chance) => all * chance, WEIGHTS.everyArena) : 0);
-  const spare = (assets(you, here) - assets(rival, there)) / ours.length;
+  const spare = (assets(you, here) - assets(rival, there) - WEIGHTS.unguarded * unguarded(battles, you)) / ours.length;
 
   const leads = ours.map(({ strength }, arena) => strength - itemAt(theirs, arena).strength + spare);
+  const spillover = (WEIGHTS.spillover * sum(leads)) / leads.length;
   const holds = leads.map((lead, arena) => {
     const strength = itemAt(ours, arena).strength + itemAt(theirs, arena).strength;
-    return 1 / (1 + Math.exp(-lead / (WEIGHTS.clearLead + WEIGHTS.leadPerStrength * strength)));
+    return 1 / (1 + Math.exp(-(lead + spillover) / (WEIGHTS.clearLead + WEIGHTS.leadPerStrength * strength)));
   });
   const material = MOST_MATERIAL * Math.tanh((WEIGHTS.material * sum(leads)) / MOST_MATERIAL);
   const [won, lost] = turn === 0 ? [0, 0] : [chanceToWinNow(here, there), chanceToWinNow(there, here)];

@@ -1,11 +1,13 @@
-import { itemAt } from '../../engine/lists.js';
-import { wayToAttack } from '../board/attacks.js';
+import { itemAt, sum } from '../../engine/lists.js';
+import { type Combatants, combatants, wayToAttack } from '../board/attacks.js';
 import { hitsOn } from '../board/dice.js';
 import { statOf } from '../board/stats.js';
-import type { Table } from '../board/table.js';
+import { Table } from '../board/table.js';
 import { isPreventedByRule } from '../effects/replacing.js';
 import { ARENAS, type Arena } from '../model/card.js';
-import type { InPlay, TcgState } from '../model/state.js';
+import { type AttackFrame, innermost } from '../model/frames.js';
+import { type InPlay, SEATS, type TcgState } from '../model/state.js';
+import type { AttackMode } from '../model/terms.js';
 import { diceOf } from '../phases/battle/attack.js';
 import { clamp, type Odds, spreadOf } from './odds.js';
 import { type Profile, profileOf } from './profile.js';
@@ -25,6 +27,8 @@ export interface Fate {
 }
 
 export interface Forecast {
+  /** As it stands between attacks. */
+  table: Table;
   fates: Fate[];
   /** By seat, what is left after the Evades. */
   force: number[];
@@ -44,12 +48,11 @@ function arenasToFight({ step, thisTurn }: TcgState): Arena[] {
   return ARENAS.filter((arena) => arena === step || !thisTurn.fought.includes(arena));
 }
 
-function oddsOfAttack(table: Table, attacker: InPlay, defender: InPlay): Odds | null {
-  const mode = wayToAttack(table, attacker, defender);
-  if (!mode) return null;
+function oddsOfAttack(table: Table, units: Combatants, mode: AttackMode): Odds {
+  const { attacker, defender } = units;
   const { keywords } = table.stats(attacker);
   const least = hitsOn(table.stats(defender).keywords, keywords.accuracy);
-  return spreadOf(diceOf(table, { attacker, defender }, mode), least, keywords['critical-hit']).odds;
+  return spreadOf(diceOf(table, units, mode), least, keywords['critical-hit']).odds;
 }
 
 /** The chance that there is Force for the unit's guard. An average of 1.5 Force is 2 half of the time. */
@@ -100,7 +103,7 @@ function strike(target: Fate, odds: Odds, share: number, force: number[]): void 
   force[unit.seat] = Math.max(0, itemAt(force, unit.seat) - uses * price);
   let lost = 0;
   for (let life = 1; life <= most; life++) lost += (lives[life] ?? 0) * (most - life);
-  target.alive = Math.max(0, 1 - (lives[0] ?? 0));
+  target.alive = clamp(1 - (lives[0] ?? 0), 0, 1);
   target.damage = unit.damage + (target.alive > 1e-9 ? lost / target.alive : 0);
 }
 
@@ -110,9 +113,12 @@ function attack(table: Table, attacker: Fate, fates: readonly Fate[], force: num
   const { seat, zone } = attacker.unit;
   for (const target of fates) {
     if (target.unit.seat === seat || target.alive < 1e-9) continue;
-    const odds =
-      (target.unit.zone === zone || attacker.profile.reach > 0) && oddsOfAttack(table, attacker.unit, target.unit);
-    if (odds && choices.push({ target, odds, appeal: appeal(target, odds, force) }) === MOST_TARGETS) break;
+    const isInRange = target.unit.zone === zone || attacker.profile.reach > 0;
+    const mode = isInRange && wayToAttack(table, attacker.unit, target.unit);
+    if (!mode) continue;
+    const odds = oddsOfAttack(table, { attacker: attacker.unit, defender: target.unit }, mode);
+    choices.push({ target, odds, appeal: appeal(target, odds, force) });
+    if (choices.length === MOST_TARGETS) break;
   }
   let share = attacker.alive;
   for (const { target, odds } of choices.sort((one, other) => other.appeal - one.appeal)) {
@@ -124,7 +130,21 @@ function attack(table: Table, attacker: Fate, fates: readonly Fate[], force: num
   }
 }
 
-export function forecast(table: Table): Forecast {
+/** The table without the attack in progress, and what lasts only for that. */
+function afterAttack({ state, pool }: Table): Table {
+  return new Table({ ...state, frames: [], lasting: state.lasting.filter(({ until }) => until !== 'attack') }, pool);
+}
+
+function strikeNow(table: Table, attack: AttackFrame, fates: readonly Fate[], force: number[]): void {
+  const units = attack.stage === 'roll' && combatants(table, attack);
+  const target = units && fates.find(({ unit }) => unit === units.defender);
+  if (!target || isPreventedByRule(table, units.attacker, units.defender)) return;
+  strike(target, oddsOfAttack(table, units, attack.mode), 1, force);
+}
+
+export function forecast(now: Table): Forecast {
+  const current = innermost(now.state, 'attack');
+  const table = current ? afterAttack(now) : now;
   const { state } = table;
   const arenas: readonly string[] = arenasToFight(state);
   const force = state.sides.map((side) => side.force);
@@ -132,6 +152,7 @@ export function forecast(table: Table): Forecast {
     const isWaiting = !unit.tapped && arenas.includes(unit.zone);
     return { unit, profile: profileOf(table, unit), alive: 1, damage: unit.damage, lives: null, isWaiting };
   });
+  if (current) strikeNow(now, current, fates, force);
   const speedOf = ({ unit }: Fate): number => statOf(table.stats(unit), 'speed');
   for (const arena of arenas) {
     const waiting = fates.filter(({ unit, isWaiting }) => isWaiting && unit.zone === arena);
@@ -141,5 +162,12 @@ export function forecast(table: Table): Forecast {
       attack(table, fate, fates, force);
     }
   }
-  return { fates, force };
+  return { table, fates, force };
+}
+
+/** By seat, the life that is expected to be left in the arena whose battle is being fought. */
+export function lifeAfterBattle(table: Table): number[] {
+  const here = forecast(table).fates.filter(({ unit }) => unit.zone === table.state.step);
+  const lifeOf = ({ alive, profile, damage }: Fate): number => alive * (profile.health - damage);
+  return SEATS.map((seat) => sum(here.filter(({ unit }) => unit.seat === seat).map(lifeOf)));
 }

@@ -15,7 +15,7 @@ import { WEIGHTS } from './weights.js';
 const NEXT_CARD = 0.9;
 /** A card that joins a stack for 1 counter is worth this many other unit cards. */
 const STACKABLE = 1.5;
-/** Counters on a card that is no new unit are worth this share of a build point. */
+/** Counters on a card that is no unit are worth this share of a build point. */
 const IDLE_COUNTER = 0.4;
 /** Hardly any unit costs less, so a smaller remainder places nothing. */
 const CHEAPEST_UNIT = 2;
@@ -33,7 +33,7 @@ export function hasPlace(table: Table, seat: Seat, card: Card): boolean {
   return on === undefined || !(findSpot(table, seat, card, { on, place: 'under' }) instanceof Objection);
 }
 
-function cardWorth(table: Table, seat: Seat, card: Card): number {
+export function cardWorth(table: Table, seat: Seat, card: Card): number {
   if (!isUnit(card)) {
     if (isInert(card) || card.abilities.length === 0) return 0;
     return card.type === 'battle' && playOf(card) ? WEIGHTS.battleCard : WEIGHTS.otherCard;
@@ -48,13 +48,11 @@ function handWorth(table: Table, seat: Seat): number {
   return worths.sort((one, other) => one - other).reduce((total, worth) => worth + NEXT_CARD * total, 0);
 }
 
-function faceDownWorth(table: Table, seat: Seat, faceDown: FaceDown, isSeen: boolean): number {
+function faceDownWorth(table: Table, faceDown: FaceDown, isSeen: boolean): number {
   if (!isSeen) return faceDown.counters * WEIGHTS.buildPoint;
   const card = table.card(faceDown);
-  if (!isUnit(card)) return Math.min(faceDown.counters, card.cost ?? 0) * WEIGHTS.buildPoint * IDLE_COUNTER;
-  // A new unit counts in its arena, and keeps the worth of its card until it is finished.
-  const isWaiting = faceDown.counters < (card.cost ?? 0) && !namesakeOf(table, seat, card);
-  return isWaiting ? cardWorth(table, seat, card) : 0;
+  // A unit counts in its arena.
+  return isUnit(card) ? 0 : Math.min(faceDown.counters, card.cost ?? 0) * WEIGHTS.buildPoint * IDLE_COUNTER;
 }
 
 /** What the stats of units do not show. */
@@ -82,7 +80,7 @@ export function holdings(table: Table, seat: Seat, viewer: Seat, force: number):
   worth += pointsWorth(table, seat);
   // In set-up every card that is placed is replaced, by one that the bot can only guess at.
   if (level === 'complete' && turn > 0) worth += handWorth(table, seat);
-  for (const faceDown of building) worth += faceDownWorth(table, seat, faceDown, seat === viewer || faceDown.shown);
+  for (const faceDown of building) worth += faceDownWorth(table, faceDown, seat === viewer || faceDown.shown);
   for (const card of inPlay) if (card.presence !== 'unit') worth += permanentWorth(table, card);
   for (const { resolution } of delayed) if (resolution.source.seat === seat) worth += WEIGHTS.promise;
   return worth;

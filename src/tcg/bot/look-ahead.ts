@@ -10,6 +10,7 @@ import type { Pool } from '../model/pool.js';
 import type { TcgState } from '../model/state.js';
 import { decisionOf, proceed } from '../phases/flow.js';
 import { actionsFor, isLegal, judge } from '../phases/legality.js';
+import { extremeAnswers } from './answers.js';
 import { QuickRandom } from './generator.js';
 import { likeliestRolls, type Roll, spreadOf } from './odds.js';
 import { distinct, type Line, PASS, thinned } from './shortlist.js';
@@ -52,6 +53,12 @@ function isQuiet({ frames }: TcgState): boolean {
   return !frames.some(({ kind }) => IN_PROGRESS.has(kind));
 }
 
+/** The evaluation knows the odds of a plain attack. One that an effect waits on has to be played out. */
+function isAboutToRoll({ frames, delayed }: TcgState): boolean {
+  const frame = frames.at(-1);
+  return frame?.kind === 'attack' && frame.stage === 'roll' && !frame.next && delayed.length === 0;
+}
+
 /** The opponent is credited with the abilities on the table, and not with the cards guessed for it. */
 function defences({ you }: Search, table: Table, chance: ActionDecision): TcgAction[] {
   if (chance.kind !== 'prevention-chance' || openDamage(table.state)?.target.seat !== chance.seat) return [];
@@ -61,8 +68,9 @@ function defences({ you }: Search, table: Table, chance: ActionDecision): TcgAct
 }
 
 function choicesAt(search: Search, table: Table, decision: Decision): TcgAction[] {
-  if (decision.kind === 'prompt') return actionsFor(table.state, decision);
-  return [PASS, ...defences(search, table, decision)];
+  if (decision.kind !== 'prompt') return [PASS, ...defences(search, table, decision)];
+  const extremes = extremeAnswers(decision).map((options): TcgAction => ({ type: 'choose', options }));
+  return [...extremes, ...actionsFor(table.state, decision)];
 }
 
 function plainestCourse(decision: Decision): Change {
@@ -110,7 +118,7 @@ export function expectedScore(
   let fork: { seat: Seat; choices: TcgAction[] } | undefined;
   const hasRolled = (): boolean => mayBranch && random.rolled > dice.length;
   const goOn = (table: Table, next: Next): Change | null => {
-    if (hasRolled() || isQuiet(table.state) || ++steps > search.mostSteps) return null;
+    if (hasRolled() || isQuiet(table.state) || isAboutToRoll(table.state) || ++steps > search.mostSteps) return null;
     if (typeof next === 'function') return next;
     const choices = mayBranch ? choicesAt(search, table, next) : [];
     if (choices.length < 2) return plainestCourse(next);

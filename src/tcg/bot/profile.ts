@@ -24,13 +24,15 @@ export interface Profile {
   reach: number;
   /** How much harder each point of its life is to take than a plain unit's. */
   hardness: number;
+  speed: number;
   health: number;
   guard: Guard | null;
 }
 
-const USUAL_SPEED = 40;
 /** Even a unit with no power holds an arena. */
 const LEAST_THREAT = 0.5;
+const THREAT_OF_REROLL = 0.6;
+const THREAT_OF_STUN = 0.2;
 /** Dearer prevention is for emergencies, and is not counted on. */
 const MOST_FORCE_A_POINT = 2;
 
@@ -47,11 +49,10 @@ function bestGuard(abilities: readonly Ability[], priceOf: (each: PlayedAbility,
   return guard;
 }
 
-function threatOf(dice: number, speed: number, keywords: Keywords): number {
+function threatOf(dice: number, keywords: Keywords): number {
   const { accuracy, lucky = 0, stun = 0 } = keywords;
   const damage = spreadOf(dice, hitsOn({}, accuracy), keywords['critical-hit']).mean;
-  const extras = 0.6 * Math.min(lucky, dice / 2) + 0.2 * Math.min(stun, dice);
-  return (2 * damage + extras) * (1 + WEIGHTS.speed * (Math.min(speed, 2 * USUAL_SPEED) - USUAL_SPEED));
+  return 2 * damage + THREAT_OF_REROLL * Math.min(lucky, dice / 2) + THREAT_OF_STUN * Math.min(stun, dice);
 }
 
 function profileFrom(stats: Stats, guard: Guard | null): Profile {
@@ -61,9 +62,10 @@ function profileFrom(stats: Stats, guard: Guard | null): Profile {
   let others = guard ? -1 : 0;
   for (const { kind } of abilities) if (kind !== 'keyword') others++;
   return {
-    threat: Math.max(LEAST_THREAT, threatOf(power, speed, keywords)) + WEIGHTS.ability * others,
-    reach: reach === undefined ? 0 : threatOf(reach + change.power, speed, keywords),
+    threat: Math.max(LEAST_THREAT, threatOf(power, keywords)) + WEIGHTS.ability * others,
+    reach: reach === undefined ? 0 : threatOf(reach + change.power, keywords),
     hardness: 1 + WEIGHTS.shields * (keywords.shields ?? 0) + WEIGHTS.armor * (keywords.armor ?? 0),
+    speed,
     health,
     guard,
   };

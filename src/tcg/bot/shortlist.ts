@@ -8,6 +8,7 @@ import { Draft, type Table } from '../board/table.js';
 import { retreat } from '../board/units.js';
 import type { ActionOf, TcgAction } from '../model/actions.js';
 import { ARENAS, isUnit } from '../model/card.js';
+import { innermost, openDamage } from '../model/frames.js';
 import { playOf } from '../model/pool.js';
 import { type Copy, opponentOf, withId } from '../model/state.js';
 import { ARENAS_TO_WIN } from '../phases/ending.js';
@@ -25,6 +26,7 @@ export const PASS: TcgAction = { type: 'pass' };
 const MOST_ACTIONS = 300;
 /** More units than this are not moved as one. */
 const LONGEST_LINE = 6;
+const MOST_RETURNS = 2;
 
 /** An even spread of the items, from the first on. */
 export function thinned<T>(items: readonly T[], most: number): readonly T[] {
@@ -58,7 +60,8 @@ function countersToFinish(table: Table, seat: Seat, copy: Copy): number[] {
   }
   const needed = countersNeeded(table, seat, card);
   const hidden = printedKeywords(card)['hidden-cost'] ?? needed;
-  return [needed, Math.min(hidden, needed), needed + (playOf(card)?.enhance?.cost.counters ?? 0)];
+  const early = needed - hidden <= table.side(seat).force ? Math.min(hidden, needed) : needed;
+  return [needed, early, needed + (playOf(card)?.enhance?.cost.counters ?? 0)];
 }
 
 /** Counters either finish a card, or all go on one unit. No second unit is left half built. */
@@ -118,8 +121,19 @@ export function hasFreeAttack(table: Table, seat: Seat, actions: readonly TcgAct
   });
 }
 
+/** Two units that deflect for free could send the same damage to and fro until their plays ran out. */
+function isVolley({ state }: Table): boolean {
+  const open = openDamage(state);
+  const pending = innermost(state, 'damage')?.pending ?? [];
+  const returns = pending.filter(
+    ({ source, target }) => source.key === open?.source.key && target.key === open.target.key,
+  );
+  return returns.length > MOST_RETURNS;
+}
+
 /** Every line but passing, or an even spread of them. */
 export function shortlist(table: Table, seat: Seat, legal: readonly TcgAction[], most: number): readonly Line[] {
+  if (isVolley(table)) return [];
   const isSensible = legal.some(({ type }) => type === 'build') ? buildFilter(table, seat) : () => false;
   const wanted = legal.filter((action) =>
     action.type === 'build' ? isSensible(action) : action.type !== 'pass' && action.type !== 'hold',

@@ -5,7 +5,7 @@ import { settle } from '../board/settling.js';
 import { namesakeOf } from '../board/stacks.js';
 import { Draft, type Table } from '../board/table.js';
 import { ARENAS, type Arena, arenasOf, isUnit } from '../model/card.js';
-import { inArena, opponentOf, SEATS } from '../model/state.js';
+import { DARK, inArena, opponentOf, SEATS } from '../model/state.js';
 import type { Forecast } from './forecast.js';
 import { QuickRandom } from './generator.js';
 import { type Profile, printedProfile, profileOf } from './profile.js';
@@ -52,7 +52,7 @@ function nextTurn(table: Table): Table {
   return draft;
 }
 
-function faceUpMembers(table: Table, { fates }: Forecast): Member[] {
+function faceUpMembers({ table, fates }: Forecast): Member[] {
   const later = nextTurn(table);
   const lasting = later === table ? null : new Map(later.units().map((unit) => [unit.key, unit]));
   const members: Member[] = [];
@@ -98,22 +98,40 @@ function evadesOf(members: readonly Member[], seat: Seat, force: number): number
   return WEIGHTS.evades * (1 - Math.exp(-(force + FORCE_TO_COME) / (wanted * WEIGHTS.evades)));
 }
 
-/** Lanchester's square law for whole units, each of which deals its full damage until it falls. */
-function standingOf(members: readonly Member[], seat: Seat, arena: Arena, evades: number, support: number): Standing {
-  let [threat, toughness, own, absence, extinction] = [0, 0, 0, 1, 1];
-  for (const member of members) {
-    if (member.seat !== seat || member.arena !== arena) continue;
-    const { profile, alive, life, share } = member;
-    const deals = share * profile.threat;
-    const takes = share * profile.hardness * (life + WEIGHTS.wastedDamage + evades * (profile.guard?.amount ?? 0));
-    threat += alive * deals;
+/** In a crowd, a unit's speed is held against only so many enemies. */
+const MOST_ENEMIES = 8;
+
+/** The damage a turn that comes after a unit's attack, less that which comes before it. */
+function headStart({ seat, profile: { speed } }: Member, enemies: readonly Member[]): number {
+  let lead = 0;
+  for (const { profile, alive, share } of enemies) {
+    const isFirst = speed > profile.speed || (speed === profile.speed && seat === DARK);
+    lead += ((isFirst ? 1 : -1) * alive * share * profile.threat) / 2;
+  }
+  return lead;
+}
+
+/**
+ * Lanchester's square law for whole units: the sum of each one's threat, times the damage that the enemy must deal
+ * before it falls. The enemy starts with those that have the most threat for their toughness.
+ */
+function standingOf(units: readonly Member[], enemies: readonly Member[], evades: number, support: number): Standing {
+  const fighters = units.map((member) => {
+    const { profile, life, share } = member;
+    const takes = profile.hardness * (life + WEIGHTS.wastedDamage + evades * (profile.guard?.amount ?? 0));
+    return { member, deals: share * profile.threat, takes: share * takes, priority: profile.threat / takes };
+  });
+  const rivals = enemies.slice(0, MOST_ENEMIES);
+  let [square, toughness, absence, extinction] = [0, 0, 1, 1];
+  for (const { member, deals, takes } of fighters.sort((one, other) => other.priority - one.priority)) {
+    const { alive } = member;
+    const lasts = toughness + takes;
+    square += alive * deals * Math.max(lasts / 4, lasts + (WEIGHTS.firstStrike * headStart(member, rivals)) / 2);
     toughness += alive * takes;
-    own += alive * (2 - alive) * deals * takes;
     extinction *= 1 - alive;
     if (member.holdsArena) absence *= 1 - alive;
   }
-  const square = (threat * toughness + own) / 2 + support * toughness;
-  return { presence: 1 - absence, strength: Math.sqrt((1 - extinction) * square) };
+  return { presence: 1 - absence, strength: Math.sqrt((1 - extinction) * (square + support * toughness)) };
 }
 
 /** The threat that a side's units can spare for an arena from the one beside it. */
@@ -128,11 +146,17 @@ function supportFor(members: readonly Member[], seat: Seat, arena: Arena): numbe
 }
 
 /** By seat, then by arena. */
-export function standings(table: Table, viewer: Seat, forecast: Forecast): Standing[][] {
-  const members = faceUpMembers(table, forecast);
-  addFaceDownMembers(table, viewer, members);
+export function standings(forecast: Forecast, viewer: Seat): Standing[][] {
+  const members = faceUpMembers(forecast);
+  addFaceDownMembers(forecast.table, viewer, members);
+  const unitsOf = (seat: Seat, arena: Arena): Member[] =>
+    members.filter((each) => each.seat === seat && each.arena === arena);
+  const armies = SEATS.map((seat) => ARENAS.map((arena) => unitsOf(seat, arena)));
   return SEATS.map((seat) => {
+    const [ours, theirs] = [itemAt(armies, seat), itemAt(armies, opponentOf(seat))];
     const evades = evadesOf(members, seat, itemAt(forecast.force, seat));
-    return ARENAS.map((arena) => standingOf(members, seat, arena, evades, supportFor(members, seat, arena)));
+    return ARENAS.map((arena, at) =>
+      standingOf(itemAt(ours, at), itemAt(theirs, at), evades, supportFor(members, seat, arena)),
+    );
   });
 }

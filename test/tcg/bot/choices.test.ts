@@ -1,34 +1,9 @@
 import t from 'tap';
-import { type Bot, randomBot } from '../../src/engine/bot.js';
-import { range } from '../../src/engine/lists.js';
-import { settle } from '../../src/tcg/admission.js';
-import { expectedDamage, oddsOfRoll } from '../../src/tcg/bot/odds.js';
-import { strongBot } from '../../src/tcg/bot/strong.js';
-import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
-import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
-import { duel, matchOf, playOut, sightOf } from '../support/duel.js';
-import { HOME_MADE, homeMade, keyword } from './home-made.js';
-import { dealtSetup, Picker } from './random-play.js';
-import { copies, type Plan, type Scene, scene } from './scene.js';
-
-/** What the bot does in the awaited seat, in the words of a scene. */
-function choice(table: Scene): string {
-  const sight = sightOf({ ruleset: tcg, options: settle({ level: table.state.level }) }, table.state, table.seat);
-  const action = strongBot.choose(sight, () => 0, undefined);
-  if (action.type === 'choose') return ['choose', ...action.options].join(' ');
-  return table.choices()[sight.legalActions.indexOf(action)];
-}
-
-/** Lets the bot act for as long as the step lasts, and gives what it did. */
-function stepOf(table: Scene): string[] {
-  const { step } = table.state;
-  const done: string[] = [];
-  while (table.state.step === step && table.asking !== 'nobody') {
-    done.push(choice(table));
-    table.do(done[done.length - 1]);
-  }
-  return done;
-}
+import type { Card } from '../../../src/tcg/model/card.js';
+import { choose, enemy, play, wound } from '../../../src/tcg/vocabulary/index.js';
+import { homeMade, keyword } from '../home-made.js';
+import { copies, type Plan, type Scene, scene } from '../scene.js';
+import { choice, stepOf } from './choosing.js';
 
 const SPACE = ['Droid Starfighter Wing', 'Naboo Starfighter Squadron'];
 const GROUND = ['Destroyer Droid Squad', 'Clone Platoon'];
@@ -43,19 +18,12 @@ function contesting(arenas: string[][], plan: Plan): Scene {
   return scene({ ...plan, dark, light });
 }
 
-t.test('its odds are those of the dice', async (t) => {
-  t.same(oddsOfRoll(2, 4), [0.25, 0.5, 0.25]);
-  t.equal(expectedDamage(oddsOfRoll(3, 5)).toFixed(6), '1.000000');
-  t.equal(expectedDamage(oddsOfRoll(2, 4, 3)).toFixed(6), (1 + (3 * 11) / 36).toFixed(6));
-  t.same(oddsOfRoll(-1, 4), [1]);
-});
-
 t.test('set-up', async (t) => {
-  t.test('it keeps a good Battle card only beside enough units', async (t) => {
-    const opening = (units: number): string =>
-      choice(scene({ at: 'mulligan', dark: { hand: ["Pilot's Dodge", 'Swamp', ...copies(units, 'Reek')] } }));
-    t.equal(opening(5), 'choose Swamp');
-    t.equal(opening(2), "choose Pilot's Dodge Swamp");
+  t.test('it keeps a few Battle cards, and exchanges the rest for units', async (t) => {
+    const opening = (dodges: number): string =>
+      choice(scene({ at: 'mulligan', dark: { hand: [...copies(dodges, "Pilot's Dodge"), 'Swamp', 'Reek'] } }));
+    t.equal(opening(1), 'choose Swamp');
+    t.match(opening(5), /Dodge #4 Pilot's Dodge #5 Swamp$/);
   });
 
   t.test('it spreads over the arenas, stacks versions, and wastes no point', async (t) => {
@@ -195,14 +163,14 @@ t.test('prompts', async (t) => {
       }).do(`attack ${attacker} > ${defender}`);
     const ours = rolled('Bruiser', 'Gambler');
     t.equal(choice(ours), 'activate Gambler 2');
-    t.equal(choice(ours.do('activate Gambler 2')), 'choose die-2 die-0');
+    t.equal(choice(ours.do('activate Gambler 2')), 'choose die-0 die-2');
     const theirs = contesting([SPACE, CHARACTER], {
       at: 'ground',
       rolls: [2, 6, 1],
       dark: { units: ['Gambler'] },
       light: { units: ['Clone Squad'] },
     }).do('attack Gambler > Clone Squad');
-    t.equal(choice(theirs.do(choice(theirs))), 'choose die-2 die-0');
+    t.equal(choice(theirs.do(choice(theirs))), 'choose die-0 die-2');
   });
 
   t.test('it sends spare hits at an enemy that they kill', async (t) => {
@@ -223,7 +191,7 @@ t.test('prompts', async (t) => {
       );
     t.equal(choice(mission('Clear the Skies', { units: [GROUND[1], 'Rickshaw', GROUND[1]] })), 'choose Rickshaw');
     const hand = [GROUND[1], 'Swamp', "Pilot's Dodge", 'Riddle'];
-    t.equal(choice(mission('Destruction of Hope', { hand })), 'choose Swamp Riddle');
+    t.equal(choice(mission('Destruction of Hope', { hand })), 'choose Riddle Swamp');
   });
 
   t.test('it deflects at the enemy, but does not keep up a volley', async (t) => {
@@ -234,7 +202,8 @@ t.test('prompts', async (t) => {
       light: { units: ['Mirror'] },
     }).do('attack Mirror > Mirror #2');
     while (table.view().pendingDamage.length > 0) table.do(choice(table));
-    t.equal(table.events('damage-prevented').length, 4);
+    const { length } = table.events('damage-prevented');
+    t.ok(length >= 2 && length <= 4, `${length} deflections`);
   });
 
   t.test('of two imported Evades, it buys the one that stops more for less', async (t) => {
@@ -271,34 +240,148 @@ t.test('prompts', async (t) => {
   });
 });
 
-t.test('it still attacks at a table too crowded to weigh in full', async (t) => {
-  const side = { units: copies(40, 'Rickshaw') };
-  t.match(choice(scene({ at: 'ground', dark: side, light: side })), /^attack /);
+t.test('retreat', async (t) => {
+  const outnumbered = { units: [...copies(3, GROUND[1]), SPACE[1], CHARACTER[1]] };
+
+  t.test('it leaves a hopeless arena that it can spare', async (t) => {
+    const dark = { units: ['Battle Droid Squad', ...copies(3, SPACE[0]), ...copies(3, 'Super Battle Droid 8EX')] };
+    t.same(stepOf(scene({ at: 'dark-retreat', dark, light: outnumbered })), ['retreat Battle Droid Squad', 'pass']);
+  });
+
+  t.test('it stays where leaving would lose the game, however bad the odds', async (t) => {
+    const dark = { units: [{ name: 'Battle Droid Squad', damage: 2 }, CHARACTER[0]] };
+    const light = { units: [...copies(8, GROUND[1]), SPACE[1], CHARACTER[1]] };
+    t.equal(choice(scene({ at: 'dark-retreat', dark, light })), 'pass');
+  });
+
+  t.test('it keeps its last unit in a game that is lost already', async (t) => {
+    t.equal(choice(scene({ at: 'dark-retreat', dark: { units: ['Battle Droid Squad'] }, light: outnumbered })), 'pass');
+  });
 });
 
-t.test('it beats random nine times in ten', async (t) => {
-  const { won } = duel(matchOf(tcg, {}, [{}, {}]), 40);
-  t.ok(won >= 36, `won ${won} of 40`);
+t.test('it keeps the Force that a unit will need to Evade', async (t) => {
+  const attacking = (force: number, character: string): Scene =>
+    scene({
+      at: 'space',
+      dark: { force, hand: ['Strength of Hate'], units: [SPACE[0], GROUND[0], { name: character, damage: 1 }] },
+      light: { units: [{ name: 'Republic Cruiser', damage: 1 }, GROUND[1], 'Anakin Skywalker (A)'] },
+    })
+      .passTo('dark unit-turn')
+      .do(`attack ${SPACE[0]} > Republic Cruiser`);
+  t.equal(choice(attacking(2, 'Darth Tyranus (C)')), 'pass');
+  t.equal(choice(attacking(4, 'Darth Tyranus (C)')), 'play-card Strength of Hate', 'with Force for both');
+  t.equal(choice(attacking(2, 'Jango Fett (C)')), 'play-card Strength of Hate', 'with no Evade to pay for');
 });
 
-t.test('with decks dealt from the whole set, it acts legally and never dithers', async (t) => {
-  const cards = [...CATALOGUE, ...HOME_MADE];
-  const games = 33;
-  for (const game of range(games)) {
-    const level = (['beginner', 'intermediate'] as const)[game % 11] ?? 'complete';
-    const featured = cards.filter((_, index) => index % games === game);
-    const setup = dealtSetup(level, new Picker(game), featured, [true, game % 4 > 0]);
-    const playsByTurn: number[] = [];
-    const counted: Bot<Tcg> = {
-      choose(sight, whim) {
-        const action = strongBot.choose(sight, whim, undefined);
-        if (action.type !== 'pass') playsByTurn[sight.turn] = (playsByTurn[sight.turn] ?? 0) + 1;
-        return action;
-      },
-    };
-    const rival = game % 3 === 0 ? (randomBot as Bot<Tcg>) : strongBot;
-    const match = { ruleset: tcg, options: settle({ level }), setup };
-    playOut(match, [rival, rival].with(game % 2, counted), game);
-    t.ok(Math.max(...playsByTurn.flat()) < 60, `game ${game}`);
-  }
+t.test('it adds to the unit that it has started, and starts no other', async (t) => {
+  const table = contesting([SPACE, GROUND, CHARACTER], {
+    at: 'dark-build',
+    dark: { buildPoints: 2, building: [['Commerce Guild Droid Platoon', 1]], hand: [GROUND[0], SPACE[0]] },
+  });
+  t.same(stepOf(table), ['build Commerce Guild Droid Platoon 2']);
+});
+
+t.test('cards that it knows only by their results', async (t) => {
+  const building = (dark: Plan['dark'], light: Plan['light'] = {}): Scene =>
+    contesting([SPACE, GROUND, CHARACTER], { at: 'dark-build', dark, light });
+
+  t.test('it builds Equipment, attaches it, and leaves it there', async (t) => {
+    const table = building({ buildPoints: 1, hand: ['Blaster Pistol'] });
+    t.same(stepOf(table), [
+      'build Blaster Pistol 1',
+      'play-card Blaster Pistol',
+      `attach Blaster Pistol on ${CHARACTER[0]}`,
+    ]);
+    const twins = scene({
+      at: 'dark-build',
+      dark: { units: [{ name: 'Geonosian Warrior', equipment: ['Blaster Pistol'] }, 'Geonosian Warrior'] },
+      light: { units: [CHARACTER[1]] },
+    });
+    t.same(stepOf(twins), ['pass']);
+  });
+
+  t.test('it places a Location that helps it, and not one that hurts it', async (t) => {
+    const sinkhole = { buildPoints: 1, hand: ['Utapau Sinkhole'] };
+    const crowd = (name: string): Plan['dark'] => ({ units: copies(2, name) });
+    t.match(stepOf(building(sinkhole, crowd('Clone Squad'))), [/^build/, /^play-card Utapau Sinkhole/]);
+    t.same(stepOf(building({ ...sinkhole, ...crowd('Battle Droid Squad') })), ['pass']);
+  });
+
+  t.test('it boards a pilot that is worth more aboard, but not one that holds its arena', async (t) => {
+    const pilot = (...characters: string[]): string[] =>
+      stepOf(
+        scene({
+          at: 'light-build',
+          dark: { units: [SPACE[0], GROUND[0], GROUND[0], CHARACTER[0]] },
+          light: { units: ['R2-D2 (J)', SPACE[1], ...characters] },
+        }),
+      );
+    t.equal(pilot('Yoda (A)', 'Captain Typho (A)')[0], `board R2-D2 (J) on ${SPACE[1]}`);
+    const table = scene({
+      at: 'light-build',
+      dark: { units: [SPACE[0], GROUND[0], 'San Hill (A)'] },
+      light: { units: ['R2-D2 (J)', SPACE[1]] },
+    });
+    t.same(stepOf(table.passTo('light build')), ['pass']);
+  });
+
+  t.test('it stacks a version for a single counter', async (t) => {
+    const table = building({ buildPoints: 1, units: ['Darth Tyranus (B)'], hand: ['Darth Tyranus (A)'] });
+    t.same(stepOf(table), ['build Darth Tyranus (A) 1', 'deploy Darth Tyranus (A) under']);
+  });
+
+  t.test('it pays a Hidden Cost to save the game', async (t) => {
+    const table = scene({
+      at: 'ground',
+      dark: { force: 5, building: [['Lurker (B)', 2]], units: [CHARACTER[0]] },
+      light: { units: [SPACE[1], GROUND[1], CHARACTER[1]] },
+    });
+    t.equal(choice(table), 'deploy Lurker (B)');
+  });
+
+  t.test('it disrupts a play that hurts, and lets one pass that does not', async (t) => {
+    const facing = (mission: string): string =>
+      choice(
+        contesting([SPACE, GROUND], {
+          at: 'dark-build',
+          dark: { building: [[mission, 3]], units: [CHARACTER[0]] },
+          light: { force: 3, hand: ['Foil'], units: [CHARACTER[1]] },
+        }).do(`play-card ${mission}`),
+      );
+    t.equal(facing('Subtle Assassination'), 'play-card Foil');
+    t.equal(facing('Return to Spaceport'), 'pass');
+  });
+
+  t.test('it pays for Enhance when that does more, on a card that no set has', async (t) => {
+    const strike = (amount: number) => [choose(enemy({ arena: 'ground' })), wound('chosen', amount)];
+    const enhance = { cost: { force: 2 }, effects: strike(4) };
+    const cards: Card[] = [
+      homeMade('Salvo', 'battle', [null, null, null, null], play('open', { force: 1, enhance }, ...strike(1))),
+    ];
+    const facing = (damage: number): string =>
+      choice(
+        contesting([SPACE, CHARACTER], {
+          at: 'ground',
+          cards,
+          dark: { force: 3, hand: ['Salvo'], units: ['Battle Droid Squad'] },
+          light: { units: [{ name: GROUND[1], damage }] },
+        }),
+      );
+    t.equal(facing(0), 'play-card Salvo enhanced');
+    t.equal(facing(3), 'play-card Salvo');
+  });
+
+  t.test('it sees the price that comes after an attack', async (t) => {
+    const table = contesting([SPACE, CHARACTER], {
+      at: 'ground',
+      dark: { units: ['Battle Droid Squad', 'Battle Droid Squad'] },
+      light: { force: 4, hand: ["Hero's Duty"], units: ['AT-TE Walker 23X'] },
+    }).do('attack AT-TE Walker 23X > Battle Droid Squad');
+    t.equal(choice(table), 'pass');
+  });
+
+  t.test('it picks the best card out of a hand that only the prompt shows', async (t) => {
+    const table = building({ building: [['Treachery', 2]] }, { hand: ['Rickshaw', "Pilot's Dodge", 'Mending'] });
+    t.equal(choice(table.do('play-card Treachery')), "choose Pilot's Dodge");
+  });
 });

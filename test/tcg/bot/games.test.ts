@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import t from 'tap';
+import { itemAt, range } from '../../../src/engine/lists.js';
+import { Refusal } from '../../../src/engine/refusal.js';
+import { Table } from '../../../src/tcg/board/table.js';
+import { evaluate } from '../../../src/tcg/bot/evaluation.js';
+import { QuickRandom } from '../../../src/tcg/bot/generator.js';
+import { strongBot } from '../../../src/tcg/bot/strong.js';
+import type { Card } from '../../../src/tcg/model/card.js';
+import { Pool } from '../../../src/tcg/model/pool.js';
+import { opponentOf, type TcgState } from '../../../src/tcg/model/state.js';
+import { type Tcg, tcg } from '../../../src/tcg/ruleset.js';
+import { duel, matchOf, type Played, playOut } from '../../support/duel.js';
+import { sightAt } from './choosing.js';
+import { crowdedScenes } from './crowds.js';
+import { selfPlay } from './habits.js';
+import { builtInMatch, dealtMatch } from './matches.js';
+
+t.test('it beats random nine times in ten', async (t) => {
+  const games = 10;
+  const atLevel = (level: 'beginner' | 'intermediate') => matchOf(tcg, { level }, [{}, {}]);
+  const matches = { dealt: dealtMatch, beginner: atLevel('beginner'), intermediate: atLevel('intermediate') };
+  for (const [name, match] of Object.entries(matches)) {
+    const { won } = duel(match, games);
+    t.ok(won >= 0.9 * games, `${name}: won ${won} of ${games}`);
+  }
+});
+
+t.test('against itself it concedes no game, spreads no counters, and has Force for its Evades', async (t) => {
+  const habits = selfPlay(strongBot, (game) => (game % 4 === 0 ? builtInMatch(game / 2) : dealtMatch(game)), 16);
+  t.match(habits, { concessions: 0, spreads: 0 });
+  t.ok(habits.stranded < 0.15 * habits.counters, `${habits.stranded} of ${habits.counters} counters stranded`);
+  t.ok(habits.unaffordable < 0.2 * habits.evadable, `${habits.unaffordable} of ${habits.evadable} Evades unpaid`);
+});
+
+/** The state with the seat's own deck in another order, and other cards wherever the opponent hides them. */
+function twinOf({ before, seat, pool }: Played<Tcg>, isHandShown: boolean): TcgState {
+  const random = new QuickRandom(before.turn);
+  const other = (): string => itemAt(pool.builtIn.all, random.below(pool.builtIn.all.length)).id;
+  const [own, theirs] = [before.sides[seat], before.sides[opponentOf(seat)]];
+  const sides: TcgState['sides'] = [own, own];
+  sides[seat] = { ...own, deck: own.deck.toReversed() };
+  sides[opponentOf(seat)] = {
+    ...theirs,
+    autoPass: !theirs.autoPass,
+    deck: theirs.deck.map(other),
+    hand: isHandShown ? theirs.hand : theirs.hand.map(({ id }) => ({ id: `twin-${id}`, card: other() })),
+    aside: theirs.aside.map((copy) => (copy.seenBy === opponentOf(seat) ? { ...copy, card: other() } : copy)),
+    building: theirs.building.map((copy) => (copy.shown ? copy : { ...copy, card: other() })),
+  };
+  return { ...before, sides };
+}
+
+t.test('it chooses the same when all that its seat cannot see is changed', async (t) => {
+  const differences: string[] = [];
+  let compared = 0;
+  const compare = (played: Played<Tcg>): void => {
+    const { before, seat, pool } = played;
+    const sight = sightAt({ state: before, seat, pool });
+    if (sight.legalActions.length === 1) return;
+    const twin = twinOf(played, sight.prompt?.kind === 'discard-opponent-card');
+    const [one, other] = [sight, sightAt({ state: twin, seat, pool })].map((each) =>
+      strongBot.choose(each, (bound) => compared % bound, undefined),
+    );
+    if (!isDeepStrictEqual(one, other)) differences.push(`${JSON.stringify(one)} against ${JSON.stringify(other)}`);
+    compared++;
+  };
+  for (const game of range(2)) playOut(dealtMatch(2 * game), [strongBot, strongBot], game, compare);
+  t.same(differences, []);
+  t.ok(compared > 200, `${compared} decisions`);
+});
+
+/** Every table that the bot imagines looks its cards up, so the count stands for its work. */
+class CountingPool extends Pool {
+  lookUps = 0;
+
+  override card(id: string): Card {
+    this.lookUps++;
+    return super.card(id);
+  }
+}
+
+t.test('with 200 units a side it acts legally, and works out the table only a few times', async (t) => {
+  for (const [kind, { state, seat, pool }] of Object.entries(crowdedScenes(200))) {
+    const counting = new CountingPool(pool.builtIn);
+    const lookUpsOf = (work: () => void): number => {
+      const before = counting.lookUps;
+      work();
+      return counting.lookUps - before;
+    };
+    const sight = sightAt({ state, seat, pool: counting });
+    const once = lookUpsOf(() => evaluate(new Table(state, counting), seat));
+    let action;
+    const all = lookUpsOf(() => {
+      action = strongBot.choose(sight, () => 0, undefined);
+    });
+    t.equal(sight.state.decision?.kind, kind);
+    t.notOk(tcg.act(state, seat, action, new QuickRandom(0), pool) instanceof Refusal, `${kind} is legal`);
+    t.ok(all < 20 * once, `${kind} takes the look-ups of ${Math.round(all / once)} tables`);
+    if (kind === 'unit-turn') t.equal(action.type, 'attack');
+  }
+});

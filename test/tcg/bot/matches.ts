@@ -1,0 +1,41 @@
+import { itemAt, range } from '../../../src/engine/lists.js';
+import { CATALOGUE, latestEditions, SET_IDS } from '../../../src/tcg/cards/catalogue.js';
+import { BUILT_IN_DECKS } from '../../../src/tcg/decks/built-in.js';
+import { ARENAS, type Card, isUnit, SIDES, type Side } from '../../../src/tcg/model/card.js';
+import { type Tcg, tcg } from '../../../src/tcg/ruleset.js';
+import { type Match, matchOf } from '../../support/duel.js';
+import { picker } from '../../support/random.js';
+
+/* The decks of a duel. Games 0 and 1 have the same pair, and so on, so that each bot plays both sides of it. */
+
+const UNITS_OF_A_TYPE = 13;
+const OTHER_CARDS = 21;
+
+/** Every pairing of the built-in decks in turn. */
+export function builtInMatch(game: number): Match<Tcg> {
+  let pairing = Math.floor(game / 2);
+  const entries = SIDES.map((side) => {
+    const decks = BUILT_IN_DECKS.filter((deck) => deck.side === side);
+    const { id } = itemAt(decks, pairing % decks.length);
+    pairing = Math.floor(pairing / decks.length);
+    return { deck: id };
+  });
+  return matchOf(tcg, {}, entries);
+}
+
+function dealtDeck(side: Side, below: (bound: number) => number): string[] {
+  const deal = (count: number, fits: (card: Card) => boolean): string[] => {
+    const cards = CATALOGUE.filter((card) => [side, 'neutral'].includes(card.side) && fits(card));
+    return range(count).map(() => itemAt(cards, below(cards.length)).id);
+  };
+  const units = ARENAS.flatMap((arena) => deal(UNITS_OF_A_TYPE, ({ type }) => type === arena));
+  return [...units, ...deal(OTHER_CARDS, (card) => !isUnit(card))];
+}
+
+/** Decks of 60 cards, dealt at random from every built-in set. */
+export function dealtMatch(game: number): Match<Tcg> {
+  const below = picker(`decks ${Math.floor(game / 2)}`);
+  const match = matchOf(tcg, { sets: [...SET_IDS] }, [{}, {}]);
+  const sides = SIDES.map((side) => ({ deck: dealtDeck(side, below), autoPass: false }));
+  return { ...match, setup: { ...match.setup, pool: latestEditions(SET_IDS), sides } };
+}
