@@ -23,9 +23,10 @@ export function verifier(rulesets: readonly Ruleset[]): (file: Buffer) => Verifi
       return failed(`The export has format ${game.format}, which needs a newer Holoref.`);
     const ruleset = rulesets.find(({ id }) => id === game.ruleset);
     if (!ruleset) return failed(`This Holoref has no ruleset ${JSON.stringify(game.ruleset)}.`);
-    // Another revision may have other events, so it is named before they are checked.
+    // Another revision or a later set may have other events, so they are named before those are checked.
     const otherRules = Array.isArray(game.revisions) && revisionFault(game.revisions, ruleset);
     if (otherRules) return failed(otherRules);
+    if (needsLaterPool(game.setup, ruleset)) return failed('The game was played with cards that need a newer Holoref.');
     if (!isExport(game)) {
       const { instancePath = '', message } = isExport.errors?.[0] ?? {};
       const move = /^\/moves\/(\d+)/.exec(instancePath)?.[1];
@@ -43,6 +44,15 @@ function parse(file: Buffer): Partial<GameExport> | null {
     return JSON.parse(new TextDecoder(encoding).decode(file));
   } catch {
     return null;
+  }
+}
+
+function needsLaterPool(setup: unknown, ruleset: Ruleset): boolean {
+  try {
+    return ruleset.poolOf?.(setup) === null;
+  } catch {
+    // The setup is not yet checked, and the schema says better what is wrong with it.
+    return false;
   }
 }
 

@@ -157,6 +157,16 @@ t.test('so does a game that is cut short, run on, or dealt from other pieces', a
   );
 });
 
+t.test('a game with a later set or edition needs a newer Holoref, and is not called a forgery', async (t) => {
+  const withPool = (set, edition) =>
+    reportAfter(cards, (game) => {
+      Object.assign(game.options, { sets: [set] });
+      Object.assign(game.setup, { pool: [{ set, edition }] });
+    });
+  t.equal(withPool('aotc', 9), 'The game was played with cards that need a newer Holoref.');
+  t.equal(withPool('later', 1), 'The game was played with cards that need a newer Holoref.');
+});
+
 t.test('a resignation cannot be passed off as a time-out', async (t) => {
   const table = await Table.create(api);
   await table.resign(0);
