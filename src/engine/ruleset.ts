@@ -51,6 +51,13 @@ export interface Shorthand<G extends GameTypes = GameTypes> {
   restore(stored: Typed, state: G['state']): G['event'];
 }
 
+/** Keeps a snapshot small. Deltas are between states as the rules have them. */
+export interface Packing<State> {
+  pack(state: State): unknown;
+  /** It is given the snapshots of earlier revisions too, before any upgrade. */
+  unpack(stored: unknown): unknown;
+}
+
 /** What a ruleset adds to the API. The types of actions and events are unique across rulesets. */
 export interface RulesetContract {
   /** Starts the names of its components in the spec, as in `MatchingGame`. */
@@ -97,6 +104,7 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   strongBot: Bot<G>;
   /** It is given every public event of the game, the referee's too. */
   shorthand?: Shorthand<G>;
+  packing?: Packing<G['state']>;
 
   /** The stored card sets that `settle` and `admit` need. */
   cardSetsOf(options: G['request'] | G['options']): string[];

@@ -5,7 +5,7 @@ import type { LogEntry, NewMove, Retry, Time } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { applyDelta } from './delta.js';
 import { type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
-import { entrantsOf, type GameBasis, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL } from './rows.js';
+import { entrantsOf, type GameBasis, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL, unpacked } from './rows.js';
 
 /** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
 const PAGE = 1000;
@@ -61,7 +61,7 @@ export class Log {
 
   /** The game as it was at a version that exists. */
   async at(game: Lasting, version: number): Promise<Game> {
-    const folded = await this.#fold(game.id, version, version);
+    const folded = await this.#fold(game, version, version);
     const last = itemAt(folded, 0);
     return restored(await this.#withPool(game, last), last, weightOf(game.charter, last.position));
   }
@@ -69,7 +69,7 @@ export class Log {
   /** The game at each version past its own, up to one that exists. */
   async since(game: Game, upTo: number): Promise<Game[]> {
     const start = game.revision === game.ruleset.revision ? game : undefined;
-    const folded = await this.#fold(game.id, game.version + 1, upTo, start);
+    const folded = await this.#fold(game, game.version + 1, upTo, start);
     const lasting = await this.#withPool(game, folded.at(-1));
     return folded.map((each) => restored(lasting, each, game.weight));
   }
@@ -104,14 +104,17 @@ export class Log {
   }
 
   /** The versions from `first` to `last`, folded from `start` or else from the snapshot before them. */
-  async #fold(id: string, first: number, last: number, start?: Game): Promise<Folded[]> {
+  async #fold({ id, ruleset }: GameBasis, first: number, last: number, start?: Game): Promise<Folded[]> {
     const after = start?.version ?? first - (first % SNAPSHOT_INTERVAL) - 1;
     const entries = await this.#store.moves.entries(id, { after, upTo: last });
     if (entries.length !== last - after) throw new Unavailable('The log lacks a version that was committed.');
     let position = start?.position;
     return entries
       .map((entry) => {
-        position = (entry.isSnapshot ? entry.change : applyDelta(position, entry.change)) as Position;
+        requireKnown(ruleset, entry.revision);
+        position = entry.isSnapshot
+          ? unpacked(ruleset, entry.change)
+          : (applyDelta(position, entry.change) as Position);
         return { entry, position };
       })
       .slice(first - after - 1);
@@ -165,12 +168,15 @@ function restored(game: Lasting, { entry, position: stored }: Folded, weight: nu
   return gameOf(game, { position, move, entrants: null, revision: entry.revision, weight });
 }
 
-function upgraded(ruleset: Ruleset, position: Position, revision: number): Position {
+function requireKnown(ruleset: Ruleset, revision: number): void {
   if (revision > ruleset.revision) {
     throw new Unavailable(
       `This game was played under revision ${revision} of its rules, and this Holoref knows up to ${ruleset.revision}. Upgrade it.`,
     );
   }
+}
+
+function upgraded(ruleset: Ruleset, position: Position, revision: number): Position {
   if (revision === ruleset.revision || position.state === null) return position;
   return { ...position, state: ruleset.upgrade(position.state, revision) };
 }

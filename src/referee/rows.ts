@@ -2,7 +2,16 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { isSecret, type Told, type Typed } from '../engine/secret.js';
 import type { MoveRecord, NewMove, Retry } from '../store/records.js';
 import { deltaBetween } from './delta.js';
-import { clockOf, type Game, type GameAtVersion, type Move, turnOf, waitingBot, waitingFor } from './game.js';
+import {
+  clockOf,
+  type Game,
+  type GameAtVersion,
+  type Move,
+  type Position,
+  turnOf,
+  waitingBot,
+  waitingFor,
+} from './game.js';
 import type { Ruling } from './rulings.js';
 import { rosterOf } from './views.js';
 
@@ -39,7 +48,7 @@ export function rowOf(basis: GameBasis, before: Game | null, proposal: Proposal,
     isSnapshot,
     action: proposal.action,
     events: shortened(ruleset, proposal.events),
-    change: isSnapshot ? position : (deltaBetween(before?.position, position) ?? {}),
+    change: isSnapshot ? packed(ruleset, position) : (deltaBetween(before?.position, position) ?? {}),
     setup: proposal.setup,
     retry,
     nextTurn: turnOf(game),
@@ -58,6 +67,16 @@ export function moveOf({ ruleset: { shorthand }, position }: GameAtVersion, reco
     ? stored.map((told) => (isSecret(told) ? told : shorthand.restore(told, position.state)))
     : stored;
   return { version, turn, seat, at, action, events };
+}
+
+/** The position that a snapshot holds. */
+export function unpacked({ packing }: Ruleset, snapshot: unknown): Position {
+  const position = snapshot as Position;
+  return packing && position.state !== null ? { ...position, state: packing.unpack(position.state) } : position;
+}
+
+function packed({ packing }: Ruleset, position: Position): Position {
+  return packing && position.state !== null ? { ...position, state: packing.pack(position.state) } : position;
 }
 
 /** Only those of seats that are taken, and only while the game waits. */

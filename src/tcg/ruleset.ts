@@ -11,6 +11,7 @@ import type { Setup } from './model/setup.js';
 import type { TcgState } from './model/state.js';
 import type { TcgView } from './model/view.js';
 import type { Entry, TcgOptions, TcgRequest } from './options.js';
+import { packing } from './packing.js';
 import { standing } from './phases/ending.js';
 import { act, forfeit, legalActions, prompt, result, start, waitingFor } from './rules.js';
 import { upgrade } from './upgrade.js';
@@ -48,6 +49,7 @@ export const tcg: Ruleset<Tcg> = {
   seats: { min: 2, max: 2 },
   contract,
   strongBot,
+  packing,
   cardSetsOf,
   settle,
   admit,

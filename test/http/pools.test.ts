@@ -100,6 +100,22 @@ t.test('imported cards are stored once, outside the state, and a new process fin
   t.strictSame(await table.via(api).view(table.hostToken), table.game);
 });
 
+t.test('a snapshot is small, though the cards have no numbers and so long ids', async (t) => {
+  const names = Array.from({ length: 40 }, (_, at) => `Droid Tri-Fighter Squadron ${at} (Starter)`);
+  const set = await upload(names.map((name) => row(name, { Number: '' })));
+  const deck = (from) => set.cards.slice(from, from + 15).map(({ id }) => ({ card: id, count: 4 }));
+  const seats = [0, 20].map((from) => ({ name: `Player ${from}`, deck: deck(from) }));
+  const table = new Table(api, ok(await create(seats, { cardSets: [set.id] })));
+  const [{ bytes }] = await restartAfter(
+    `SELECT octet_length(change) AS bytes FROM moves WHERE game_id = '${table.id}' AND version = 0`,
+  );
+  t.ok(bytes < 4000, `the opening snapshot is ${bytes} bytes`);
+  const reopened = table.via(api);
+  await reopened.playOn(picker('packed'), 30);
+  await reopened.resign(0);
+  t.match(verifier(RULESETS)(Buffer.from((await api.get(`${table.path}/export`)).text)), { isSound: true });
+});
+
 t.test('Locations, Equipment, Pilots and disrupts, over HTTP and through verify', async (t) => {
   const light = ['ARC-170 Starfighter', 'R2-D2 (J)', 'Vehicle Weapons Package', 'Kashyyyk System', 'Meditate'];
   const seats = [seated('Rickshaw', 'Foil'), seated(...light)].map((seat, at) => ({ ...seat, name: `Player ${at}` }));
