@@ -24,7 +24,7 @@ type Modifying = RuleInForce<RuleOf<'modify'>> & {
   picked?: InPlay[];
 };
 
-export const SPEED_PER_CARD_BENEATH = 10;
+const SPEED_PER_CARD_BENEATH = 10;
 
 const READS_STATS = /"measure":"(?:speed|power|health)"|"(?:having|lacking|attackable|controls)"/;
 

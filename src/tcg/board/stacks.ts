@@ -7,7 +7,7 @@ import { noSuchCard, type Objection, object } from './decision.js';
 import { isForbidden } from './prices.js';
 import type { Draft, Table } from './table.js';
 
-export const MOST_VERSIONS = 4;
+const MOST_VERSIONS = 4;
 
 export function printedCost(table: Table, copy: Copy): number {
   return table.card(copy).cost ?? 0;

@@ -9,7 +9,7 @@ import { worksNow } from './stats.js';
 import type { Draft, Table } from './table.js';
 
 /** The most times that one ability triggers or replaces in a turn, so that no loop of them runs for ever. */
-export const TRIGGER_LIMIT = 200;
+const TRIGGER_LIMIT = 200;
 
 /** Something that happens, or is about to, as triggers and replacements test it. */
 export interface Happening {

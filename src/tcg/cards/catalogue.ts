@@ -5,7 +5,7 @@ import type { BuiltInSet } from './define.js';
 import { ROTS } from './rots/index.js';
 
 /** In the order of their release. */
-export const BUILT_IN_SETS: readonly BuiltInSet[] = [AOTC, ROTS];
+const BUILT_IN_SETS: readonly BuiltInSet[] = [AOTC, ROTS];
 
 export const SET_IDS: readonly string[] = BUILT_IN_SETS.map(({ id }) => id);
 
