@@ -165,6 +165,6 @@ await onStage(async (stage) => {
   const [ours, cards, theirs] = results.at(-1) as [Round, Round, Round];
   target('moves a second, against the peer', ours.rate / theirs.rate, 'at least', 10);
   target('p99, against the peer', ours.p99 / theirs.p99, 'at most', 1 / 5);
-  target('the card game’s rate, against Battle Matching’s', cards.rate / ours.rate, 'at least', 1 / 3);
+  target('the card game’s rate, against Battle Matching’s', cards.rate / ours.rate, 'at least', 0.6);
   target('bytes stored for a Battle Matching move', bytes[0], 'at most', 500);
 });
