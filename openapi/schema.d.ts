@@ -3098,6 +3098,33 @@ export interface components {
          */
         TcgAction: components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"];
         /**
+         * TcgActivatedKeywordAbility
+         * @description A keyword that is played, for a price.
+         */
+        TcgActivatedKeywordAbility: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "activated";
+            shorthand: {
+                /** @enum {string} */
+                keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate";
+                value: number;
+            };
+            cost: {
+                /** @example 0 */
+                force?: number;
+                tap?: boolean;
+            };
+            /** @description Written by rules revision 1, and never read. */
+            timing?: unknown;
+            /** @description Written by rules revision 1, and never read. */
+            only?: unknown;
+            /** @description Written by rules revision 1, and never read. */
+            effects?: unknown;
+        };
+        /**
          * TcgArena
          * @description One of the three arenas.
          * @enum {string}
@@ -3166,32 +3193,7 @@ export interface components {
                 version: string;
             } | null;
             /** @description Its keywords, with their prices. */
-            abilities: ({
-                /** @enum {string} */
-                kind: "keyword";
-                /** @enum {string} */
-                keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun";
-                value: number;
-            } | {
-                /** @enum {string} */
-                kind: "activated";
-                shorthand: {
-                    /** @enum {string} */
-                    keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate";
-                    value: number;
-                };
-                cost: {
-                    /** @example 0 */
-                    force?: number;
-                    tap?: boolean;
-                };
-                /** @description Written by rules revision 1, and never read. */
-                timing?: unknown;
-                /** @description Written by rules revision 1, and never read. */
-                only?: unknown;
-                /** @description Written by rules revision 1, and never read. */
-                effects?: unknown;
-            })[];
+            abilities: components["schemas"]["TcgImportedAbility"][];
             unenforced: string[];
         };
         /**
@@ -3478,6 +3480,11 @@ export interface components {
             health: number | null;
         };
         /**
+         * TcgImportedAbility
+         * @description An ability of an imported card.
+         */
+        TcgImportedAbility: components["schemas"]["TcgKeywordAbility"] | components["schemas"]["TcgActivatedKeywordAbility"];
+        /**
          * TcgKeyword
          * @description A static keyword, with all its copies made into one value.
          */
@@ -3485,6 +3492,20 @@ export interface components {
             /** @enum {string} */
             keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun";
             /** @description 1 for a keyword that takes no number. */
+            value: number;
+        };
+        /**
+         * TcgKeywordAbility
+         * @description A keyword that is always in force.
+         */
+        TcgKeywordAbility: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "keyword";
+            /** @enum {string} */
+            keyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun";
             value: number;
         };
         /**

@@ -209,15 +209,15 @@ const PLANTS: [keyof typeof GAMES, string[], typeof plant, object?][] = [
   ['matching', ['refusals'], { act: onRefusal(matching, (state) => state.layout[0]) }],
   ['matching', ['history', 'stream'], { act: tellTile }],
   ['matching', ['bot'], { act: tellTile }, BOT],
-  ['tcg', ['view', 'stream'], { view: (state) => tcg.view(state, 0) }],
+  ['tcg', ['view', 'stream'], { view: (state, _viewer, pool) => tcg.view(state, 0, pool) }],
   [
     'tcg',
     ['legalActions'],
     {
-      legalActions: (state, seat) =>
+      legalActions: (state, seat, pool) =>
         state.sides[0].hand.some(({ card }) => card === 'aotc-78')
-          ? tcg.legalActions(state, seat).reverse()
-          : tcg.legalActions(state, seat),
+          ? tcg.legalActions(state, seat, pool).reverse()
+          : tcg.legalActions(state, seat, pool),
     },
   ],
   ['tcg', ['refusals'], { act: onRefusal(tcg, (state) => state.sides[0].deck) }],

@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { choice, closed, count, glossary, named, nullable } from '../../engine/schema.js';
+import { choice, closed, count, glossary, named, nullable, union } from '../../engine/schema.js';
 import { ARENAS, CARD_SIDES, CARD_TYPES } from './card.js';
 import { SIMPLE_KEYWORDS, STATIC_KEYWORDS } from './keywords.js';
 
@@ -12,11 +12,15 @@ export type Level = Static<typeof Level>;
 
 const printed = nullable(Type.Integer(), 'Null where the card has no such number, or a `*`.');
 
-const StoredKeyword = closed({ kind: choice(['keyword']), keyword: choice(STATIC_KEYWORDS), value: Type.Integer() });
+const StoredKeyword = named('TcgKeywordAbility', 'A keyword that is always in force.', {
+  kind: choice(['keyword']),
+  keyword: choice(STATIC_KEYWORDS),
+  value: Type.Integer(),
+});
 
 const spelledOut = Type.Optional(Type.Unknown({ description: 'Written by rules revision 1, and never read.' }));
 
-const StoredPlayedKeyword = closed({
+const StoredPlayedKeyword = named('TcgActivatedKeywordAbility', 'A keyword that is played, for a price.', {
   kind: choice(['activated']),
   shorthand: closed({ keyword: choice(SIMPLE_KEYWORDS), value: Type.Integer() }),
   cost: closed({ force: Type.Optional(count()), tap: Type.Optional(Type.Boolean()) }),
@@ -26,7 +30,10 @@ const StoredPlayedKeyword = closed({
 });
 
 /** Only the keyword is stored, not what it stands for, so that the vocabulary can change under stored games. */
-const StoredAbility = Type.Union([StoredKeyword, StoredPlayedKeyword]);
+const StoredAbility = union('TcgImportedAbility', 'An ability of an imported card.', 'kind', [
+  StoredKeyword,
+  StoredPlayedKeyword,
+]);
 export type StoredAbility = Static<typeof StoredAbility>;
 
 const StoredCard = named('TcgCardDefinition', 'An imported card, as the rules run it.', {

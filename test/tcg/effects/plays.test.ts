@@ -189,5 +189,8 @@ t.test('a unit does not pay with a retreat or a tap that has already happened', 
 t.test('prevention that comes later in a play still helps only the units that it names', async (t) => {
   const cover = battleCard('Cover', play('prevention', {}, gainForce(1), prevent({ types: ['space'] }, 1)));
   const table = afterTrick([damage({}, 1)], { cards: [cover], light: { units: ['Walker'], hand: ['Cover'] } });
-  t.same([table.do('play-card Cover').unit('Walker').damage, table.events('damage-prevented')], [1, []]);
+  while (table.asking.endsWith('prevention-chance'))
+    table.do(table.choices().find((each) => each.includes('Cover')) ?? 'pass');
+  t.same(names(table.light.discard), ['Cover']);
+  t.same([table.unit('Walker').damage, table.events('damage-prevented')], [1, []]);
 });
