@@ -47,7 +47,7 @@ interface DriverFailure {
 
 export function sqlStateOf(error: unknown): string {
   if (error instanceof pg.DatabaseError) return error.code ?? '';
-  const { meta, cause } = error as DriverFailure;
+  const { meta, cause } = (error ?? {}) as DriverFailure;
   return (meta?.driverAdapterError?.cause ?? cause)?.originalCode ?? '';
 }
 

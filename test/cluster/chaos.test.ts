@@ -7,10 +7,9 @@ needsPostgres(t);
 const chaos = (...words) => run(process.execPath, ['--import=tsx', 'bench/chaos/run.ts', '--moves=5000', ...words]);
 
 t.test('a short run of every fault loses, doubles and skips nothing', async (t) => {
-  t.match(await chaos('--faults=6'), {
-    code: 0,
-    stdout: /met +lost: 0.*\nmet +doubled: 0.*\nmet +gaps: 0.*\nmet +stuck: 0/,
-  });
+  const { code, stdout, stderr } = await chaos('--faults=6');
+  t.equal(code, 0, { stdout, stderr });
+  t.match(stdout, /met +lost: 0.*\nmet +doubled: 0.*\nmet +gaps: 0.*\nmet +stuck: 0/);
 });
 
 t.test('the checker fails a server that replies before its commit', async (t) => {

@@ -122,12 +122,14 @@ t.test('commits that wait for an absent replica do not use up the connections, a
   const stuck = async () =>
     (await query(postgres.url, `SELECT FROM pg_stat_activity WHERE wait_event = 'SyncRep'`)).length;
   const create = async () => outcome(await api.post('/v1/games', unshuffled()));
+  const table = await Table.create(api);
 
   await requireReplica('absent');
   await eventually('the heartbeat to wait', stuck);
   await eventually('a refusal', async () => (await create()) === '503 unavailable');
   const before = await stuck();
   t.strictSame(await Promise.all([create(), create(), create()]), Array(3).fill('503 unavailable'));
+  t.equal(outcome(await flip(table)), '503 unavailable');
   t.equal(await stuck(), before);
   t.match((await api.get('/readyz')).body, { status: 503, detail: /synchronous replica/ });
   t.equal(outcome(await api.get('/v1/games')), '200');
@@ -135,4 +137,5 @@ t.test('commits that wait for an absent replica do not use up the connections, a
   await requireReplica('');
   await eventually('recovery', async () => (await api.get('/readyz')).status === 200);
   t.equal(await create(), '201');
+  t.equal(outcome(await flip(table)), '200');
 });
