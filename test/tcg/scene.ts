@@ -80,7 +80,7 @@ function poolWith(sets: readonly string[], cards: readonly Card[]): Pool {
 }
 
 /** The first set, and any other that the scene takes a card from. */
-function setsIn(plan: unknown): string[] {
+export function setsIn(plan: unknown): string[] {
   const json = JSON.stringify(plan);
   const named = [...CARDS_BY_NAME].filter(([name]) => json.includes(JSON.stringify(name)));
   return [...FIRST_SETS, ...named.map(([, { set }]) => set)];

@@ -1,11 +1,19 @@
 import type { Card } from '../model/card.js';
 import type { SetEdition } from '../model/setup.js';
+import { ANH } from './anh/index.js';
 import { AOTC } from './aotc/index.js';
+import { BOY } from './boy/index.js';
 import type { BuiltInSet } from './define.js';
+import { ESB } from './esb/index.js';
+import { JG } from './jg/index.js';
+import { PM } from './pm/index.js';
+import { RAS } from './ras/index.js';
+import { ROTJ } from './rotj/index.js';
 import { ROTS } from './rots/index.js';
+import { SR } from './sr/index.js';
 
 /** In the order of their release. */
-const BUILT_IN_SETS: readonly BuiltInSet[] = [AOTC, ROTS];
+const BUILT_IN_SETS: readonly BuiltInSet[] = [AOTC, SR, ANH, BOY, JG, ESB, RAS, PM, ROTJ, ROTS];
 
 export const SET_IDS: readonly string[] = BUILT_IN_SETS.map(({ id }) => id);
 

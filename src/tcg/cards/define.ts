@@ -7,6 +7,7 @@ export type Design = Pick<
   'name' | 'arenas' | 'subtypes' | 'cost' | 'speed' | 'power' | 'health' | 'abilities'
 > & {
   number: number;
+  unenforced?: string[];
 };
 
 /** A `*` is a number that one of the card's abilities sets. */
@@ -54,6 +55,11 @@ export function equipment(number: number, name: string, fits: Arena[], cost: num
   return location(number, name, fits, '', cost, ...abilities);
 }
 
+/** A card that the vocabulary cannot say in full, with what it leaves out. */
+export function unenforced(design: Design, ...lines: string[]): Design {
+  return { ...design, unenforced: lines };
+}
+
 export function cardsOf(set: string, side: CardSide, type: CardType, designs: Design[]): Card[] {
   return designs.map((design) => ({
     id: `${set}-${design.number}`,
@@ -62,7 +68,7 @@ export function cardsOf(set: string, side: CardSide, type: CardType, designs: De
     type,
     ...design,
     unique: uniquenessOf(design.name),
-    unenforced: [],
+    unenforced: design.unenforced ?? [],
   }));
 }
 

@@ -2,7 +2,7 @@ import { choose, discard, enemy, give, speed } from '../../../../src/tcg/vocabul
 import { keyword } from '../../home-made.js';
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { damage, diceRolled, freeCard, prop, ruling, stage, whyNotCard } from './props.js';
+import { damage, diceRolled, freeCard, prop, ruling, stage, whyNotCard } from '../props.js';
 
 const ATTACKER = { space: 'Raider', ground: 'Rider', character: 'Thug' } as const;
 type Arena = keyof typeof ATTACKER;

@@ -2,8 +2,8 @@ import { choose, discard, enemy, pilot, redirect } from '../../../../src/tcg/voc
 import { homeMade, keyword } from '../../home-made.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
+import { building, can, damage, diceRolled, freeCard, prop, ruling, settled, stage, whyNot } from '../props.js';
 import { all, standing } from '../unit-scenes.js';
-import { building, can, damage, diceRolled, freeCard, prop, ruling, settled, stage, whyNot } from './props.js';
 
 const FIVE_HITS = copies(5, 4);
 

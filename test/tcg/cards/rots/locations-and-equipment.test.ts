@@ -1,7 +1,7 @@
 import { retaliate } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { building, can, damage, prop, ruling, stage } from './props.js';
+import { building, can, damage, prop, ruling, stage } from '../props.js';
 
 const ONE_OF_EACH = ['Barge', 'Wagon', 'Monk'];
 

@@ -12,7 +12,7 @@ import {
 import { homeMade } from '../../home-made.js';
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
-import { building, can, ruling, settled, stage, whyNot } from './props.js';
+import { building, can, ruling, settled, stage, whyNot } from '../props.js';
 
 function completing(name: string, dark: SidePlan = {}, light: SidePlan = {}, more: Partial<Plan> = {}): Scene {
   const table = building({ ...dark, building: [[name, 3], ...(dark.building ?? [])] }, light, more);

@@ -1,8 +1,8 @@
 import { keyword } from '../../home-made.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
+import { building, can, damage, diceRolled, prop, ruling, settled, stage, whyNot } from '../props.js';
 import { all, standing } from '../unit-scenes.js';
-import { building, can, damage, diceRolled, prop, ruling, settled, stage, whyNot } from './props.js';
 
 function deploying(name: string, deck: string[], to = ''): Scene {
   return building({ deck, building: [[name, 8]] }).do(`deploy ${name}${to}`);

@@ -1,12 +1,12 @@
 import t, { type Test } from 'tap';
-import type { Ability } from '../../../../src/tcg/model/ability.js';
-import type { Arena, Card } from '../../../../src/tcg/model/card.js';
-import type { Effect } from '../../../../src/tcg/model/effect.js';
-import { play } from '../../../../src/tcg/vocabulary/index.js';
-import { homeMade } from '../../home-made.js';
-import { type Plan, type Scene, scene } from '../../scene.js';
+import type { Ability } from '../../../src/tcg/model/ability.js';
+import type { Arena, Card } from '../../../src/tcg/model/card.js';
+import type { Effect } from '../../../src/tcg/model/effect.js';
+import { play } from '../../../src/tcg/vocabulary/index.js';
+import { homeMade } from '../home-made.js';
+import { type Plan, type Scene, scene, setsIn } from '../scene.js';
 
-/* What the scenes of this set share. A card is played by whichever side is handier, whatever its printed one. */
+/* What the scenes of the sets share. A card is played by whichever side is handier, whatever its printed one. */
 
 /** It costs 4 and is 10/3/20, so it acts last and outlives a scene. */
 export function prop(name: string, type: Arena, kind = '', ...abilities: Ability[]): Card {
@@ -32,7 +32,7 @@ const PROPS: Card[] = [
 ];
 
 export function stage(plan: Plan): Scene {
-  return scene({ sets: ['aotc', 'rots'], ...plan, cards: [...PROPS, ...(plan.cards ?? [])] });
+  return scene({ sets: ['rots', ...setsIn(plan)], ...plan, cards: [...PROPS, ...(plan.cards ?? [])] });
 }
 
 /** Dark's build step, with a Riddle in the hand that holds the step open and fits no other chance. */

@@ -1,0 +1,9 @@
+import { type BuiltInSet, byNumber } from '../define.js';
+
+export const ANH: BuiltInSet = {
+  id: 'anh',
+  title: 'A New Hope',
+  cards: byNumber(),
+  errata: [],
+  promos: {},
+};

@@ -1,0 +1,9 @@
+import { type BuiltInSet, byNumber } from '../define.js';
+
+export const JG: BuiltInSet = {
+  id: 'jg',
+  title: 'Jedi Guardians',
+  cards: byNumber(),
+  errata: [],
+  promos: {},
+};

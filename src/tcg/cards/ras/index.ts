@@ -1,0 +1,9 @@
+import { type BuiltInSet, byNumber } from '../define.js';
+
+export const RAS: BuiltInSet = {
+  id: 'ras',
+  title: 'Rogues and Scoundrels',
+  cards: byNumber(),
+  errata: [],
+  promos: {},
+};

@@ -1,0 +1,9 @@
+import { type BuiltInSet, byNumber } from '../define.js';
+
+export const SR: BuiltInSet = {
+  id: 'sr',
+  title: 'Sith Rising',
+  cards: byNumber(),
+  errata: [],
+  promos: {},
+};
