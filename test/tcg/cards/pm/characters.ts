@@ -1,0 +1,230 @@
+import { names, type SidePlan } from '../../scene.js';
+import { type CardTest, eachCard, ofType } from '../each-card.js';
+import { building, damage, diceRolled, prop, ruling, settled } from '../props.js';
+import { fighting, preparing, prices, statsOf, striking, tapped, underFire, using, valuesOf } from '../sr/staging.js';
+import { drawing, standing } from '../unit-scenes.js';
+
+/** It can board these of a Starfighter, a Speeder and a Transport, and each then has these numbers and keywords. */
+function flying(craft: string[], stats: string, keywords: Record<string, number>): CardTest {
+  return (t, name) => {
+    const cards = [prop('Bike', 'ground', 'Speeder'), prop('Ferry', 'space', 'Transport')];
+    const ready = () => building({ units: [name, 'Skiff', 'Bike', 'Ferry'] }, {}, { cards });
+    t.same(
+      ready()
+        .choices()
+        .filter((choice) => choice.startsWith('board')),
+      craft.map((unit) => `board ${name} on ${unit}`),
+    );
+    for (const unit of craft) {
+      const table = ready().do(`board ${name} on ${unit}`);
+      t.same([table.stats(unit), table.keywords(unit)], [stats, keywords]);
+    }
+  };
+}
+
+/** It pays in the build step to lose all its damage. */
+function mending(price: SidePlan): CardTest {
+  return (t, name) => {
+    const table = settled(preparing({ ...price, units: [{ name, damage: 5 }] }).do(`activate ${name} 1`));
+    t.same([damage(table, name), table.dark.force, table.dark.buildPoints], [[0], 0, 0]);
+  };
+}
+
+/** The dice that it rolls against a unit, and the damage that these do. */
+function blow(name: string, defender: string, rolls: number[]): number[] {
+  const table = fighting('character', { units: [name] }, { units: [{ name: defender, tapped: true }, 'Cook'] }, rolls);
+  table.do(`attack ${name} > ${defender}`);
+  if (table.asking === 'dark reroll-chance') table.do('pass');
+  return [...diceRolled(table), ...damage(table, defender)];
+}
+
+eachCard('pm', ofType('character'), {
+  'Ann and Tann Gella (A)'(t, name) {
+    const table = fighting('character', { units: [name, 'Clerk', 'Wagon'] }, { units: ['Thug', 'Cart'] });
+    t.same(statsOf(table, 'Clerk', 'Thug', 'Cart'), ['10/3/20', '90/3/20', '10/3/20']);
+    t.same(table.do(`activate ${name} 1`).options(), [name, 'Clerk']);
+    t.same([table.choose('Clerk').keywords('Clerk'), tapped(table, name)], [{ lucky: 2 }, [true]]);
+  },
+  'Aurra Sing (C)'(t, name) {
+    t.same(diceRolled(striking('Obi-Wan Kenobi (N)', name, 'character')), [7], 'she is a Dark Jedi');
+  },
+  'Boss Nass (A)'(t, name) {
+    standing({ [name]: '30/4/4', 'Kaadu Scout': '50/3/3', Eopie: '20/1/2' }, { 'Gungan Kaadu Squad': '50/5/5' })(
+      t,
+      name,
+    );
+    t.same(prices(['Kaadu Scout', 'Eopie', 'Otoh Gunga'], { units: [name] }), [
+      [2, 2, 2],
+      [3, 2, 2],
+    ]);
+  },
+  'Dark Woman (A)'(t, name) {
+    const table = fighting('character', { force: 1, units: [name] }, { units: ['Clerk'] }, [3, 3, 2]);
+    table.do(`attack ${name} > Clerk`, `activate ${name} 3`);
+    t.same([damage(table, 'Clerk'), table.keywords(name), table.dark.force], [[2], {}, 0]);
+  },
+  'Jar Jar Binks (B)'(t, name) {
+    t.same(
+      [blow(name, 'Robot', [6]), blow(name, 'Clerk', [6])],
+      [
+        [2, 3],
+        [2, 1],
+      ],
+    );
+  },
+  'Nute Gunray (C)'(t, name) {
+    t.same(prices(['Trade Federation AAT', 'Eopie', 'Trade Federation Hangar'], { units: [name] }), [
+      [3, 2, 3],
+      [4, 2, 3],
+    ]);
+    const table = underFire('Clerk', 'character', 1, { units: [name, 'Clerk', 'Cook', 'Security Droid'] });
+    t.same(
+      table.choices(),
+      [`activate ${name} 2`, 'activate Security Droid 0', 'pass'],
+      'ruling: units that were there first gain too',
+    );
+    t.same(damage(table.do('activate Security Droid 0', 'pass'), 'Clerk', 'Security Droid'), [0, 1]);
+  },
+  'Orn Free Taa (A)'(t, name) {
+    const used = using(name, 0, { buildPoints: 1 }, { units: ['Wagon'] });
+    t.same([tapped(used, name, 'Wagon'), used.dark.buildPoints], [[true, true], 0]);
+    const attacked = () =>
+      fighting('character', { units: [name] }, { units: ['Thug', 'Thug', 'Wagon'] }, [4, 4, 1, 1, 1, 4]).do(
+        `attack Thug > ${name}`,
+      );
+    const paid = attacked().choose('cost-0');
+    t.same([damage(paid, name), paid.events('unit-tapped').at(-1)?.unit.id], [[2], 'Thug #2']);
+    const table = attacked().choose('decline');
+    t.same([damage(table, name), tapped(table, 'Thug #2')], [[0], [false]]);
+    t.same(damage(table.do(`attack Thug #2 > ${name}`), name), [0], 'with no Character left to tap');
+  },
+  "A'Sharad Hett (A)"(t, name) {
+    const table = fighting('character', { units: [name] }, { force: 2, units: ['Yaddle (A)'] }, [4, 4]);
+    t.same([damage(table.do(`attack ${name} > Yaddle (A)`), 'Yaddle (A)'), table.light.force], [[2], 2]);
+  },
+  'Anakin Skywalker (J)': flying(['Skiff', 'Bike'], '30/3/20', { lucky: 2 }),
+  'Captain Panaka (A)'(t, name) {
+    const table = preparing({ units: [name, 'Nubian Yacht', 'Clerk'] }, { units: ['Naboo Pilot'] });
+    t.same(
+      valuesOf(table, 'stun', name, 'Nubian Yacht', 'Clerk', 'Naboo Pilot'),
+      [2, 2, 0, 0],
+      'ruling: he is among them',
+    );
+    const struck = underFire(name, 'character', 8, { units: [name, 'Clerk'] }).do(`activate ${name} 1`);
+    t.same(damage(struck, 'Thug'), [2]);
+  },
+  'Captain Tarpals (A)'(t, name) {
+    const table = preparing({ units: [name, 'Gungan Kaadu Squad', 'Clerk'] }, { units: ['Kaadu Scout'] });
+    t.same(
+      valuesOf(table, 'accuracy', name, 'Gungan Kaadu Squad', 'Clerk', 'Kaadu Scout'),
+      [1, 2, 0, 0],
+      'ruling: he is among them',
+    );
+  },
+  'Durge (A)'(t, name) {
+    mending({ buildPoints: 4 })(t, name);
+    const slain = () => underFire(name, 'character', 1, { units: [{ name, damage: 8 }, 'Clerk'] });
+    t.same([names(slain().choose('yes').dark.hand), names(slain().choose('no').dark.discard)], [[name], [name]]);
+  },
+  'Qui-Gon Jinn (D)': mending({ force: 4 }),
+  'Ric Olie (A)': flying(['Skiff', 'Ferry'], '10/3/20', { lucky: 2 }),
+  'Rune Haako (A)'(t, name) {
+    t.equal(
+      underFire(name, 'character', 5, { units: [name, 'Clerk'] })
+        .do(`activate ${name} 0`)
+        .unit(name).zone,
+      'build',
+    );
+    const drawn = (card: string) =>
+      fighting('character', { units: [name], hand: ['Barge'], deck: [card, 'Scow', 'Skiff'] }, { units: ['Thug'] }).do(
+        `activate ${name} 1`,
+      );
+    const tank = 'Trade Federation AAT';
+    const table = drawn(tank).choose('cost-0').choose(tank);
+    t.same([names(table.dark.hand), tapped(table, name)], [['Barge', 'Scow'], [true]]);
+    t.same(
+      names(drawn(tank).choose('decline').choose(tank, 'Barge').dark.hand),
+      ['Scow'],
+      'ruling: two may go instead',
+    );
+    t.same(names(drawn('Wagon').choose('cost-0').choose('Wagon', 'Barge').dark.hand), ['Scow'], 'with no such card');
+  },
+  'Sebulba (A)'(t, name) {
+    flying(['Bike'], '30/5/20', {})(t, name);
+    const table = underFire('Gian Speeder', 'ground', 2, {
+      force: 2,
+      units: [{ name: 'Gian Speeder', pilots: [name] }],
+    });
+    t.same(
+      [damage(table.do('activate Gian Speeder 2').choose('Rider'), 'Gian Speeder', 'Rider'), table.dark.force],
+      [[1, 1], 0],
+    );
+  },
+  'Vilmarh Grahrk (A)'(t, name) {
+    const luck = (friend: string) =>
+      valuesOf(preparing({ units: [name, friend] }, { units: ['Dark Woman (A)'] }), 'lucky', name);
+    t.same([luck('Yaddle (A)'), luck('Darth Maul (B)'), luck('Jedi Heroes')], [[3], [0], [0]]);
+  },
+  'Watto (B)'(t, name) {
+    const table = using(name, 0, { buildPoints: 1, discard: ['Barge', 'Wagon', 'Clerk'] });
+    t.same(table.options(), ['Barge', 'Wagon']);
+    t.same(
+      [names(table.choose('Wagon').dark.hand), table.dark.buildPoints, tapped(table, name)],
+      [['Riddle', 'Wagon'], 0, [true]],
+    );
+  },
+  'Yaddle (A)': drawing(2, 1),
+  'Aayla Secura (B)'(t, name) {
+    t.same(
+      [blow(name, 'Durge (A)', [3]), blow(name, 'Clerk', [3])],
+      [
+        [5, 1],
+        [3, 0],
+      ],
+    );
+  },
+  'Darth Sidious (D)'(t, name) {
+    const costs = (...units: string[]) => {
+      const table = preparing({ units }, { units: ['Yaddle (A)', 'Yinchorri Fighter'] });
+      return ['Yaddle (A)', 'Yinchorri Fighter', name].map((unit) =>
+        table
+          .unit(unit)
+          .abilities.filter(({ kind }) => kind === 'activated')
+          .map(({ forceNow }) => forceNow),
+      );
+    };
+    t.same(costs(name), [[0, 4], [2], [3]], 'ruling: an ability with no Force cost is spared');
+    t.same(costs(name, 'Nexu'), [[3, 5], [3], [3]], 'ruling: Nexu gives it one');
+    t.same(blow('Obi-Wan Kenobi (K)', name, []), [4, 0], 'ruling: he is no Dark Jedi');
+  },
+  'Finis Valorum (B)'(t, name) {
+    const table = using(name, 0, { deck: ['Barge', 'Scow'] });
+    t.same(
+      [table.dark.force, table.dark.buildPoints, names(table.dark.hand), tapped(table, name)],
+      [1, 1, ['Riddle', 'Barge'], [true]],
+    );
+  },
+  'Naboo Pilot': flying(['Skiff'], '10/3/20', { lucky: 1 }),
+  'Obi-Wan Kenobi (K)'(t, name) {
+    t.same(
+      [blow(name, 'Darth Maul (A)', [6]), blow(name, 'Monk', [6])],
+      [
+        [7, 3],
+        [4, 1],
+      ],
+    );
+  },
+  'Qui-Gon Jinn (C)'(t, name) {
+    const table = striking(name, 'Clerk', 'character', { force: 4 }).do(`activate ${name} 2`, `attack ${name} > Clerk`);
+    t.same([diceRolled(table), table.dark.force], [[5, 5], 0]);
+  },
+  'TC-14 (A)'(t, name) {
+    const table = using(name, 0, { buildPoints: 1, deck: ['Barge', 'Scow'] });
+    t.same([table.dark.buildPoints, names(table.dark.hand), tapped(table, name)], [0, ['Riddle', 'Barge'], [true]]);
+  },
+});
+
+ruling('Orn Free Taa is no Diplomat', (t) => {
+  const table = preparing({ units: ['Orn Free Taa (A)', 'Finis Valorum (B)', 'Padme Amidala (H)'] });
+  t.same([table.unit('Orn Free Taa (A)').attackCost, table.unit('Finis Valorum (B)').attackCost], [undefined, 2]);
+});

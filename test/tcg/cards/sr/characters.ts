@@ -1,0 +1,154 @@
+import { copies, names } from '../../scene.js';
+import { eachCard, ofType } from '../each-card.js';
+import { damage, diceRolled, ruling, stage, whyNot } from '../props.js';
+import { standing } from '../unit-scenes.js';
+import {
+  fighting,
+  preparing,
+  prices,
+  reckless,
+  reserve,
+  striking,
+  tapped,
+  underFire,
+  using,
+  valuesOf,
+} from './staging.js';
+
+eachCard('sr', ofType('character'), {
+  'Aayla Secura (A)'(t, name) {
+    const light = { units: ['Thug'] };
+    t.same(damage(fighting('battle-start', { units: [{ name, damage: 2 }] }, light), name), [0]);
+    t.same(damage(fighting('battle-start', { units: [reserve(name, { damage: 2 }), 'Clerk'] }, light), name), [2]);
+  },
+  'Anakin Skywalker (E)': reckless('character', 'Clerk', [6, 11], 2),
+  'Aurra Sing (A)'(t, name) {
+    const slaying = (victim: string) =>
+      fighting('character', { units: [name, 'Cook'] }, { units: [{ name: victim, damage: 19 }, 'Robot'] }, [4]).do(
+        `attack ${name} > ${victim}`,
+      );
+    t.same([tapped(slaying('Monk'), name), tapped(slaying('Clerk'), name)], [[false], [true]]);
+    t.same(diceRolled(striking('Obi-Wan Kenobi (N)', name, 'character')), [7], 'she is a Dark Jedi');
+  },
+  'Chancellor Palpatine (B)': standing({ Massiff: '60/2/2' }, { 'Geonosian Guard': '30/1/2', Eopie: '20/1/2' }),
+  'Darth Maul (A)': reckless('character', 'Clerk', [6, 11], 2),
+  'Darth Sidious (B)'(t, name) {
+    const stack = { name: 'Darth Maul (D)', under: ['Darth Maul (B)'] };
+    const table = using(name, 1, { force: 4, units: [stack, 'Clerk', 'Wagon', reserve('Cook')] });
+    t.same(table.options(), [stack.name, 'Clerk']);
+    table.choose(stack.name);
+    t.same([table.dark.buildPoints, table.dark.force, table.find(stack.name)], [6, 0, undefined]);
+    t.equal(whyNot(preparing({ force: 4, units: [name] }), name, 1), 'cannot-pay');
+  },
+  'Jango Fett (E)'(t, name) {
+    const dice = (attacker: string, defender: string) => {
+      const table = fighting('character', { units: [attacker] }, { units: [{ name, tapped: true }, 'Cook'] });
+      return diceRolled(table.do(`attack ${attacker} > ${defender}`));
+    };
+    t.same([dice('Darth Maul (B)', name), dice('Darth Maul (B)', 'Cook'), dice('Thug', name)], [[3], [6], [5]]);
+  },
+  'Mace Windu (A)'(t, name) {
+    const gained = (unit) => fighting('battle-end', { units: [unit, 'Cook'] }, { units: ['Clerk'] }).dark.force;
+    t.same([gained(name), gained(reserve(name))], [5, 4], 'besides the 4 of the next turn');
+  },
+  'Nute Gunray (B)'(t, name) {
+    const table = fighting('ready', { autoPass: false, units: [name] }, {}, [3]);
+    t.same([table.dark.buildPoints, table.light.buildPoints], [4, 3]);
+  },
+  'Sio Bibble (A)': standing(
+    { 'Sio Bibble (A)': '20/1/3', 'Naboo Security Guard': '50/3/2', 'Nubian Yacht': '40/4/5', Massiff: '60/2/2' },
+    { 'Padme Amidala (D)': '70/4/3' },
+  ),
+  'Super Battle Droid 5TE'(t, name) {
+    const stats = (friend) => preparing({ units: [name, friend] }, { units: ['Robot'] }).stats(name);
+    t.same([stats('Walker'), stats('Wagon'), stats(reserve('Walker'))], ['50/5/4', '40/4/4', '40/4/4']);
+  },
+  'C-3PO (B)'(t, name) {
+    const table = underFire(name, 'character', 3, { units: [name, 'Clerk'], deck: ['Barge', 'Scow', 'Skiff'] });
+    t.same([names(table.dark.discard), names(table.dark.hand)], [[name], ['Barge', 'Scow']]);
+  },
+  'Destroyer Droid, W Series'(t, name) {
+    const stats = (mode: string) =>
+      fighting('character', { units: [name] }, { units: ['Thug'] })
+        .choose(mode)
+        .stats(name);
+    t.same([stats('mode-0'), stats('mode-1')], ['50/4/3', '30/6/3']);
+  },
+  'Female Tusken Raider'(t, name) {
+    const units = [
+      { name: 'Tusken Camp', damage: 2 },
+      { name: 'Massiff', damage: 1 },
+      { name: 'Clerk', damage: 1 },
+    ];
+    const table = using(name, 0, { units }, { units: [{ name: 'Tusken Raider', damage: 1 }] });
+    t.same(
+      [damage(table, 'Tusken Camp', 'Massiff', 'Clerk', 'Tusken Raider'), tapped(table, name)],
+      [[1, 0, 1, 1], [true]],
+    );
+  },
+  'Geonosian Scout'(t, name) {
+    const dice = (friend: string, defender = name) =>
+      diceRolled(underFire(defender, 'character', 0, { units: [name, friend] }));
+    t.same(
+      [dice('Geonosian Guard'), dice('Clerk'), dice('Geonosian Picadors'), dice('Geonosian Guard', 'Geonosian Guard')],
+      [[3], [5], [5], [5]],
+    );
+  },
+  'Infantry Battle Droid'(t, name) {
+    reckless('character', 'Clerk', [3, 8], 2)(t, name);
+    const table = striking(name, 'Clerk', 'character', { units: [name, 'Cook'], deck: ['Barge', 'Scow'] }).choose(
+      'yes',
+    );
+    t.same([names(table.dark.discard), names(table.dark.hand)], [[name], ['Barge']]);
+  },
+  'Mace Windu (B)'(t, name) {
+    const table = fighting('character', { force: 2, units: [name] }, { units: ['Clerk'] });
+    table.do(`attack ${name} > Clerk`, `activate ${name} 1`);
+    t.same([diceRolled(table), table.dark.force, table.stats(name)], [[8], 1, '60/6/5']);
+  },
+  'Padme Amidala (E)'(t, name) {
+    const cards = ['Mace Windu (A)', 'Darth Maul (A)', 'Massiff', 'Nubian Yacht'];
+    t.same(prices(cards, { units: [name] }), copies(2, [9, 9, 3, 5]));
+  },
+  'Passel Argente (A)': standing(
+    { 'Passel Argente (A)': '10/1/3', Massiff: '60/3/2', Eopie: '20/1/2' },
+    { 'Geonosian Guard': '30/2/2' },
+  ),
+  'R2-D2 (B)'(t, name) {
+    const table = using(
+      name,
+      0,
+      {
+        units: [
+          { name: 'Barge', damage: 3 },
+          { name: 'Wagon', damage: 3 },
+        ],
+      },
+      { units: [{ name: 'Scow', damage: 3 }] },
+    );
+    t.same([damage(table, 'Barge', 'Wagon', 'Scow'), tapped(table, name)], [[1, 3, 3], [true]]);
+  },
+  'Sun Fac (A)'(t, name) {
+    const table = preparing({ units: [name, 'Geonosian Defense Fighter', 'Clerk'] }, { units: ['Geonosian Guard'] });
+    t.same(
+      valuesOf(table, 'critical-hit', name, 'Geonosian Defense Fighter', 'Clerk', 'Geonosian Guard'),
+      [0, 1, 0, 0],
+    );
+  },
+  'Tusken Raider'(t, name) {
+    t.equal(
+      preparing({ units: [name, 'Tusken Camp', reserve('Massiff'), 'Clerk'] }, { units: ['Massiff'] }).stats(name),
+      '30/3/2',
+    );
+  },
+});
+
+ruling('Nute Gunray (B) gives nothing where there is no build roll', (t) => {
+  const table = stage({
+    at: 'ready',
+    level: 'intermediate',
+    dark: { units: ['Nute Gunray (B)'] },
+    light: { units: ['Thug'] },
+  });
+  t.same([table.state.step, table.dark.buildPoints], ['character', 0]);
+});

@@ -1,0 +1,71 @@
+import { copies, names } from '../../scene.js';
+import { eachCard } from '../each-card.js';
+import { damage, ruling } from '../props.js';
+import { completing, forces, reserve } from './staging.js';
+
+const hurt = (name: string) => ({ name, damage: 3 });
+
+eachCard('sr', (card) => card.type === 'mission' && card.unenforced.length === 0, {
+  'Price of Failure'(t, name) {
+    const played = () => completing(name, { units: ['Wagon', reserve('Cart')], deck: copies(5, 'Barge') });
+    t.same(played().options(), ['Wagon']);
+    const { discard, deckCount, force } = played().choose('Wagon').dark;
+    t.same([names(discard), deckCount, force], [['Wagon', name], 1, 1]);
+    t.match(played().choose().dark, { deckCount: 5, force: 0 });
+  },
+  'Recognition of Valor'(t, name) {
+    const units = ['Monk', 'Jedi Heroes', 'Jedi Starfighter Scout', 'Clerk', reserve('Monk')];
+    t.same(forces(completing(name, { units }, { units: ['Monk'] })), [3, 0]);
+  },
+  'Visit the Lake Retreat'(t, name) {
+    const units = ['Barge', 'Wagon', 'Cart', 'Clerk'];
+    t.same(damage(completing(name, { units: units.map(hurt) }).choose('Cart'), ...units), [1, 3, 1, 1]);
+    t.same(
+      damage(completing(name, { units: [hurt('Barge'), hurt('Clerk')] }), 'Barge', 'Clerk'),
+      [1, 1],
+      'with no Ground unit',
+    );
+  },
+  'Concentrated Fire'(t, name) {
+    const table = completing(name, { units: ['Scow'] }, { units: ['Barge', 'Wagon'] }, copies(6, 4));
+    t.same(damage(table, 'Barge'), [0]);
+    t.same(damage(table.passTo('space'), 'Barge', 'Wagon', 'Scow'), [4, 0, 0]);
+  },
+  "Maul's Strategy"(t, name) {
+    const after = (unit) => forces(completing(name, { units: [unit] }, { force: 5 }));
+    t.same(
+      [after('Clerk'), after('Darth Maul (D)'), after(reserve('Darth Maul (D)'))],
+      [
+        [2, 3],
+        [3, 2],
+        [2, 3],
+      ],
+    );
+  },
+  'Reassemble C-3PO'(t, name) {
+    t.same(damage(completing(name, { units: [hurt('Wagon')] }, { units: [hurt('Cart')] }), 'Wagon', 'Cart'), [1, 3]);
+  },
+  'Run the Gauntlet'(t, name) {
+    const table = completing(name, { units: ['Cart'] }, { units: ['Barge', 'Wagon'] }, copies(8, 4)).passTo('space');
+    t.same(
+      [damage(table, 'Wagon', 'Barge', 'Cart'), forces(table)],
+      [
+        [6, 0, 0],
+        [0, 2],
+      ],
+    );
+  },
+});
+
+ruling('Concentrated Fire does nothing to an empty Space arena', (t) => {
+  const table = completing('Concentrated Fire', {}, { units: [reserve('Barge'), 'Wagon'] }).passTo('space');
+  t.same(table.events('damage-rolled'), []);
+});
+
+ruling('the Force from Run the Gauntlet comes too late to prevent its damage', (t) => {
+  const table = completing('Run the Gauntlet', {}, { units: ['Jedi Heroes'] }, [4, 4]).passTo('space');
+  t.same(
+    [damage(table, 'Jedi Heroes'), table.sequence('damage-dealt', 'force-changed')],
+    [[2], ['damage-dealt', 'force-changed']],
+  );
+});
