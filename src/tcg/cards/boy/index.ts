@@ -1,9 +1,16 @@
 import { type BuiltInSet, byNumber } from '../define.js';
+import { BATTLE } from './battle.js';
+import { DARK_CHARACTER } from './dark-character.js';
+import { GROUND } from './ground.js';
+import { LIGHT_CHARACTER } from './light-character.js';
+import { MISSION } from './mission.js';
+import { NEUTRAL_CHARACTER } from './neutral-character.js';
+import { SPACE } from './space.js';
 
 export const BOY: BuiltInSet = {
   id: 'boy',
   title: 'Battle of Yavin',
-  cards: byNumber(),
+  cards: byNumber(SPACE, GROUND, DARK_CHARACTER, LIGHT_CHARACTER, NEUTRAL_CHARACTER, BATTLE, MISSION),
   errata: [],
   promos: {},
 };
