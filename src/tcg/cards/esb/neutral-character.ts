@@ -1,0 +1,65 @@
+import {
+  accuracy,
+  activated,
+  always,
+  anywhere,
+  countsAs,
+  deployed,
+  draw,
+  friendly,
+  heal,
+  modify,
+  pickCards,
+  prevent,
+  search,
+  UNIT_CARDS,
+  when,
+} from '../../vocabulary/index.js';
+import { cardsOf, unenforced, unit } from '../define.js';
+import { buildPointsNextTurn, discardOne, LOCATION_CARDS, millEither } from './patterns.js';
+
+const BARON = 'Bespin Smuggler Diplomat';
+
+export const NEUTRAL_CHARACTER = cardsOf('esb', 'neutral', 'character', [
+  unit(
+    34,
+    'Lando Calrissian (A)',
+    BARON,
+    [6, 40, 5, 6],
+    activated('build', { buildPoints: 1 }, heal('self', 1)),
+    activated('build', { buildPoints: 2 }, draw(1)),
+    activated('build', { buildPoints: 3 }, pickCards('discard', 1, 'hand', { cards: UNIT_CARDS })),
+  ),
+  unenforced(unit(35, 'Lando Calrissian (D)', BARON, [2, 50, 4, 5], accuracy(1)), 'the bidding'),
+  unit(
+    37,
+    'Lobot (A)',
+    'Bespin Cyborg',
+    [4, 30, 3, 4],
+    anywhere(always(modify('self', countsAs('Droid')))),
+    activated(
+      'any',
+      { tap: true },
+      millEither(5, (player) => [draw(1, player)]),
+    ),
+  ),
+  unit(
+    108,
+    'Lando Calrissian (C)',
+    BARON,
+    [7, 50, 4, 4],
+    activated(
+      'prevention',
+      { also: discardOne(friendly({ except: 'self' })) },
+      prevent('self', 'all'),
+      buildPointsNextTurn(2),
+    ),
+  ),
+  unit(
+    177,
+    'Lando Calrissian (B)',
+    BARON,
+    [6, 40, 5, 4],
+    when(deployed('self'), search({ ...LOCATION_CARDS, side: 'neutral' }, { buildCounters: 3 })),
+  ),
+]);

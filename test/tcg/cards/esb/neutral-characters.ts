@@ -1,0 +1,61 @@
+import { copies, names } from '../../scene.js';
+import { eachCard } from '../each-card.js';
+import { damage, whyNot } from '../props.js';
+import {
+  among,
+  answering,
+  doing,
+  faceDown,
+  hand,
+  hurt,
+  nextBuildPoints,
+  offered,
+  opening,
+  preparing,
+  resting,
+  taking,
+  using,
+} from './scenes.js';
+
+eachCard('esb', among('character', 'neutral'), {
+  'Lando Calrissian (A)'(t, name) {
+    const table = preparing({
+      buildPoints: 7,
+      units: [hurt(name, 2)],
+      deck: ['Barge'],
+      discard: ['Blizzard', 'Wagon'],
+    });
+    const left = [0, 1, 2].map((ability) => doing(table, `activate ${name} ${ability}`).dark.buildPoints);
+    t.same([left, damage(table, name), hand(table.dark)], [[6, 4, 1], [1], ['Barge', 'Wagon']]);
+    t.equal(whyNot(table, name, 0), 'already-used');
+  },
+  'Lobot (A)'(t, name) {
+    const deck = [...copies(5, 'Barge'), 'Wagon', 'Cart'];
+    const table = doing(opening({ units: [name] }, { deck }), `activate ${name} 1`, 'mode-1');
+    t.same(
+      [names(table.light.discard), hand(table.light), table.unit(name).tapped],
+      [copies(5, 'Barge'), ['Wagon'], true],
+    );
+    t.same(hand(doing(opening({ units: [name], deck }), `activate ${name} 1`, 'mode-0').dark), ['Wagon']);
+    const droid = preparing({ units: ['K-3PO (A)'], building: [[name, 4]], deck: ['Barge'] }).do(`deploy ${name}`);
+    t.same(hand(droid.dark), ['Barge'], 'he is a Droid');
+  },
+  'Lando Calrissian (C)'(t, name) {
+    const table = using(
+      opening({ autoPass: false, units: [name, 'Barge', resting('Wagon')], hand: ['Zap'] }, { units: ['Scow'] }),
+      'Zap',
+      name,
+    );
+    t.same(doing(table, `activate ${name} 0`).options(), ['Barge', 'Wagon']);
+    t.same([damage(answering(table, 'Wagon'), name), table.find('Wagon')], [[0], undefined]);
+    t.equal(nextBuildPoints(table), 3);
+  },
+  'Lando Calrissian (B)'(t, name) {
+    const table = doing(
+      preparing({ building: [[name, 6]], deck: ['Dagobah System', 'Hoth System', 'Blizzard'] }),
+      `deploy ${name}`,
+    );
+    t.same(offered(table), ['Hoth System']);
+    t.same(faceDown(taking(table).dark), ['Hoth System 3']);
+  },
+});
