@@ -1,0 +1,68 @@
+import {
+  activated,
+  always,
+  anywhere,
+  bounty,
+  countsAs,
+  deflect,
+  deployCost,
+  evade,
+  exists,
+  friendly,
+  gainForce,
+  gains,
+  intercept,
+  lookAndMayDiscard,
+  modify,
+  pilot,
+  power,
+  retreat,
+  speed,
+  upkeep,
+  when,
+  YOUR_BUILD_STEP,
+} from '../../vocabulary/index.js';
+import { cardsOf, unenforced, unit } from '../define.js';
+import { BOUNTY_HUNTER, TAP } from './shared.js';
+
+export const DARK_CHARACTER = cardsOf('ras', 'dark', 'character', [
+  unit(
+    1,
+    'Admiral Firmus Piett (C)',
+    'Imperial Officer',
+    [4, 30, 2, 3],
+    always(modify(friendly({ types: ['space'] }), gains(intercept({ force: 0 })))),
+    activated('open', { force: 1, only: exists(friendly({ kinds: ['Dark Jedi'], in: 'any-arena' })) }, retreat('self')),
+  ),
+  unit(
+    6,
+    'Commander Nemet (A)',
+    'Imperial Officer',
+    [4, 10, 1, 1],
+    when(YOUR_BUILD_STEP, ...lookAndMayDiscard('opponent')),
+    pilot(['Capital Ship'], speed(10), power(1)),
+  ),
+  unit(
+    22,
+    'Mara Jade (B)',
+    'Imperial Agent',
+    [6, 50, 5, 5],
+    anywhere(always(modify('self', countsAs('Dark Jedi')))),
+    upkeep({ force: 1 }, TAP),
+    bounty(gainForce(4)),
+    deflect(1, { force: 1 }),
+  ),
+  unit(
+    44,
+    'Darth Vader (M)',
+    'Dark Jedi Master Sith Lord',
+    [8, 50, 5, 6],
+    always(modify(friendly(), gains(bounty(gainForce(1))))),
+    always(deployCost(BOUNTY_HUNTER, -1, 'you')),
+    evade(2, { force: 2 }),
+  ),
+  unenforced(
+    unit(78, 'Darth Vader (L)', 'Dark Jedi Master Sith Lord', [6, 40, 5, 5], evade(3, { force: 3 })),
+    'borrowing Battle cards',
+  ),
+]);

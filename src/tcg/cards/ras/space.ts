@@ -1,0 +1,164 @@
+import {
+  ARMOR,
+  abilitiesCost,
+  accuracy,
+  activated,
+  advance,
+  always,
+  attacking,
+  buildPoints,
+  chooseMode,
+  criticalHit,
+  discarded,
+  exists,
+  extraPilot,
+  friendly,
+  gains,
+  give,
+  intercept,
+  modify,
+  modifyWhile,
+  none,
+  pickCards,
+  power,
+  provided,
+  replace,
+  retaliate,
+  retreat,
+  shields,
+  speed,
+  status,
+  stepStarts,
+  tap,
+  when,
+  YOUR_BUILD_STEP,
+} from '../../vocabulary/index.js';
+import { cardsOf, unenforced, unit } from '../define.js';
+import { BOUNTY_HUNTER, pointsNextTurn, UPKEEP_CARD, UPKEEP_POINT, UPKEEP_POINT_OR_CARD } from './shared.js';
+
+const FASTER_OR_STRONGER = when(
+  stepStarts('space'),
+  chooseMode([give('self', 'turn', speed(20))], [give('self', 'turn', power(2))]),
+);
+const EXTRA_PILOT = always(modify('self', extraPilot()));
+const HOLDS_NO_ARENA = always(modify('self', status('holds-no-arena')));
+
+const DARK = cardsOf('ras', 'dark', 'space', [
+  unit(
+    98,
+    'Star Destroyer RAS',
+    'Imperial Capital Ship',
+    [4, 20, 5, 6],
+    UPKEEP_POINT_OR_CARD,
+    always(modifyWhile(exists({ named: 'Darth Vader', in: 'any-arena' }), 'self', gains(retaliate(3, { force: 1 })))),
+  ),
+  unit(
+    102,
+    'TIE Fighter',
+    'Imperial Starfighter',
+    [2, 40, 2, 1],
+    accuracy(1),
+    when(discarded('self'), pointsNextTurn(1)),
+  ),
+]);
+
+const LIGHT = cardsOf('ras', 'light', 'space', [
+  unit(
+    56,
+    "Luke's X-Wing (D)",
+    'Rebel Starfighter',
+    [4, 60, 3, 2],
+    shields(1),
+    always(modifyWhile(exists({ presence: 'pilot', on: 'self' }), 'self', power(3))),
+    always(modify('self', abilitiesCost(-1))),
+  ),
+  unit(
+    57,
+    'Millennium Falcon (H)',
+    'Rebel Transport',
+    [3, 40, 5, 5],
+    UPKEEP_POINT,
+    EXTRA_PILOT,
+    when(discarded('self'), pointsNextTurn(3)),
+  ),
+  unit(
+    105,
+    'X-Wing Escort',
+    'Rebel Starfighter',
+    [3, 50, 2, 2],
+    accuracy(1),
+    shields(1),
+    always(modifyWhile(exists(friendly({ kinds: ['Starfighter'], in: 'space', except: 'self' })), 'self', power(2))),
+  ),
+]);
+
+const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
+  unenforced(unit(14, "Hound's Tooth (A)", 'Transport', [6, 40, 5, 5], shields(1)), 'borrowing Pilot abilities'),
+  unenforced(
+    unit(15, 'IG-2000 (A)', 'Starfighter', [4, 30, 4, 4], UPKEEP_CARD, ARMOR, criticalHit(2), FASTER_OR_STRONGER),
+    'the limit on its pilots',
+  ),
+  unit(
+    23,
+    'Millennium Falcon (I)',
+    'Transport',
+    [7, 50, 5, 5],
+    EXTRA_PILOT,
+    accuracy(1),
+    shields(1),
+    when(
+      YOUR_BUILD_STEP,
+      provided(none({ presence: 'pilot', on: 'self', kinds: ['Wookiee', 'Smuggler'] }), tap('self')),
+    ),
+  ),
+  unenforced(
+    unit(
+      24,
+      'Mist Hunter (A)',
+      'Transport',
+      [5, 40, 5, 5],
+      shields(1),
+      always(modifyWhile(attacking({ damaged: true }), 'self', accuracy(1))),
+    ),
+    'the limit on its pilots',
+  ),
+  unit(
+    28,
+    'Slave I (F)',
+    'Patrol Ship',
+    [7, 40, 4, 4],
+    accuracy(1),
+    activated(
+      'build',
+      { tap: true, also: [pickCards('discard', 1, 'removed', { player: 'opponent', cards: { types: ['space'] } })] },
+      buildPoints('you', 3),
+    ),
+  ),
+  unit(
+    29,
+    'Stinger (A)',
+    'Assault Starfighter',
+    [7, 50, 5, 6],
+    shields(1),
+    intercept({ force: 1 }),
+    always(replace(discarded({ presence: 'pilot', on: 'self' }, 'self'), advance('subject'), tap('subject'))),
+  ),
+  unenforced(unit(32, 'Virago (A)', 'Assault Starfighter', [4, 70, 2, 3], ARMOR, FASTER_OR_STRONGER), 'its Upkeep'),
+  unenforced(unit(39, 'Big Asteroid', 'Asteroid', [6, 10, 1, 3], HOLDS_NO_ARENA), 'breaking up'),
+  unit(59, 'Punishing One (A)', 'Transport', [3, 40, 3, 4], UPKEEP_POINT, ARMOR),
+  unit(
+    63,
+    'Slave I (E)',
+    'Patrol Ship',
+    [6, 40, 4, 4],
+    accuracy(1),
+    always(modify(friendly(BOUNTY_HUNTER), gains(activated('any', { force: 2 }, retreat('self'))))),
+  ),
+  unenforced(unit(64, 'Slave I (D)', 'Patrol Ship', [5, 40, 4, 4]), 'reaching the build zone'),
+  unenforced(unit(65, 'Space Slug RAS', 'Creature', [7, 20, 5, 4], ARMOR), 'holding a unit'),
+  unit(66, 'Outrider (A)', 'Transport', [4, 50, 3, 4], UPKEEP_POINT_OR_CARD, accuracy(1), shields(1)),
+  unenforced(unit(89, 'Medium Asteroid', 'Asteroid', [3, 20, 1, 2], HOLDS_NO_ARENA), 'breaking up'),
+  unit(96, 'Small Asteroid', 'Asteroid', [2, 30, 1, 1], HOLDS_NO_ARENA),
+]);
+
+export const SPACE = [...DARK, ...LIGHT, ...NEUTRAL];

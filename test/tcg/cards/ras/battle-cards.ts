@@ -1,0 +1,79 @@
+import { copies, names } from '../../scene.js';
+import { eachCard, ofType } from '../each-card.js';
+import { damage, diceRolled, whyNotCard } from '../props.js';
+import { areTapped, battleIn, facingWindfall, hurt, resting, statsOf, tapped } from './tables.js';
+
+eachCard('ras', (card) => ofType('battle')(card) && card.unenforced.length === 0, {
+  'Dark Sacrifice'(t, name) {
+    const victim = { name: 'Boba Fett (C)', under: ['Boba Fett (D)'] };
+    const dark = { force: 2, hand: [name], units: [victim, 'Clerk', 'Wagon', resting('Cook')] };
+    const table = battleIn('character', dark, { units: ['Thug'] }).do(`play-card ${name}`);
+    t.same(table.options(), ['Boba Fett (C)', 'Clerk', 'Wagon']);
+    table.choose('Boba Fett (C)');
+    t.same(
+      statsOf(table, 'Clerk', 'Wagon', 'Cook', 'Thug'),
+      ['10/10/20', '10/3/20', '10/3/20', '90/5/20'],
+      'the card beneath counts',
+    );
+    const late = battleIn('character', dark, { units: ['Thug'] }).do('pass', 'attack Thug > Clerk');
+    t.equal(diceRolled(late).length, 1, 'an attack gives no chance to play it');
+  },
+  'Human Shield'(t, name) {
+    const light = { units: ['Rider', 'Thug'], hand: ['Blast'] };
+    const table = battleIn(
+      'ground',
+      { force: 6, hand: [name], units: ['Wagon', 'Clerk'] },
+      light,
+      [4, 4, 1, 1, 1, 4, 4, 4],
+    );
+    table.do(`play-card ${name}`, 'play-card Blast').choose('Clerk').do('attack Rider > Wagon').passTo('character');
+    table.do('attack Thug > Clerk');
+    t.same(damage(table, 'Wagon', 'Clerk', 'Rider', 'Thug'), [0, 0, 0, 3]);
+  },
+  "Yoda's Lesson"(t, name) {
+    const table = battleIn(
+      'character',
+      { force: 4, hand: [name], units: ['Clerk'], deck: copies(5, 'Barge') },
+      { units: ['Thug'] },
+    );
+    t.same([names(table.do(`play-card ${name}`).dark.hand), table.dark.force], [['Barge', 'Barge'], 0]);
+  },
+  "Han's Sacrifice"(t, name) {
+    const units = [hurt('Clerk', 1), tapped('Cook'), tapped('Monk'), tapped('Wagon')];
+    const table = battleIn('character', { hand: [name], units }, { units: ['Thug'] }).do(`play-card ${name}`);
+    t.same([names(table.dark.discard), table.options()], [['Clerk'], ['Cook', 'Monk']]);
+    t.same(areTapped(table.choose('Cook'), 'Cook', 'Monk'), [false, true]);
+    t.equal(whyNotCard(battleIn('character', { autoPass: false, hand: [name], units: ['Clerk'] }), name), 'cannot-pay');
+  },
+  "Lando's Trickery"(t, name) {
+    const table = facingWindfall({ hand: [name], units: ['Clerk', 'Partisan', tapped('Cook')] }).do(
+      `play-card ${name}`,
+    );
+    t.same([table.light.force, areTapped(table, 'Clerk', 'Partisan')], [0, [true, false]]);
+    t.equal(facingWindfall({ hand: [name], units: ['Partisan', tapped('Cook')] }).light.force, 10);
+  },
+  Vendetta(t, name) {
+    const light = { units: ['Thug'], hand: ['Parry'] };
+    const table = battleIn(
+      'character',
+      { force: 4, hand: [name], units: ['Clerk', 'Cook'] },
+      light,
+      [4, 4, 4, 1, 1, 4, 4],
+    );
+    table.do('attack Thug > Clerk', `play-card ${name}`, 'attack Clerk > Thug');
+    t.same(
+      [damage(table, 'Clerk', 'Thug'), diceRolled(table)],
+      [
+        [0, 2],
+        [5, 6],
+      ],
+    );
+  },
+  'Disrupting Strike'(t, name) {
+    const struck = (force: number) => facingWindfall({ force: 1, hand: [name] }, force).do(`play-card ${name}`);
+    t.same(
+      [struck(2).choose('pay'), struck(2).choose('decline'), struck(1)].map(({ light }) => light.force),
+      [10, 2, 1],
+    );
+  },
+});

@@ -1,0 +1,5 @@
+import './battle-cards.js';
+import './bounty-hunters.js';
+import './characters.js';
+import './missions-and-locations.js';
+import './space-and-ground.js';

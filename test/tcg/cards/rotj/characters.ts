@@ -1,0 +1,125 @@
+import { intercept } from '../../../../src/tcg/vocabulary/index.js';
+import { names } from '../../scene.js';
+import { eachCard } from '../each-card.js';
+import { damage, prop, ruling } from '../props.js';
+import {
+  atRest,
+  battleIn,
+  collected,
+  facingWindfall,
+  flies,
+  flown,
+  inOrder,
+  POINT_OR_TAP,
+  passesFor,
+  resting,
+  statsOf,
+} from '../ras/tables.js';
+import { all } from '../unit-scenes.js';
+
+eachCard('rotj', ({ type, side }) => type === 'character' && side !== 'light', {
+  'Darth Vader (P)'(t, name) {
+    const light = (force: number) => ({ force, units: ['Thug'], hand: ['Windfall'] });
+    const asked = (force: number) =>
+      battleIn('character', { units: [name, 'Clerk'] }, light(force))
+        .do('pass', 'play-card Windfall', `activate ${name} 0`)
+        .choose('Clerk');
+    t.same(
+      [asked(4).choose('pay'), asked(4).choose('decline'), asked(3)].map(({ light }) => light.force),
+      [10, 4, 3],
+    );
+    const table = battleIn('character', { units: [name, resting('Rancor')] }, { units: ['Thug'] }).do(
+      `activate ${name} 1`,
+    );
+    t.same([table.choose('Rancor').stats(name), names(table.dark.discard)], ['40/17/6', ['Rancor']]);
+  },
+  'Captain Lennox (A)': all(flies(['Frigate'], '40/4/20'), (t, name) => {
+    const table = battleIn('space', { units: [flown('Frigate', name)] }, { units: ['Barge'] });
+    t.same(damage(table.do('attack Frigate > Barge'), 'Frigate'), [1]);
+  }),
+  'Darth Vader (N)'(t, name) {
+    const table = battleIn(
+      'character',
+      { units: [name], hand: ['Windfall'] },
+      { force: 2, units: ['Thug'], hand: ['Windfall'] },
+    );
+    table.do('play-card Windfall', 'play-card Windfall #2');
+    t.same([table.dark.force, table.light.force], [10, 10]);
+  },
+  'Emperor Palpatine (D)'(t, name) {
+    const table = battleIn('character', { force: 7, units: [name] }, { force: 1, units: ['Thug'] }, [4, 4, 4, 4]);
+    t.equal(table.stats(name), '20/7/7');
+    table.do(`attack Thug > ${name}`, `activate ${name} 1`);
+    t.same([table.stats(name), damage(table, name)], ['20/5/5', [1]]);
+  },
+  'Elite Royal Guard': passesFor('Dark Jedi'),
+  'Scout Trooper': flies(['Sled'], '20/3/20', { accuracy: 1 }),
+
+  'Ephant Mon (A)': POINT_OR_TAP,
+  'Jabba the Hutt (A)'(t, name) {
+    t.equal(
+      atRest({ units: [name, resting('Beast'), 'Clerk'], locations: ['Dune Sea'] }, { units: ['Rancor'] }).stats(name),
+      '20/5/7',
+    );
+  },
+  "Jabba's Dancers"(t, name) {
+    const cards = [prop('Guard', 'character', '', intercept({ force: 0 }))];
+    const table = battleIn('character', { units: [name] }, { units: ['Clerk', 'Guard'] }, [], cards);
+    t.equal(
+      table.do(`attack ${name} > Clerk`, 'activate Guard 0').dark.force,
+      1,
+      'an Intercept makes no second attack',
+    );
+  },
+  "Jabba's Spies"(t, name) {
+    const asked = (force: number) => facingWindfall({ units: [name, 'Clerk'] }, force).do(`activate ${name} 1`);
+    t.same(
+      [asked(3).choose('pay'), asked(3).choose('decline'), asked(2)].map(({ light }) => light.force),
+      [10, 3, 2],
+    );
+    t.same(names(asked(0).dark.discard), [name]);
+  },
+  'Malakili (A)'(t, name) {
+    const table = battleIn('ground', { force: 1, units: [name, 'Beast', 'Wagon'] }, { units: ['Rider', 'Pet'] }, [4]);
+    t.same(statsOf(table, 'Beast', 'Wagon', 'Pet'), ['10/4/21', '10/3/20', '10/3/20']);
+    table.do('attack Rider > Wagon', 'activate Beast 0');
+    t.same([damage(table, 'Beast', 'Wagon'), table.dark.force], [[1, 0], 0]);
+  },
+  'Jabba the Hutt (B)'(t, name) {
+    t.same(
+      statsOf(atRest({ units: [name, 'Tracker', 'Clerk'] }, { units: ['Tracker'] }), 'Tracker', 'Clerk', 'Tracker #2'),
+      ['10/4/20', '10/3/20', '10/3/20'],
+    );
+    const after = (unit: string) => inOrder(collected(unit, { units: [name, unit] })).dark;
+    t.match(
+      [after('Boba Fett (C)'), after('Thug')],
+      [
+        { force: 5, buildPoints: 4 },
+        { force: 4, buildPoints: 1 },
+      ],
+    );
+  },
+  'Jabba the Hutt (C)'(t, name) {
+    const attacked = (unit: string) =>
+      battleIn('character', { units: [name, 'Clerk'] }, { units: ['Thug'] }, [4]).do(`attack Thug > ${unit}`);
+    t.same(
+      [damage(attacked(name).do('activate Clerk 0'), name, 'Clerk'), damage(attacked('Clerk'), name, 'Clerk')],
+      [
+        [0, 1],
+        [0, 1],
+      ],
+    );
+  },
+  'Oola (A)'(t, name) {
+    const table = atRest({ units: [name, 'Clerk', 'Wagon'] }, { units: ['Cook'] });
+    t.same(
+      [name, 'Clerk', 'Wagon', 'Cook'].map((unit) => table.keywords(unit)),
+      [{ lucky: 1 }, { lucky: 1 }, {}, {}],
+    );
+  },
+});
+
+ruling('Hidden Cost does not put a Scout Trooper aboard', (t) => {
+  const table = battleIn('ground', { force: 1, units: ['Sled'], building: [['Scout Trooper', 1]] });
+  t.same(table.choices(), ['deploy Scout Trooper', 'deploy Scout Trooper to build', 'pass']);
+});

@@ -1,0 +1,76 @@
+import { copies, names, type Scene } from '../../scene.js';
+import { type CardTest, eachCard, ofType } from '../each-card.js';
+import { damage, prop } from '../props.js';
+import { atRest, battleIn, buildStep, offered, resting, shelters, statsOf } from '../ras/tables.js';
+
+/** It goes to any arena. At its owner's build step alone, they end up with this much. */
+function yields(expected: { force?: number; buildPoints?: number; cards?: number }): CardTest {
+  return (t, name) => {
+    t.equal(offered(buildStep({ building: [[name, 3]] }), 'play-card').length, 3);
+    const income = ({ dark }: Scene) => ({
+      force: dark.force,
+      buildPoints: dark.buildPoints,
+      cards: dark.hand?.length,
+    });
+    const [deck, usual] = [copies(3, 'Barge'), { force: 0, buildPoints: 0, cards: 1 }];
+    t.same(income(buildStep({ deck, locations: [name] })), { ...usual, ...expected });
+    t.same(income(buildStep({ deck }, { locations: [name] })), usual);
+  };
+}
+
+const recycles: CardTest = (t, name) => {
+  const asked = () => buildStep({ locations: [name], deck: ['Cart'], discard: ['Barge', 'Wagon'] });
+  const table = asked().choose('Wagon');
+  t.same([table.state.sides[0].deck, names(table.dark.discard)], [['test-cart', 'test-wagon'], ['Barge']]);
+  t.same(names(asked().choose().dark.discard), ['Barge', 'Wagon']);
+};
+
+eachCard('rotj', (card) => ofType('mission', 'location')(card) && card.unenforced.length === 0, {
+  'Free Tatooine': recycles,
+  'Occupied Tatooine': recycles,
+  'Free Bespin': yields({ cards: 2 }),
+  'Occupied Bespin': yields({ cards: 2 }),
+  'Free Endor': yields({ force: 1 }),
+  'Occupied Endor': yields({ force: 1 }),
+  'Free Coruscant': yields({ buildPoints: 1 }),
+  'Occupied Coruscant': yields({ force: 1 }),
+  'Reactor Core'(t, name) {
+    const table = buildStep(
+      { locations: [name], units: ['Barge', 'Scow', 'Wagon'], building: [['Free Endor', 2]] },
+      { units: ['Raider'] },
+    );
+    t.match(table.dark, { force: 1, buildPoints: 1 });
+    t.same(table.do('play-card Free Endor to space').options(), ['Barge', 'Scow']);
+    t.same(damage(table.choose('Scow'), 'Barge', 'Scow'), [0, 3]);
+  },
+  'Throne Room'(t, name) {
+    const units = ['Monk', 'Elite Royal Guard', resting('Elder'), 'Clerk'];
+    t.equal(buildStep({ locations: [name], units }, { units: ['Monk'] }).dark.force, 2);
+  },
+  'Ewok Village'(t, name) {
+    shelters(t, 1, { locations: [name], units: ['Wagon'] }, 'ground', 'Rider > Wagon');
+  },
+  "Jabba's Palace"(t, name) {
+    const table = atRest({ locations: [name], units: ['Barge', 'Partisan'] }, { units: ['Clerk'] });
+    t.same(statsOf(table, 'Barge', 'Partisan', 'Clerk'), ['20/4/21', '10/3/20', '20/4/21']);
+  },
+  'Dune Sea'(t, name) {
+    const table = battleIn(
+      'ground',
+      { locations: [name], units: ['Wagon', 'Beast', 'Clerk'] },
+      { units: ['Cart', 'Cook'] },
+    );
+    t.same(damage(table, 'Wagon'), [0]);
+    t.same(damage(table.passTo('character'), 'Wagon', 'Cart', 'Beast', 'Clerk'), [1, 1, 0, 0]);
+  },
+  'Forests of Endor'(t, name) {
+    const dark = { locations: [name], units: ['Wagon', 'Clerk'] };
+    shelters(t, 2, dark, 'ground', 'Rider > Wagon');
+    const cards = [{ ...prop('Native', 'ground', 'Endor'), speed: 90 }];
+    t.same(
+      damage(battleIn('ground', dark, { units: ['Native'] }, [4], cards).do('attack Native > Wagon'), 'Wagon'),
+      [1],
+    );
+    t.same(damage(battleIn('character', dark, { units: ['Thug'] }, [4]).do('attack Thug > Clerk'), 'Clerk'), [1]);
+  },
+});
