@@ -19,6 +19,9 @@ export interface Reply {
   text: string;
 }
 
+/** Compiling a spec is slow, so servers that publish the same one share it. */
+const specs = new Map<string, Spec>();
+
 /** Talks to a server over real HTTP, and holds every reply against its strict spec. */
 export class Client {
   constructor(
@@ -27,7 +30,9 @@ export class Client {
   ) {}
 
   static async connect(url: string): Promise<Client> {
-    return new Client(url, new Spec(await (await fetch(`${url}/openapi.json?strict=true`)).json()));
+    const document = await (await fetch(`${url}/openapi.json?strict=true`)).text();
+    if (!specs.has(document)) specs.set(document, new Spec(JSON.parse(document)));
+    return new Client(url, specs.get(document));
   }
 
   get(path: string, sent: Sent = {}): Promise<Reply> {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { cpSync, existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -57,7 +57,7 @@ export async function onServer(serverUrl: string): Promise<TestDatabase> {
 
 export async function embedded(): Promise<TestDatabase> {
   const folder = await mkdtemp(join(tmpdir(), 'holoref-test-'));
-  await cp(await blankCluster(), folder, { recursive: true });
+  cpSync(await blankCluster(), folder, { recursive: true });
   return { env: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true, force: true }) };
 }
 
