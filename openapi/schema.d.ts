@@ -382,7 +382,7 @@ export interface paths {
         };
         /**
          * Search the cards
-         * @description The built-in cards by set and number, or those of an imported set in the order of its file.
+         * @description The built-in sets in the order of their release, `aotc` first, each by number. An imported set is searched only if `set` names it, and is in the order of its file. In words, letter case, accents and punctuation make no difference.
          */
         get: operations["listCards"];
         put?: never;
@@ -417,8 +417,72 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the built-in decks */
+        /**
+         * List the built-in decks
+         * @description Stored decks are in no list.
+         */
         get: operations["listDecks"];
+        put?: never;
+        /**
+         * Store a deck
+         * @description Takes what a deck check takes. The list needs 1 to 300 cards, all known, but need not be legal yet: a game checks it on its own terms. It never changes, and only those who have its id can read it.
+         */
+        post: operations["storeDeck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a built-in or stored deck */
+        get: operations["getDeck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/{id}/dek": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a deck as a LackeyCCG file
+         * @description It has LackeyCCG’s names, and a deck check reads it back as the same deck.
+         */
+        get: operations["getDeckFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/{id}/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a deck as a typed list
+         * @description It has LackeyCCG’s names, and a deck check reads it back as the same deck.
+         */
+        get: operations["getDeckText"];
         put?: never;
         post?: never;
         delete?: never;
@@ -570,6 +634,27 @@ export interface components {
              * @example 0
              */
             ability: number;
+        };
+        /**
+         * AnyDeck
+         * @description A built-in or a stored deck.
+         */
+        AnyDeck: {
+            /** @description What a seat gives as its `deck`. */
+            id: string;
+            /** @description Null for a stored deck. */
+            name: string | null;
+            /** @description Null when the cards are all neutral, or of both sides. */
+            side: components["schemas"]["DeckSide"] | null;
+            /** @description Null for a stored deck. */
+            summary: string | null;
+            cards: components["schemas"]["DeckEntry"][];
+            /** @description The same list as people type it, to edit and send to a deck check. */
+            text: string;
+            /** @description The `sets` that a game gets by default with this deck. */
+            sets: components["schemas"]["TcgSetId"][];
+            /** @description The imported sets that a game must have in `cardSets` to play it. */
+            cardSets: string[];
         };
         /**
          * ArenaChosenEvent
@@ -1038,6 +1123,16 @@ export interface components {
             power: number | null;
             /** @description Null where the card has no such number, or a `*`. */
             health: number | null;
+            /** @description Those that it has itself. One that it gives, or has only at times, is in `text`. */
+            keywords: components["schemas"]["CardKeyword"][];
+            /** @description A built-in Battle card’s printed Force cost. Null if it has none, or an X, and for other cards. */
+            force: number | null;
+            /** @description When a built-in Battle card can be played. Empty for other cards. */
+            timing: components["schemas"]["CardTiming"][];
+            /** @description Whether the publisher’s tournaments allowed only one copy. Games here allow more. */
+            restricted: boolean;
+            /** @description Whether they allowed none. Games here allow it. */
+            banned: boolean;
             /** @description The abilities that the rules run, a line each. */
             text: string;
             /** @description What an imported card says that the rules do not run. */
@@ -1094,6 +1189,12 @@ export interface components {
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
+        /**
+         * CardKeyword
+         * @description A keyword that a card can have.
+         * @enum {string}
+         */
+        CardKeyword: "accuracy" | "armor" | "bombard" | "critical-hit" | "hidden-cost" | "ion-cannon" | "lucky" | "overkill" | "shields" | "stun" | "deflect" | "evade" | "intercept" | "retaliate" | "bounty" | "equip" | "pilot" | "reserves" | "upkeep" | "enhance";
         /**
          * CardList
          * @description A page of cards.
@@ -1200,6 +1301,12 @@ export interface components {
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
+        /**
+         * CardTiming
+         * @description A moment for a play. `build` is the player’s build step, and `would-attack` a unit’s turn to act. The others are Pass-or-Play chances: `open` is the one between attacks.
+         * @enum {string}
+         */
+        CardTiming: "open" | "attack" | "reroll" | "prevention" | "disrupt" | "build" | "would-attack";
         /**
          * CardType
          * @description The first three are units, as is `dual-arena`. From a set file, the last four cannot be played.
@@ -1554,6 +1661,10 @@ export interface components {
             cards: components["schemas"]["DeckEntry"][];
             /** @description The same list as people type it, to edit and send to a deck check. */
             text: string;
+            /** @description The `sets` that a game gets by default with this deck. */
+            sets: components["schemas"]["TcgSetId"][];
+            /** @description The imported sets that a game must have in `cardSets` to play it. */
+            cardSets: string[];
         };
         /**
          * DeckCheck
@@ -1570,8 +1681,9 @@ export interface components {
             size: number;
             /** @description Ready to be a seat’s `deck`. Cards are given by id, and any that were not found as written. */
             deck: components["schemas"]["DeckEntry"][];
+            stats: components["schemas"]["DeckStats"];
             problems: components["schemas"]["DeckProblem"][];
-            /** @description What was left out or assumed, such as a sideboard. */
+            /** @description What was left out or assumed, such as a sideboard, and each card that the publisher restricted or banned. */
             notes: string[];
         };
         /**
@@ -1583,7 +1695,7 @@ export interface components {
         };
         /**
          * DeckChoice
-         * @description The card game: a built-in deck’s id, or a list. A seat without one plays its side’s starter deck.
+         * @description The card game: the id of a built-in or stored deck, or a list. A seat without one plays its side’s starter deck.
          */
         DeckChoice: string | components["schemas"]["DeckEntry"][];
         /**
@@ -1622,7 +1734,7 @@ export interface components {
          * @description What is wrong. Later releases may add codes.
          *
          *     - `unreadable-line`: A line of the list is no entry, heading or comment.
-         *     - `unknown-deck`: No built-in deck has that id.
+         *     - `unknown-deck`: No built-in or stored deck has that id.
          *     - `unknown-card`: No card has that name or id. `suggestions` holds the nearest names.
          *     - `ambiguous-card`: Several cards have that name. `suggestions` holds a name or id for each.
          *     - `too-few-cards`: The deck is smaller than its format allows.
@@ -1660,6 +1772,26 @@ export interface components {
          * @enum {string}
          */
         DeckSide: "dark" | "light";
+        /**
+         * DeckStats
+         * @description The deck’s make-up. Cards that were not found are left out.
+         */
+        DeckStats: {
+            /** @description Each card counts once, so a dual-arena unit is under `dual-arena` alone. */
+            cardsByType: {
+                space: number;
+                ground: number;
+                character: number;
+                battle: number;
+                mission: number;
+                location: number;
+                equipment: number;
+                "dual-arena": number;
+                unknown: number;
+            };
+            /** @description The costs that the deck has, lowest first. A `*` counts as 0. */
+            unitsByCost: components["schemas"]["UnitsOfCost"][];
+        };
         /**
          * DefendAction
          * @description Pick the pair that defends in a battle.
@@ -2713,7 +2845,7 @@ export interface components {
          *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
          *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
          *     - `forbidden`: The token is good, but does not hold that seat or that right.
-         *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+         *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
          *     - `method-not-allowed`: The path does not take that method. `Allow` lists those that it does.
          *     - `too-slow`: The request did not arrive in time.
          *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
@@ -2727,7 +2859,7 @@ export interface components {
          *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
          *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
          *     - `unsupported-media-type`: The route does not read that `Content-Type`.
-         *     - `invalid-deck`: The deck cannot be played. `errors` lists every problem.
+         *     - `invalid-deck`: The deck cannot be played or stored. `errors` lists every problem.
          *     - `invalid-file`: The file cannot be read, and nothing was stored.
          *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
          *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
@@ -3046,6 +3178,21 @@ export interface components {
             step: components["schemas"]["TcgStep"];
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
+        };
+        /**
+         * StoredDeck
+         * @description A deck that is stored, and what a deck check says of it.
+         */
+        StoredDeck: {
+            /** @description Taken from the cards and their order. Give it as a seat’s `deck`. */
+            id: string;
+            /** @description By id. An imported card has its long id. */
+            cards: components["schemas"]["DeckEntry"][];
+            /** @description True when there are no problems. */
+            legal: boolean;
+            problems: components["schemas"]["DeckProblem"][];
+            /** @description What was left out or assumed, such as a sideboard, and each card that the publisher restricted or banned. */
+            notes: string[];
         };
         /**
          * StreamEvent
@@ -3780,7 +3927,7 @@ export interface components {
          * @description A built-in set.
          * @enum {string}
          */
-        TcgSetId: "aotc" | "rots";
+        TcgSetId: "aotc" | "sr" | "anh" | "boy" | "jg" | "esb" | "ras" | "pm" | "rotj" | "rots";
         /**
          * TcgSetup
          * @description All that a card game starts from.
@@ -4293,6 +4440,14 @@ export interface components {
             text: string;
         };
         /**
+         * UnitsOfCost
+         * @description The units of one build cost.
+         */
+        UnitsOfCost: {
+            cost: number;
+            count: number;
+        };
+        /**
          * Visibility
          * @description A `private` game is not listed, and is shown only to its tokens.
          * @enum {string}
@@ -4489,7 +4644,7 @@ export interface operations {
             /**
              * @description Unprocessable Entity
              *
-             *     - `invalid-deck`: The deck cannot be played. `errors` lists every problem.
+             *     - `invalid-deck`: The deck cannot be played or stored. `errors` lists every problem.
              *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
              */
             422: {
@@ -4621,7 +4776,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -4728,7 +4883,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -4904,7 +5059,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -4970,7 +5125,7 @@ export interface operations {
             /**
              * @description Unprocessable Entity
              *
-             *     - `invalid-deck`: The deck cannot be played. `errors` lists every problem.
+             *     - `invalid-deck`: The deck cannot be played or stored. `errors` lists every problem.
              *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
              */
             422: {
@@ -5094,7 +5249,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5287,7 +5442,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5480,7 +5635,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5673,7 +5828,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5866,7 +6021,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6059,7 +6214,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6246,7 +6401,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6369,7 +6524,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6483,7 +6638,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6607,7 +6762,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6762,7 +6917,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7065,17 +7220,29 @@ export interface operations {
     listCards: {
         parameters: {
             query?: {
-                /** @description A part of the name. Letter case, accents, punctuation and spacing make no difference. */
+                /** @description A part of the name, however it is spaced, or whole words of the subtypes: `c3po`, `jedi`. */
                 q?: string;
-                /** @description A built-in set, such as `aotc`, or the id of an imported card set. */
-                set?: string;
-                /** @description Neutral cards go in either side’s deck. */
-                side?: components["schemas"]["CardSide"];
-                /** @description The first three are units, as is `dual-arena`. From a set file, the last four cannot be played. */
-                type?: components["schemas"]["CardType"];
+                /** @description A part of one line of `text` or `unenforced`, such as `draw a card`. */
+                text?: string;
+                /** @description Whole words of the subtypes, such as `bounty hunter`. */
+                subtype?: string;
+                /** @description A keyword that a card can have. */
+                keyword?: components["schemas"]["CardKeyword"];
+                /** @description A built-in set, such as `aotc`, or the id of an imported card set. Repeat it for several. */
+                set?: string | string[];
+                /** @description Repeat it for several. */
+                side?: components["schemas"]["CardSide"] | components["schemas"]["CardSide"][];
+                /** @description Repeat it for several. */
+                type?: components["schemas"]["CardType"] | components["schemas"]["CardType"][];
+                /** @description The least build cost. It leaves out the cards that have none, such as Battle cards. */
+                minCost?: number;
+                /** @description The greatest build cost. It too leaves out the cards that have none. */
+                maxCost?: number;
+                /** @description `set` if left out. A `-` puts the highest first. Cards without the number come last. */
+                sort?: "set" | "-set" | "name" | "-name" | "cost" | "-cost" | "speed" | "-speed" | "power" | "-power" | "health" | "-health" | "force" | "-force";
                 /** @description 200 if left out. */
                 limit?: number;
-                /** @description `next` from the page before. Keep the filters the same. */
+                /** @description `next` from the page before. Keep the filters and the order the same. */
                 cursor?: string;
             };
             header?: never;
@@ -7109,7 +7276,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7194,7 +7361,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7245,7 +7412,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Two decks a side, each legal in the constructed format. */
+            /** @description Each is legal in the constructed format. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7260,6 +7427,419 @@ export interface operations {
              *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
              */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    storeDeck: {
+        parameters: {
+            query?: {
+                /** @description The built-in sets that decks may draw on. */
+                sets?: components["schemas"]["TcgSetId"][];
+                /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
+                cardSet?: string[];
+                /**
+                 * @description The rules that a deck is built to.
+                 *
+                 *     - `constructed`: The rulebook’s: 60 to 300 cards, 12 or more units of each type, no type more than twice another, and at most 4 copies of a card.
+                 *     - `open`: Any mix of 7 to 200 cards, however many copies, with none from the other side.
+                 */
+                format?: components["schemas"]["TcgFormat"];
+                /**
+                 * @description How much of the rulebook is in use.
+                 *
+                 *     - `beginner`: A fixed line-up fights on speed, power and health alone.
+                 *     - `intermediate`: Players set up their own units, and use Force and abilities. Nothing is built.
+                 *     - `complete`: The whole game, with building, Battle cards and Missions.
+                 */
+                level?: components["schemas"]["TcgLevel"];
+                /** @description As the game’s option. False if left out. */
+                allowUnenforced?: boolean;
+                /** @description Seat 0 plays Dark, and seat 1 Light. */
+                side?: components["schemas"]["DeckSide"];
+            };
+            header?: {
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckCheckRequest"];
+                /**
+                 * @example Space
+                 *     4 Jedi Starfighter 3R3
+                 *     2x Obi-Wan's Starfighter (A)
+                 *
+                 *     Character
+                 *     Padmé Amidala (D) x3
+                 */
+                "text/plain": string;
+                /** @example <deck version="0.8"><superzone name="Deck"><card><name>Clone Squad</name><set>AOTC</set></card></superzone></deck> */
+                "application/xml": string;
+                "text/xml": string;
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The stored deck. */
+            201: {
+                headers: {
+                    Location?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredDeck"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `invalid-deck`: The deck cannot be played or stored. `errors` lists every problem.
+             *     - `invalid-file`: The file cannot be read, and nothing was stored.
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A built-in or stored deck’s id.
+                 * @example starter-dark
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The deck. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnyDeck"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeckFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A built-in or stored deck’s id.
+                 * @example starter-dark
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, in UTF-8. */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/xml": string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeckText: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A built-in or stored deck’s id.
+                 * @example starter-dark
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file, in UTF-8. */
+            200: {
+                headers: {
+                    "Content-Disposition"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7608,7 +8188,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card or set. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {

@@ -26,7 +26,7 @@ export async function buildApp(settings: Settings, log: Logger, rulesets: readon
     version: VERSION,
     ping: store.ping,
   });
-  app.register(catalogueRoutes, { cardSets: store.cardSets, creation: services.creation });
+  app.register(catalogueRoutes, { store, creation: services.creation });
   app.addHook('onReady', () => referee.start());
   // From here on nobody can move, so no clock may run out.
   app.addHook('preClose', async () => void referee.stop());

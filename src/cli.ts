@@ -55,7 +55,7 @@ async function copy(): Promise<void> {
   if (!databaseUrl) throw new StartFailure('Set DATABASE_URL to the server to copy to.');
   const copied = await (await import('./store/copy.js')).copyToServer(dataDir, databaseUrl, say);
   console.log(
-    `Copied ${counted(copied.games, 'game')}, ${counted(copied.moves, 'move')} and ${counted(copied.card_sets, 'card set')}.`,
+    `Copied ${counted(copied.games, 'game')}, ${counted(copied.moves, 'move')}, ${counted(copied.card_sets, 'card set')} and ${counted(copied.decks, 'deck')}.`,
   );
 }
 

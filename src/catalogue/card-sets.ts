@@ -3,11 +3,11 @@ import { closed, named } from '../engine/schema.js';
 import { type Api, replyOf, TAKES_API_KEY } from '../http/api.js';
 import type { Guard } from '../http/guards.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../http/problems.js';
-import type { CardSetStore } from '../store/card-sets.js';
+import type { Documents } from '../store/documents.js';
 import { indexOfSet } from '../tcg/decks/card-index.js';
 import { type CardSet, SetProblem } from '../tcg/sets/card-set.js';
 import { readSetFile } from '../tcg/sets/set-file.js';
-import { CardView, cardView } from './cards.js';
+import { CardView, cardView } from './card-view.js';
 import { bodyOf, readFileBodies } from './file-bodies.js';
 import { storedSet } from './stored-sets.js';
 
@@ -30,7 +30,7 @@ function setView(set: CardSet): Static<typeof CardSetView> {
   return { id: set.id, cards: indexOfSet(set).cards.map(cardView), problems: set.problems, notes: set.notes };
 }
 
-export function importRoute(scope: Api, store: CardSetStore, creation: Guard[]): void {
+export function importRoute(scope: Api, store: Documents, creation: Guard[]): void {
   scope.removeAllContentTypeParsers();
   const content = readFileBodies(scope, {
     'text/tab-separated-values': EXAMPLE,
@@ -60,7 +60,7 @@ export function importRoute(scope: Api, store: CardSetStore, creation: Guard[]):
   });
 }
 
-export function showSetRoute(app: Api, store: CardSetStore): void {
+export function showSetRoute(app: Api, store: Documents): void {
   const schema = {
     operationId: 'getCardSet',
     tags: ['Cards'],

@@ -1,72 +1,44 @@
-import Type, { type Static } from 'typebox';
+import Type from 'typebox';
 import { listed } from '../engine/prose.js';
-import { invalid, type Refusal, refuse } from '../engine/refusal.js';
-import { choice, closed, named, nullable } from '../engine/schema.js';
-import { type Api, replyOf } from '../http/api.js';
-import { problems } from '../http/problems.js';
-import type { CardSetStore } from '../store/card-sets.js';
+import { refuse } from '../engine/refusal.js';
+import { choice, closed, LARGEST_NUMBER, named, nullable } from '../engine/schema.js';
+import { type Api, repeatable, replyOf } from '../http/api.js';
+import { orThrow, problems } from '../http/problems.js';
+import type { Documents } from '../store/documents.js';
+import { inOrder } from '../tcg/admission.js';
 import { SET_IDS } from '../tcg/cards/catalogue.js';
 import { type CardIndex, indexOfBuiltIn, indexOfSet, setIdIn } from '../tcg/decks/card-index.js';
-import { isFrom } from '../tcg/decks/library.js';
-import { ARENAS, CARD_SIDES, CARD_TYPES, type Card } from '../tcg/model/card.js';
-import { spacelessKey } from '../tcg/model/names.js';
+import { nameKey } from '../tcg/model/names.js';
 import { CARD_NAME_LENGTH, isSetId } from '../tcg/sets/card-set.js';
-import { cardText } from '../tcg/wording/abilities.js';
+import { findCards, SORTS } from './card-search.js';
+import { CardKeyword, CardSide, CardType, CardView, cardView } from './card-view.js';
 import { storedSet } from './stored-sets.js';
 
 const USUAL_PAGE = 200;
-
-const CardSide = choice(CARD_SIDES, { title: 'CardSide', description: 'Neutral cards go in either side’s deck.' });
-const CardType = choice(CARD_TYPES, {
-  title: 'CardType',
-  description: 'The first three are units, as is `dual-arena`. From a set file, the last four cannot be played.',
-});
-const printed = nullable(Type.Integer(), 'Null where the card has no such number, or a `*`.');
-
-export const CardView = named('Card', 'A card of the trading card game.', {
-  id: Type.String({ description: 'Its set and number, as in `aotc-130`, or its set and name where it has no number.' }),
-  set: Type.String(),
-  number: nullable(Type.Integer()),
-  name: Type.String({ description: 'As players write it, with the version letter of a unique card.' }),
-  side: CardSide,
-  type: CardType,
-  arenas: Type.Optional(
-    Type.Array(choice(ARENAS), {
-      description:
-        'Where a `dual-arena` unit or a built-in Location may go, or the types of unit that built-in Equipment fits.',
-    }),
-  ),
-  subtypes: Type.Array(Type.String()),
-  unique: Type.Boolean(),
-  cost: printed,
-  speed: printed,
-  power: printed,
-  health: printed,
-  text: Type.String({ description: 'The abilities that the rules run, a line each.' }),
-  unenforced: Type.Array(Type.String(), { description: 'What an imported card says that the rules do not run.' }),
-});
-
-export function cardView(card: Card): Static<typeof CardView> {
-  const { id, set, number = null, name, side, type, arenas, subtypes, cost, speed, power, health, unenforced } = card;
-  const line = { side, type, ...(arenas && { arenas }), subtypes, unique: card.unique !== null };
-  return { id, set, number, name, ...line, cost, speed, power, health, text: cardText(card), unenforced };
-}
+const MOST_REPEATS = 16;
 
 function phrase(description: string): Type.TOptional<Type.TString> {
   return Type.Optional(Type.String({ maxLength: CARD_NAME_LENGTH, description }));
 }
 
-/** The cards of a stored set if `set` is the id of one, and otherwise the built-in cards. */
-async function indexFor(store: CardSetStore, set: string | undefined): Promise<CardIndex> {
-  return set !== undefined && isSetId(set) ? indexOfSet(await storedSet(store, set)) : indexOfBuiltIn();
+function cost(description: string): Type.TOptional<Type.TInteger> {
+  return Type.Optional(Type.Integer({ minimum: 0, maximum: LARGEST_NUMBER, description }));
 }
 
-function noSuchSet(): Refusal {
-  const sets = listed(SET_IDS.map((id) => `\`${id}\``));
-  return refuse('not-found', `There is no such set. Give the id of an imported one, or what is built in: ${sets}.`);
+/** The built-in sets among `sets`, and then each imported one. With none named, every built-in set. */
+async function indexesOf(store: Documents, sets: string | string[] = [...SET_IDS]): Promise<CardIndex[]> {
+  const wanted = [...new Set([sets].flat())];
+  const builtIn = wanted.filter((set) => !isSetId(set)).map(nameKey);
+  if (builtIn.some((set) => !SET_IDS.includes(set))) {
+    const known = listed(SET_IDS.map((id) => `\`${id}\``));
+    throw refuse('not-found', `There is no such set. Give the id of an imported one, or what is built in: ${known}.`);
+  }
+  const indexes = builtIn.length > 0 ? [indexOfBuiltIn(inOrder(builtIn))] : [];
+  for (const id of wanted.filter(isSetId)) indexes.push(indexOfSet(await storedSet(store, id)));
+  return indexes;
 }
 
-export function listCardsRoute(app: Api, store: CardSetStore): void {
+export function listCardsRoute(app: Api, store: Documents): void {
   const CardList = named('CardList', 'A page of cards.', {
     cards: Type.Array(CardView),
     next: nullable(Type.String(), 'The `cursor` of the next page, or null on the last.'),
@@ -75,36 +47,40 @@ export function listCardsRoute(app: Api, store: CardSetStore): void {
     operationId: 'listCards',
     tags: ['Cards'],
     summary: 'Search the cards',
-    description: 'The built-in cards by set and number, or those of an imported set in the order of its file.',
+    description:
+      'The built-in sets in the order of their release, `aotc` first, each by number. An imported set is searched only if `set` names it, and is in the order of its file. In words, letter case, accents and punctuation make no difference.',
     querystring: closed({
-      q: phrase('A part of the name. Letter case, accents, punctuation and spacing make no difference.'),
-      set: phrase('A built-in set, such as `aotc`, or the id of an imported card set.'),
-      side: Type.Optional(CardSide),
-      type: Type.Optional(CardType),
+      q: phrase('A part of the name, however it is spaced, or whole words of the subtypes: `c3po`, `jedi`.'),
+      text: phrase('A part of one line of `text` or `unenforced`, such as `draw a card`.'),
+      subtype: phrase('Whole words of the subtypes, such as `bounty hunter`.'),
+      keyword: Type.Optional(CardKeyword),
+      set: repeatable(
+        Type.String({ maxLength: CARD_NAME_LENGTH }),
+        MOST_REPEATS,
+        'A built-in set, such as `aotc`, or the id of an imported card set. Repeat it for several.',
+      ),
+      side: repeatable(CardSide, MOST_REPEATS, 'Repeat it for several.'),
+      type: repeatable(CardType, MOST_REPEATS, 'Repeat it for several.'),
+      minCost: cost('The least build cost. It leaves out the cards that have none, such as Battle cards.'),
+      maxCost: cost('The greatest build cost. It too leaves out the cards that have none.'),
+      sort: Type.Optional(
+        choice(SORTS, {
+          description: '`set` if left out. A `-` puts the highest first. Cards without the number come last.',
+        }),
+      ),
       limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, description: `${USUAL_PAGE} if left out.` })),
-      cursor: phrase('`next` from the page before. Keep the filters the same.'),
+      cursor: phrase('`next` from the page before. Keep the filters and the order the same.'),
     }),
     response: { 200: replyOf('The cards that fit every filter.', CardList), ...problems('not-found') },
   };
   app.get('/v1/cards', { schema }, async (request) => {
-    const { q = '', set, side, type, limit = USUAL_PAGE, cursor } = request.query;
-    const index = await indexFor(store, set);
-    if (set !== undefined && index.setId === null && !index.cards.some((card) => isFrom(card, set))) throw noSuchSet();
-    const start = cursor === undefined ? 0 : index.cards.findIndex(({ id }) => id === cursor);
-    if (start < 0) throw invalid('/cursor', '`cursor` must be the `next` of an earlier page, with the same `set`.');
-
-    const part = spacelessKey(q.trim());
-    const fits = (card: Card): boolean =>
-      (side === undefined || card.side === side) &&
-      (type === undefined || card.type === type) &&
-      (set === undefined || index.setId !== null || isFrom(card, set)) &&
-      (part === '' || spacelessKey(card.name).includes(part));
-    const found = index.cards.slice(start).filter(fits);
+    const { set, limit = USUAL_PAGE, ...search } = request.query;
+    const found = orThrow(findCards(await indexesOf(store, set), search, limit + 1));
     return { cards: found.slice(0, limit).map(cardView), next: found[limit]?.id ?? null };
   });
 }
 
-export function showCardRoute(app: Api, store: CardSetStore): void {
+export function showCardRoute(app: Api, store: Documents): void {
   const schema = {
     operationId: 'getCard',
     tags: ['Cards'],
@@ -115,7 +91,9 @@ export function showCardRoute(app: Api, store: CardSetStore): void {
   };
   app.get('/v1/cards/:id', { schema }, async (request) => {
     const id = request.params.id.toLowerCase();
-    const card = (await indexFor(store, setIdIn(id) ?? request.query.set)).card(id);
+    const [inQuery] = await indexesOf(store, request.query.set);
+    const ownSet = setIdIn(id);
+    const card = (ownSet === undefined ? inQuery : indexOfSet(await storedSet(store, ownSet)))?.card(id);
     if (card) return cardView({ ...card, id });
     throw refuse('not-found', 'No card has that id. Search /v1/cards, or give an imported card’s set as `?set=ID`.');
   });

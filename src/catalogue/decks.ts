@@ -1,25 +1,20 @@
-import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
-import { choice, closed, named, nullable } from '../engine/schema.js';
-import { type Api, replyOf } from '../http/api.js';
-import { BODY_PROBLEMS, orThrow, problems } from '../http/problems.js';
-import type { CardSetStore } from '../store/card-sets.js';
-import { inOrder, settle } from '../tcg/admission.js';
-import { FIRST_SETS } from '../tcg/cards/catalogue.js';
-import { BUILT_IN_DECKS, typedListOf } from '../tcg/decks/built-in.js';
-import { checkDeck, readChoice, setsFor } from '../tcg/decks/check.js';
-import { Format, sizeOf } from '../tcg/decks/construction.js';
-import { readDeckFile } from '../tcg/decks/deck-file.js';
+import { refuse } from '../engine/refusal.js';
+import { closed, named, nullable } from '../engine/schema.js';
+import { type Api, replyOf, textOf } from '../http/api.js';
+import { problems } from '../http/problems.js';
+import { Unavailable } from '../store/failures.js';
+import { BUILT_IN_DECKS, type BuiltInDeck } from '../tcg/decks/built-in.js';
+import { exactEntries, setsFor } from '../tcg/decks/check.js';
+import { type Slot, sideOf } from '../tcg/decks/construction.js';
 import { Library } from '../tcg/decks/library.js';
-import { DeckChoice, DeckEntry, DeckProblem, MOST_ENTRIES, type Reading } from '../tcg/decks/list.js';
-import { SIDES } from '../tcg/model/card.js';
-import { Level } from '../tcg/model/setup.js';
+import { DeckEntry } from '../tcg/decks/list.js';
+import { cardSetsIn, isDeckId, type StoredDeck } from '../tcg/decks/stored.js';
+import { dekOf, typedListOf } from '../tcg/decks/writing.js';
 import { CardSetIds, SetIds } from '../tcg/options.js';
 import type { CardSet } from '../tcg/sets/card-set.js';
-import { bodyOf, readFileBodies } from './file-bodies.js';
-import { storedSets } from './stored-sets.js';
-
-const DeckSide = choice(SIDES, { title: 'DeckSide', description: 'Seat 0 plays Dark, and seat 1 Light.' });
+import { DeckSide } from './deck-checks.js';
+import { type CatalogueStore, storedSets } from './stored-sets.js';
 
 const Deck = named('Deck', 'A built-in deck.', {
   id: Type.String({ description: 'What a seat gives as its `deck`.' }),
@@ -28,45 +23,74 @@ const Deck = named('Deck', 'A built-in deck.', {
   summary: Type.String(),
   cards: Type.Array(DeckEntry),
   text: Type.String({ description: 'The same list as people type it, to edit and send to a deck check.' }),
+  sets: { ...SetIds, description: 'The `sets` that a game gets by default with this deck.' },
+  cardSets: { ...CardSetIds, description: 'The imported sets that a game must have in `cardSets` to play it.' },
 });
 
-const DeckCheckRequest = Type.Unsafe({
-  title: 'DeckCheckRequest',
-  description: 'A list of entries, or an object whose `deck` is what a seat would send.',
-  type: ['array', 'object'],
-  items: DeckEntry,
-  maxItems: MOST_ENTRIES,
-  properties: { deck: DeckChoice },
-  required: ['deck'],
-  additionalProperties: false,
-  'x-examples': {
-    list: {
-      summary: 'A list with several problems',
-      value: [
-        { card: 'Darth Tyranus', count: 2 },
-        { card: 'Destroyer Droid Sqaud', count: 4 },
-        { card: 'aotc-122', count: 5 },
-      ],
-    },
-    'built-in': { summary: 'A built-in deck', value: { deck: 'starter-dark' } },
-  },
-});
-
-const DeckCheck = named('DeckCheck', 'What a list holds, and whether it can be played.', {
-  legal: Type.Boolean({ description: 'True when there are no problems.' }),
+const AnyDeck = named('AnyDeck', 'A built-in or a stored deck.', {
+  ...Deck.properties,
+  name: nullable(Type.String(), 'Null for a stored deck.'),
   side: nullable(DeckSide, 'Null when the cards are all neutral, or of both sides.'),
-  sets: SetIds,
-  size: Type.Integer({ description: 'How many cards the deck has.' }),
-  deck: Type.Array(DeckEntry, {
-    description: 'Ready to be a seat’s `deck`. Cards are given by id, and any that were not found as written.',
-  }),
-  problems: Type.Array(DeckProblem),
-  notes: Type.Array(Type.String(), { description: 'What was left out or assumed, such as a sideboard.' }),
+  summary: nullable(Type.String(), 'Null for a stored deck.'),
 });
 
-const TYPED_EXAMPLE = "Space\n4 Jedi Starfighter 3R3\n2x Obi-Wan's Starfighter (A)\n\nCharacter\nPadmé Amidala (D) x3";
-const DEK_EXAMPLE =
-  '<deck version="0.8"><superzone name="Deck"><card><name>Clone Squad</name><set>AOTC</set></card></superzone></deck>';
+const FILES = {
+  dek: {
+    operationId: 'getDeckFile',
+    summary: 'Get a deck as a LackeyCCG file',
+    mediaType: 'application/xml',
+    disposition: (id: string) => `attachment; filename="${id}.dek"`,
+    write: dekOf,
+  },
+  text: {
+    operationId: 'getDeckText',
+    summary: 'Get a deck as a typed list',
+    mediaType: 'text/plain',
+    disposition: (id: string) => `inline; filename="${id}.txt"`,
+    write: typedListOf,
+  },
+};
+
+const OF_ONE_DECK = {
+  tags: ['Cards'],
+  params: Type.Object({
+    id: Type.String({ description: 'A built-in or stored deck’s id.', examples: ['starter-dark'] }),
+  }),
+  querystring: closed({}),
+};
+
+/** A deck with its cards looked up, in the pool that a game would give it. */
+interface Opened {
+  deck: BuiltInDeck | StoredDeck;
+  slots: Slot[];
+  library: Library;
+}
+
+function opened(deck: Opened['deck'], imported: readonly CardSet[] = []): Opened {
+  const entries = exactEntries(deck.cards, '');
+  const library = new Library(setsFor(entries, imported), imported);
+  const slots = entries.map((entry) => {
+    const [card] = library.lookUp(entry);
+    if (!card) throw new Unavailable('This deck has cards that need a newer Holoref. Upgrade it.');
+    return { ...entry, card };
+  });
+  return { deck, slots, library };
+}
+
+async function openDeck(store: CatalogueStore, id: string): Promise<Opened> {
+  const stored = isDeckId(id) ? ((await store.decks.find([id])).get(id) as StoredDeck | undefined) : undefined;
+  const deck = stored ?? BUILT_IN_DECKS.find((each) => each.id === id);
+  if (!deck)
+    throw refuse('not-found', 'No deck has that id. GET /v1/decks lists the built-in ones, and a POST stores one.');
+  return opened(deck, await storedSets(store.cardSets, cardSetsIn(deck.cards)));
+}
+
+function deckView({ deck, slots, library }: Opened): object {
+  const { id, cards } = deck;
+  const { name = null, summary = null } = 'name' in deck ? deck : {};
+  const pool = { sets: library.sets, cardSets: cardSetsIn(cards) };
+  return { id, name, side: sideOf(slots), summary, cards, text: typedListOf(slots, library), ...pool };
+}
 
 export function listDecksRoute(app: Api): void {
   const DeckList = named('DeckList', 'The built-in decks.', { decks: Type.Array(Deck) });
@@ -74,55 +98,38 @@ export function listDecksRoute(app: Api): void {
     operationId: 'listDecks',
     tags: ['Cards'],
     summary: 'List the built-in decks',
+    description: 'Stored decks are in no list.',
     querystring: closed({}),
-    response: { 200: replyOf('Two decks a side, each legal in the constructed format.', DeckList), ...problems() },
+    response: { 200: replyOf('Each is legal in the constructed format.', DeckList), ...problems() },
   };
-  const decks = BUILT_IN_DECKS.map((deck) => ({ ...deck, text: typedListOf(deck) }));
-  app.get('/v1/decks', { schema }, async () => ({ decks }));
+  let decks: object[] | undefined;
+  app.get('/v1/decks', { schema }, async () => {
+    decks ??= BUILT_IN_DECKS.map((deck) => deckView(opened(deck)));
+    return { decks };
+  });
 }
 
-export function checkDeckRoute(scope: Api, store: CardSetStore): void {
-  const files = readFileBodies(scope, {
-    'text/plain': TYPED_EXAMPLE,
-    'application/xml': DEK_EXAMPLE,
-    'text/xml': null,
-    'application/octet-stream': null,
-  });
+export function showDeckRoutes(app: Api, store: CatalogueStore): void {
   const schema = {
-    operationId: 'checkDeck',
-    tags: ['Cards'],
-    summary: 'Read and check a deck',
-    description:
-      'Reads JSON, a typed list or a LackeyCCG `.dek` file, and reports every problem at once. An illegal deck is still a 200. Nothing is stored. Left out, `sets` is `aotc` if that set and `cardSet` have every card, and otherwise every set.',
-    querystring: closed({
-      sets: Type.Optional(SetIds),
-      cardSet: Type.Optional(CardSetIds),
-      format: Type.Optional(Format),
-      level: Type.Optional(Level),
-      allowUnenforced: Type.Optional(Type.Boolean({ description: 'As the game’s option. False if left out.' })),
-      side: Type.Optional(DeckSide),
-    }),
-    body: { content: { 'application/json': { schema: DeckCheckRequest }, ...files } },
-    response: { 200: replyOf('The verdict.', DeckCheck), ...problems('invalid-file', ...BODY_PROBLEMS) },
+    operationId: 'getDeck',
+    summary: 'Read a built-in or stored deck',
+    ...OF_ONE_DECK,
+    response: { 200: replyOf('The deck.', AnyDeck), ...problems('not-found') },
   };
-  scope.post('/v1/deck-checks', { schema }, async (request) => {
-    const { cardSet = [], side: seatSide, sets: named, ...options } = request.query;
-    const imported = await storedSets(store, cardSet);
-    const sets = named ? inOrder(named) : setsNeededBy(request, imported);
-    const library = new Library(sets, imported);
-    const terms = { ...settle(options), ...(seatSide && { side: seatSide }) };
-    const { side, deck, problems, notes } = checkDeck(readingOf(request, library), terms, library);
-    return { legal: problems.length === 0, side, sets, size: sizeOf(deck), deck, problems, notes };
-  });
-}
+  app.get('/v1/decks/:id', { schema }, async (request) => deckView(await openDeck(store, request.params.id)));
 
-/** How a typed line is read depends on the names that there are, so the list is first read as the first set knows them. */
-function setsNeededBy(request: FastifyRequest, imported: readonly CardSet[]): string[] {
-  return setsFor(readingOf(request, new Library(FIRST_SETS, imported)).entries, imported);
-}
-
-function readingOf(request: FastifyRequest, library: Library): Reading {
-  const body = bodyOf(request) as string | DeckEntry[] | { deck: DeckChoice };
-  if (typeof body === 'string') return orThrow(readDeckFile(body, library));
-  return Array.isArray(body) ? readChoice(body, '') : readChoice(body.deck, '/deck');
+  for (const [segment, { mediaType, disposition, write, ...about }] of Object.entries(FILES)) {
+    const file = { ...textOf('The file, in UTF-8.', mediaType), headers: { 'Content-Disposition': Type.String() } };
+    const schema = {
+      ...about,
+      description: 'It has LackeyCCG’s names, and a deck check reads it back as the same deck.',
+      ...OF_ONE_DECK,
+      response: { 200: file, ...problems('not-found') },
+    };
+    app.get(`/v1/decks/:id/${segment}`, { schema }, async (request, reply) => {
+      const { deck, slots, library } = await openDeck(store, request.params.id);
+      reply.type(`${mediaType}; charset=utf-8`).header('content-disposition', disposition(deck.id));
+      return write(slots, library);
+    });
+  }
 }

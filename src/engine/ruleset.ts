@@ -44,6 +44,9 @@ export interface Result {
 /** Stored card sets by id, each as the document that its ruleset made of it. */
 export type CardSets = ReadonlyMap<string, unknown>;
 
+/** Stored decks by id, in the same way. */
+export type StoredDecks = ReadonlyMap<string, unknown>;
+
 /** Keeps the log small, by leaving out of a stored event what the game's unchanging pieces can put back. */
 export interface Shorthand<G extends GameTypes = GameTypes> {
   shorten(event: G['event']): Typed;
@@ -108,10 +111,23 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
 
   /** The stored card sets that `settle` and `admit` need. */
   cardSetsOf(options: G['request'] | G['options']): string[];
+  /** The stored decks that an entry names, which they need too. A game without this has none. */
+  decksOf?(entry: G['entry']): string[];
   /** Fills in the defaults, which may depend on what the first seats bring. A refusal's pointers start inside `options`. */
-  settle(request: G['request'], entries?: readonly G['entry'][], cardSets?: CardSets): G['options'] | Refusal;
+  settle(
+    request: G['request'],
+    entries?: readonly G['entry'][],
+    cardSets?: CardSets,
+    decks?: StoredDecks,
+  ): G['options'] | Refusal;
   /** Checks what a player or a bot brings. A refusal's pointers start inside that seat's request. */
-  admit(options: G['options'], seat: Seat, entry: G['entry'], cardSets: CardSets): G['entrant'] | Refusal;
+  admit(
+    options: G['options'],
+    seat: Seat,
+    entry: G['entry'],
+    cardSets: CardSets,
+    decks?: StoredDecks,
+  ): G['entrant'] | Refusal;
   arrange(options: G['options'], entrants: G['entrant'][]): G['setup'];
   /** Null if the setup needs a later release. A game without this has no pool. */
   poolOf?(setup: G['setup']): G['pool'] | null;

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
-import Type, { type TSchema } from 'typebox';
+import Type, { type Static, type TSchema } from 'typebox';
 import type { Ruleset } from '../engine/ruleset.js';
 import { seatNumber } from '../engine/schema.js';
 import { type Caller, noSuchGame } from '../referee/access.js';
@@ -40,6 +40,17 @@ export function textOf(description: string, mediaType = 'text/plain'): object {
 export function streamOf(description: string, event: TSchema): object {
   const whole = Type.String({ description: 'The whole stream, unparsed.' });
   return { description, content: { 'text/event-stream': { schema: { anyOf: [event, whole] } } } };
+}
+
+/** A query parameter that may be given once or several times. */
+export function repeatable<S extends TSchema>(
+  one: S,
+  maxItems: number,
+  description: string,
+): Type.TOptional<Type.TUnsafe<Static<S> | Static<S>[]>> {
+  return Type.Optional(
+    Type.Unsafe<Static<S> | Static<S>[]>({ anyOf: [one, Type.Array(one, { maxItems })], description }),
+  );
 }
 
 export const NEEDS_TOKEN = [{ token: [] }];

@@ -92,9 +92,12 @@ export function markPrivate(reply: FastifyReply): FastifyReply {
     .header('cache-control', 'private, no-store');
 }
 
+export function markReplayed(reply: FastifyReply, replayed: boolean): FastifyReply {
+  return replayed ? reply.header('idempotent-replayed', 'true') : reply;
+}
+
 export function markVersion(reply: FastifyReply, version: number, replayed = false): FastifyReply {
-  if (replayed) reply.header('idempotent-replayed', 'true');
-  return reply.header('etag', `"${version}"`);
+  return markReplayed(reply, replayed).header('etag', `"${version}"`);
 }
 
 function tagsIn(header: string): (string | undefined)[] {

@@ -34,13 +34,16 @@ export function validatorCompiler(): FastifySchemaCompiler<SchemaObject> {
   return ({ schema, httpPart }) => {
     // Headers have a syntax that a schema cannot explain, so their readers check them.
     if (httpPart === 'headers') return () => true;
-    const validate = quick.compile(schema);
+    const checked = httpPart === 'querystring' ? withOneForm(schema) : schema;
+    const validate = quick.compile(checked);
     return (sent) => {
       const value = httpPart === 'querystring' ? typedQuery(schema, sent) : sent;
       if (validate(value)) return { value };
-      const explain = (JSON.stringify(value)?.length ?? 0) > LONGEST_EXPLAINED ? validate : thorough.compile(schema);
+      const explain = (JSON.stringify(value)?.length ?? 0) > LONGEST_EXPLAINED ? validate : thorough.compile(checked);
       explain(value);
-      return { error: new InvalidPart(refusalOf(explain.errors ?? [], httpPart)) };
+      return {
+        error: new InvalidPart(refusalOf(explain.errors?.filter(({ keyword }) => keyword !== 'if') ?? [], httpPart)),
+      };
     };
   };
 }
@@ -48,6 +51,16 @@ export function validatorCompiler(): FastifySchemaCompiler<SchemaObject> {
 function newAjv(allErrors: boolean): Ajv {
   const ajv = new Ajv({ allErrors, discriminator: true, verbose: true, strictSchema: false, allowUnionTypes: true });
   return formats.default(ajv, ['date-time', 'binary']);
+}
+
+/** A parameter that may repeat is held to the form that was sent, so that no fault speaks of the other. */
+function withOneForm(query: SchemaObject): SchemaObject {
+  const properties = Object.entries<SchemaObject>(query.properties ?? {}).map(([name, parameter]) => {
+    const [one, many] = parameter.anyOf ?? [];
+    // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+    return [name, many?.type === 'array' ? { if: { type: 'array' }, then: many, else: one } : parameter];
+  });
+  return { ...query, properties: Object.fromEntries(properties) };
 }
 
 function typedQuery({ properties }: SchemaObject, query: Record<string, unknown>): Record<string, unknown> {

@@ -2,9 +2,9 @@ import type { BotName } from '../engine/bot.js';
 import { refuseName } from '../engine/names.js';
 import { type Rig, UNRIGGED } from '../engine/random.js';
 import { invalid, Refusal, refuse } from '../engine/refusal.js';
-import type { CardSets, Ruleset } from '../engine/ruleset.js';
+import type { CardSets, Ruleset, StoredDecks } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
-import type { CardSetStore } from '../store/card-sets.js';
+import type { Store } from '../store/store.js';
 import { type Caller, identify, isInvited, noSuchGame, refuseStale, tokenRequired } from './access.js';
 import type { GameCache } from './cache.js';
 import { type Committed, type Committer, keyReused } from './commit.js';
@@ -43,6 +43,14 @@ export interface Tokens {
   watchToken: string;
 }
 
+type DocumentStores = Pick<Store, 'cardSets' | 'decks'>;
+
+/** The stored documents that a request names. */
+interface Named {
+  cardSets: CardSets;
+  decks: StoredDecks;
+}
+
 const BOT_TITLES: Record<BotName, string> = { random: 'Random bot', strong: 'Strong bot' };
 
 /** Everything before the first turn: creating, joining and cancelling. */
@@ -50,13 +58,13 @@ export class Lobby {
   readonly #log: Log;
   readonly #cache: GameCache;
   readonly #committer: Committer;
-  readonly #cardSets: CardSetStore;
+  readonly #documents: DocumentStores;
 
-  constructor(log: Log, cache: GameCache, committer: Committer, cardSets: CardSetStore) {
+  constructor(log: Log, cache: GameCache, committer: Committer, documents: DocumentStores) {
     this.#log = log;
     this.#cache = cache;
     this.#committer = committer;
-    this.#cardSets = cardSets;
+    this.#documents = documents;
   }
 
   async create(
@@ -95,7 +103,7 @@ export class Lobby {
     if (!known) return noSuchGame(caller);
     const { name, seat: wanted, inviteCode, ...entry } = request;
     const { ruleset, charter } = known;
-    const cardSets = await this.#cardSets.find(ruleset.cardSetsOf(charter.options));
+    const { cardSets, decks } = await this.#named(ruleset, charter.options, [entry]);
     const key = keyed?.key ?? randomHex(32);
     // The version is part of the token, so that one which has left its seat can never come back to life.
     const tokenAt = (version: number): string => deriveToken(key, charter.salt, 'seat', `guest-${version}`);
@@ -112,7 +120,7 @@ export class Lobby {
         const entrant =
           refuseName('/name', name) ??
           refuseForeignFields(ruleset, entry) ??
-          ruleset.admit(charter.options, seat, entry, cardSets);
+          ruleset.admit(charter.options, seat, entry, cardSets, decks);
         if (entrant instanceof Refusal) return entrant;
         const entrants = (game.entrants ?? []).with(seat, entrant);
         const tokenHash = hashOf(tokenAt(game.version + 1));
@@ -141,6 +149,13 @@ export class Lobby {
     return cancelled ?? noSuchGame(caller);
   }
 
+  async #named(ruleset: Ruleset, options: unknown, entries: readonly object[]): Promise<Named> {
+    return {
+      cardSets: await this.#documents.cardSets.find(ruleset.cardSetsOf(options)),
+      decks: await this.#documents.decks.find(entries.flatMap((entry) => ruleset.decksOf?.(entry) ?? [])),
+    };
+  }
+
   async #draft(
     id: string,
     ruleset: Ruleset,
@@ -148,10 +163,10 @@ export class Lobby {
     key: string,
   ): Promise<{ basis: GameBasis; first: Proposal } | Refusal> {
     const wanted = request.options ?? {};
-    const cardSets = await this.#cardSets.find(ruleset.cardSetsOf(wanted));
-    const options = ruleset.settle(wanted, request.seats, cardSets);
+    const named = await this.#named(ruleset, wanted, request.seats);
+    const options = ruleset.settle(wanted, request.seats, named.cardSets, named.decks);
     if (options instanceof Refusal) return options.under('/options');
-    const entrants = admitAll(ruleset, options, request.seats, cardSets);
+    const entrants = admitAll(ruleset, options, request.seats, named);
     if (entrants instanceof Refusal) return entrants;
 
     const salt = randomHex(16);
@@ -219,12 +234,12 @@ function occupantOf({ name, bot, open }: SeatRequest, token: string | null | und
 }
 
 /** Every seat's entrant, or a refusal that lists what is wrong with each seat. */
-function admitAll(ruleset: Ruleset, options: unknown, seats: SeatRequest[], cardSets: CardSets): unknown[] | Refusal {
-  const missing = ruleset.cardSetsOf(options).find((id) => !cardSets.has(id));
+function admitAll(ruleset: Ruleset, options: unknown, seats: SeatRequest[], named: Named): unknown[] | Refusal {
+  const missing = ruleset.cardSetsOf(options).find((id) => !named.cardSets.has(id));
   if (missing)
     return invalid('/options/cardSets', `There is no card set ${missing}. Post its file to /v1/card-sets first.`);
   const entrants = seats.map((request, seat) => {
-    const entrant = admitOne(ruleset, options, seat, request, cardSets);
+    const entrant = admitOne(ruleset, options, seat, request, named);
     return entrant instanceof Refusal ? entrant.under(`/seats/${seat}`) : entrant;
   });
   const [first, ...others] = entrants.filter((entrant) => entrant instanceof Refusal);
@@ -238,7 +253,13 @@ function admitAll(ruleset: Ruleset, options: unknown, seats: SeatRequest[], card
   );
 }
 
-function admitOne(ruleset: Ruleset, options: unknown, seat: Seat, request: SeatRequest, cardSets: CardSets): unknown {
+function admitOne(
+  ruleset: Ruleset,
+  options: unknown,
+  seat: Seat,
+  request: SeatRequest,
+  { cardSets, decks }: Named,
+): unknown {
   const { name, bot, open, ...entry } = request;
   if (open) {
     const extra = Object.keys(request).find((field) => field !== 'open');
@@ -248,7 +269,7 @@ function admitOne(ruleset: Ruleset, options: unknown, seat: Seat, request: SeatR
   }
   if (name === undefined && bot === undefined) return invalid('', 'A seat needs a `name`, a `bot` or `open: true`.');
   const badName = name === undefined ? undefined : refuseName('/name', name);
-  return badName ?? ruleset.admit(options, seat, entry, cardSets);
+  return badName ?? ruleset.admit(options, seat, entry, cardSets, decks);
 }
 
 function refuseEntry(game: Game, caller: Caller, inviteCode: string | undefined): Refusal | undefined {

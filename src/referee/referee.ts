@@ -58,7 +58,7 @@ export class Referee {
       this.#scheduler.notice(game);
     });
     this.#scheduler = new Scheduler(store.dueGames, this.#cache, this.#committer, new Bots(gameLog), log);
-    this.lobby = new Lobby(gameLog, this.#cache, this.#committer, store.cardSets);
+    this.lobby = new Lobby(gameLog, this.#cache, this.#committer, store);
     this.reader = new GameReader(gameLog, this.#cache, this.#followers);
   }
 

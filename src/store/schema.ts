@@ -15,6 +15,8 @@ const RIGHTS = {
   games: ['SELECT', 'INSERT', 'UPDATE'],
   moves: ['SELECT', 'INSERT'],
   card_sets: ['SELECT', 'INSERT'],
+  decks: ['SELECT', 'INSERT'],
+  retry_keys: ['SELECT', 'INSERT'],
   marks: ['SELECT', 'UPDATE'],
   _prisma_migrations: ['SELECT'],
 };

@@ -1,15 +1,16 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { Logger } from 'pino';
 import { Appender } from './appender.js';
-import { CardSetStore } from './card-sets.js';
 import { ConnectionPool } from './connection-pool.js';
 import type { ConnectionUrl } from './connection-url.js';
 import { type DatabaseOptions, openDatabase, serverConfig } from './database.js';
+import { Documents } from './documents.js';
 import { DueGames } from './due-games.js';
 import { Games } from './games.js';
 import { PrismaClient } from './generated/client.js';
 import { type HintListener, Hints } from './hints.js';
 import { Moves } from './moves.js';
+import { RetryKeys } from './retry-keys.js';
 import { WriteMonitor } from './write-monitor.js';
 
 export interface StoreOptions extends DatabaseOptions {
@@ -23,7 +24,9 @@ export interface Store {
   games: Games;
   moves: Moves;
   dueGames: DueGames;
-  cardSets: CardSetStore;
+  cardSets: Documents;
+  decks: Documents;
+  retryKeys: RetryKeys;
   listen(listener: HintListener): void;
   /** Fails unless the database takes writes. */
   ping(): Promise<void>;
@@ -49,7 +52,9 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     games: new Games(prisma),
     moves: new Moves(prisma),
     dueGames: new DueGames(prisma, pool, monitor),
-    cardSets: new CardSetStore(prisma),
+    cardSets: new Documents(prisma.cardSet),
+    decks: new Documents(prisma.deck),
+    retryKeys: new RetryKeys(prisma),
     listen: (listener) => void hints?.listen(listener),
     ping: () => monitor.assertWritable(),
     async close() {

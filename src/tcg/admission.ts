@@ -1,7 +1,7 @@
 import { itemAt, range } from '../engine/lists.js';
 import { counted } from '../engine/prose.js';
 import { type Refusal, refuse } from '../engine/refusal.js';
-import type { CardSets } from '../engine/ruleset.js';
+import type { CardSets, StoredDecks } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
 import { FIRST_SETS, latestEditions, SET_IDS } from './cards/catalogue.js';
 import { storedCard } from './cards/pools.js';
@@ -9,6 +9,7 @@ import { checkDeck, readChoice, setsFor } from './decks/check.js';
 import { inPlay } from './decks/construction.js';
 import { Library } from './decks/library.js';
 import type { DeckProblem } from './decks/list.js';
+import { isDeckId } from './decks/stored.js';
 import { SIDES } from './model/card.js';
 import type { Setup, StoredCard } from './model/setup.js';
 import type { Entry, TcgOptions, TcgRequest } from './options.js';
@@ -28,6 +29,10 @@ export function cardSetsOf({ cardSets }: TcgRequest): string[] {
   return [...new Set(cardSets)];
 }
 
+export function decksOf({ deck }: Entry): string[] {
+  return typeof deck === 'string' && isDeckId(deck) ? [deck] : [];
+}
+
 /** In the order of their release, each once. */
 export function inOrder(sets: readonly string[]): string[] {
   return SET_IDS.filter((id) => sets.includes(id));
@@ -41,8 +46,9 @@ export function settle(
   request: TcgRequest,
   entries: readonly Entry[] = [],
   cardSets: CardSets = new Map(),
+  decks?: StoredDecks,
 ): TcgOptions {
-  const listed = entries.flatMap(({ deck }) => (deck === undefined ? [] : readChoice(deck, '').entries));
+  const listed = entries.flatMap(({ deck }) => (deck === undefined ? [] : readChoice(deck, '', decks).entries));
   return {
     level: request.level ?? 'complete',
     format: request.format ?? 'constructed',
@@ -52,11 +58,17 @@ export function settle(
   };
 }
 
-export function admit(options: TcgOptions, seat: Seat, entry: Entry, cardSets: CardSets): Entrant | Refusal {
+export function admit(
+  options: TcgOptions,
+  seat: Seat,
+  entry: Entry,
+  cardSets: CardSets,
+  decks?: StoredDecks,
+): Entrant | Refusal {
   const autoPass = entry.autoPass ?? false;
   const side = itemAt(SIDES, seat);
   const library = new Library(options.sets ?? FIRST_SETS, importedIn(cardSets));
-  const reading = readChoice(entry.deck ?? `starter-${side}`, '/deck');
+  const reading = readChoice(entry.deck ?? `starter-${side}`, '/deck', decks);
   const { slots, problems } = checkDeck(reading, { ...options, side }, library);
   // A beginner plays no deck, so need not name one from the pool.
   const isUnused = options.level === 'beginner' && entry.deck === undefined;

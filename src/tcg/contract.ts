@@ -1,7 +1,7 @@
 import Type from 'typebox';
 import type { RulesetContract } from '../engine/ruleset.js';
 import { named } from '../engine/schema.js';
-import { builtInCard } from './cards/catalogue.js';
+import { builtInCard, SET_IDS } from './cards/catalogue.js';
 import { LINE_UP } from './cards/line-up.js';
 import { TCG_ACTIONS, TCG_REFUSALS } from './model/actions.js';
 import { TCG_EVENTS } from './model/events.js';
@@ -36,8 +36,8 @@ const EXAMPLES: RulesetContract['examples'] = {
     value: { ruleset: 'tcg', seats: [{ bot: 'strong' }, { name: 'Yoda', deck: 'clones-light', autoPass: true }] },
   },
   'tcg-sets': {
-    summary: 'Card game: leave a seat open to a deck from either set',
-    value: { ruleset: 'tcg', seats: [{ bot: 'strong' }, { open: true }], options: { sets: ['aotc', 'rots'] } },
+    summary: 'Card game: leave a seat open to a deck from any set',
+    value: { ruleset: 'tcg', seats: [{ bot: 'strong' }, { open: true }], options: { sets: SET_IDS } },
   },
   'tcg-rigged': {
     summary: 'Card game: your own lists, drawn in order, for testing a client',

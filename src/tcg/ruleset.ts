@@ -1,5 +1,5 @@
 import type { Ruleset } from '../engine/ruleset.js';
-import { admit, arrange, cardSetsOf, type Entrant, settle } from './admission.js';
+import { admit, arrange, cardSetsOf, decksOf, type Entrant, settle } from './admission.js';
 import { Table } from './board/table.js';
 import { strongBot } from './bot/strong.js';
 import { poolOf } from './cards/pools.js';
@@ -51,6 +51,7 @@ export const tcg: Ruleset<Tcg> = {
   strongBot,
   packing,
   cardSetsOf,
+  decksOf,
   settle,
   admit,
   arrange,

@@ -20,16 +20,30 @@ const upload = (file: string | Buffer, type = TSV): Promise<Reply> => send('/v1/
 const names = async (query: string): Promise<string[]> =>
   ok(await api.get(`/v1/cards?${query}`)).cards.map(({ name }) => name);
 
+async function pagesOf(query: string): Promise<any[][]> {
+  const pages = [];
+  for (let cursor = ''; cursor !== null; ) {
+    const { cards, next } = ok(await api.get(`/v1/cards?${query}${cursor}`));
+    pages.push(cards);
+    cursor = next && `&cursor=${next}`;
+  }
+  return pages;
+}
+
+const store = (body: unknown, query = '', headers = {}): Promise<Reply> =>
+  api.post(`/v1/decks${query}`, body, { headers: { ...KEY, ...headers } });
+
 const home = ok(await upload(HOME));
 
 t.test('reading and searching the cards', async (t) => {
   t.same(ok(await api.get('/v1/cards/aotc-130')), {
     ...{ id: 'aotc-130', set: 'aotc', number: 130, name: 'Darth Tyranus (C)', side: 'dark', type: 'character' },
     ...{ subtypes: ['Dark', 'Jedi', 'Master'], unique: true, cost: 5, speed: 50, power: 5, health: 4 },
+    ...{ keywords: ['evade'], force: null, timing: [], restricted: false, banned: false },
     ...{ text: 'Evade 2 (2 Force).', unenforced: [] },
   });
-  t.same(await names(`q=${encodeURIComponent('PADMÉ’S')}`), ["Padme's Yacht (A)"]);
-  t.same(await names('q=tyranus&type=ground'), ["Tyranus's Geonosian Speeder (A)"]);
+  t.same(await names(`set=aotc&q=${encodeURIComponent('PADMÉ’S')}`), ["Padme's Yacht (A)"]);
+  t.same(await names('set=aotc&q=tyranus&type=ground'), ["Tyranus's Geonosian Speeder (A)"]);
   t.same(await names('q=cruiser&side=neutral&set=AOTC'), ['Gozanti Cruiser']);
   t.same(await names('q=c3poa'), ['C-3PO (A)']);
   for (const [typed, printed] of Object.entries({
@@ -42,32 +56,184 @@ t.test('reading and searching the cards', async (t) => {
   }
 });
 
-t.test('pages hold every card once', async (t) => {
-  const pages = [];
-  for (let cursor = ''; cursor !== null; ) {
-    const { cards, next } = ok(await api.get(`/v1/cards?limit=60${cursor}`));
-    pages.push(cards.map(({ id }) => id));
-    cursor = next && `&cursor=${next}`;
+t.test('a card’s keywords, price, timing and restriction', async (t) => {
+  const expected = {
+    'aotc-32': { keywords: ['critical-hit'], force: null, timing: [] },
+    'aotc-94': { keywords: [], force: 3, timing: ['open', 'attack'] },
+    'aotc-149': { force: null, restricted: true, banned: false },
+    'rots-62': { keywords: ['pilot'] },
+    'ras-67': { restricted: false, banned: true },
+    'esb-41': { keywords: ['enhance'], force: 1 },
+    'esb-158': { force: null },
+  };
+  for (const [id, fields] of Object.entries(expected)) {
+    const card = ok(await api.get(`/v1/cards/${id}`));
+    t.same(Object.fromEntries(Object.keys(fields).map((field) => [field, card[field]])), fields, id);
   }
-  const idsOf = (set, length) => Array.from({ length }, (_, at) => `${set}-${at + 1}`);
-  t.equal(pages.length, 5);
-  t.same(pages.flat(), [...idsOf('aotc', 180), ...idsOf('rots', 110)]);
 });
 
-t.test('each built-in deck passes a check, by id, as JSON and as text', async (t) => {
-  const { decks } = ok(await api.get('/v1/decks'));
-  t.equal(decks.length, 4);
-  for (const { id, side, cards, text } of decks) {
-    const verdict = { legal: true, side, sets: ['aotc'], size: 60, deck: cards, problems: [], notes: [] };
-    for (const body of [{ deck: id }, { deck: cards }, cards])
-      t.same(ok(await api.post('/v1/deck-checks', body)), verdict);
-    t.same(ok(await send('/v1/deck-checks', 'text/plain; charset=UTF-8', text)), verdict);
+t.test('each filter, alone and with others', async (t) => {
+  const jedi = await names('set=aotc&subtype=jedi');
+  t.equal(jedi.length, 20);
+  t.same(await names('set=aotc&type=space&type=ground&type=character&q=JEDI'), jedi);
+  t.same(await names('set=aotc&subtype=jed'), [], 'a subtype is whole words');
+  t.same(await names('set=aotc&subtype=Bounty-Hunter&keyword=evade'), []);
+  t.same(await names('set=aotc&subtype=dark%20jedi&keyword=evade&maxCost=5'), ['Darth Tyranus (C)']);
+
+  const inHome = (query) => names(`set=${home.id}&${query}`);
+  const [skiff, ship, dusty, storm] = home.cards.map(({ name }) => name);
+  const expected = {
+    'keyword=evade': [ship],
+    'keyword=armor': [ship],
+    'text=ARMOR': [ship, dusty],
+    'text=evade+2': [ship],
+    'text=armor+evade': [],
+    'text=nobody+sees': [storm],
+    'subtype=speeder': [skiff],
+    'q=tatooine+speeder': [skiff],
+    'q=&text=&subtype=': [skiff, ship, dusty, storm],
+    'side=dark&side=light': [ship, dusty],
+    'type=battle&type=space&side=neutral': [storm],
+    'minCost=3&maxCost=3': [skiff, ship, dusty],
+    'minCost=4': [],
+    'maxCost=2': [],
+    'sort=name': [skiff, dusty, storm, ship],
+    'sort=-name': [ship, storm, dusty, skiff],
+    'sort=-cost': [skiff, ship, dusty, storm],
+  };
+  for (const [query, cards] of Object.entries(expected)) t.same(await inHome(query), cards, query);
+
+  const texts = async (text) =>
+    ok(await api.get(`/v1/cards?text=${encodeURIComponent(text)}`)).cards.map((card) => card.text);
+  for (const text of ['+1 power', '-1 power']) {
+    const found = await texts(text);
+    t.ok(found.length > 0 && found.every((each) => each.includes(text)), text);
   }
+  const sets = ok(await api.get('/v1/cards?set=rots&set=AOTC&set=rots&limit=1000')).cards.map(({ set }) => set);
+  t.same(sets, [...Array(180).fill('aotc'), ...Array(110).fill('rots')]);
+  t.same((await api.get('/v1/cards?side=grey')).body.errors, [
+    { pointer: '/side', detail: '`side` must be `dark`, `light` or `neutral`.' },
+  ]);
+});
+
+t.test('a sorted search pages in one order, with the cards that lack the number last', async (t) => {
+  for (const [field, sign] of [
+    ['cost', ''],
+    ['power', '-'],
+    ['force', '-'],
+  ]) {
+    const cards = (await pagesOf(`set=aotc&limit=50&sort=${sign}${field}`)).flat();
+    const rank = (card) => (card[field] === null ? 1000 : Number(`${sign}${card[field]}`));
+    t.equal(new Set(cards.map(({ id }) => id)).size, 180);
+    t.same(
+      cards,
+      cards.toSorted((a, b) => rank(a) - rank(b) || a.number - b.number),
+      field,
+    );
+  }
+});
+
+t.test('pages hold every card once', async (t) => {
+  const sizes = { aotc: 180, sr: 90, anh: 180, boy: 105, jg: 105, esb: 210, ras: 105, pm: 90, rotj: 110, rots: 110 };
+  const pages = await pagesOf('limit=257');
+  t.equal(pages.length, 5);
+  t.same(
+    pages.flat().map(({ id }) => id),
+    Object.entries(sizes).flatMap(([set, length]) => Array.from({ length }, (_, at) => `${set}-${at + 1}`)),
+  );
+});
+
+t.test('each built-in deck passes a check, by id, as JSON and as each of its files', async (t) => {
+  const { decks } = ok(await api.get('/v1/decks'));
+  t.hasStrict(decks.slice(0, 4), Array(4).fill({ sets: ['aotc'], cardSets: [] }));
+  for (const deck of decks) {
+    const { id, side, sets, cards, text } = deck;
+    const verdict = ok(await api.post('/v1/deck-checks', { deck: id }));
+    t.hasStrict(verdict, { legal: true, side, sets, size: 60, deck: cards });
+    for (const body of [{ deck: cards }, cards]) t.same(ok(await api.post('/v1/deck-checks', body)), verdict);
+    t.same(ok(await api.get(`/v1/decks/${id}`)), deck);
+    t.equal(ok(await api.get(`/v1/decks/${id}/text`)), text);
+    t.same(ok(await send('/v1/deck-checks', 'text/plain; charset=UTF-8', text)), verdict);
+    t.same(ok(await send('/v1/deck-checks', 'application/xml', ok(await api.get(`/v1/decks/${id}/dek`)))), verdict);
+  }
+  t.hasStrict(ok(await api.post('/v1/deck-checks', { deck: 'starter-dark' })), {
+    stats: { cardsByType: { space: 16, ground: 14, character: 16, battle: 12, mission: 2 } },
+  });
+  t.same(ok(await api.post('/v1/deck-checks', { deck: 'starter-light' })).notes, []);
   t.equal(ok(await api.post('/v1/deck-checks?side=light', { deck: 'starter-dark' })).legal, false);
   t.match(ok(await api.post('/v1/deck-checks?level=beginner', { deck: 'starter-dark' })), {
     legal: true,
     notes: [/fixed line-up/],
   });
+});
+
+t.test('a deck is stored under an id from its cards, however they were written', async (t) => {
+  const cards = [
+    { card: 'aotc-126', count: 4 },
+    { card: 'rots-74', count: 3 },
+  ];
+  const first = await store(cards, '?format=open');
+  const { id } = first.body;
+  t.same([first.status, first.headers.location], [201, `/v1/decks/${id}`]);
+  t.same(first.body, { id, cards, legal: true, problems: [], notes: [] });
+  t.equal(id, 'c41fbb05c0a9d892cd1e31b7571a8d42', 'every release gives these cards this id');
+  t.match(ok(await send('/v1/decks', 'text/plain', '2 Clone Squad\nclone squad x2\n3 AT-RT\nSB: 1 Nexu')), {
+    ...{ id, cards, legal: false },
+    problems: [{ code: 'too-few-cards' }],
+    notes: [/sideboard/],
+  });
+  t.equal(ok(await store({ deck: id })).id, id);
+  t.not(ok(await store(cards.toReversed())).id, id, 'a rigged game draws in the order listed');
+
+  const text = '4 Clone Squad\n3 AT-RT';
+  t.hasStrict(ok(await api.get(`/v1/decks/${id}`)), { id, name: null, side: 'light', summary: null, cards, text });
+  const file = await api.get(`/v1/decks/${id}/dek`);
+  t.hasStrict(file.headers, {
+    'content-type': 'application/xml; charset=utf-8',
+    'content-disposition': `attachment; filename="${id}.dek"`,
+  });
+  t.equal(ok(await send('/v1/decks', 'application/xml', file.text)).id, id);
+  t.same(ok(await api.post('/v1/deck-checks', { deck: id })).deck, cards);
+  t.notMatch((await api.get('/v1/decks')).text, id, 'it is in no list');
+});
+
+t.test('a stored deck keeps its imported cards, and says which sets they need', async (t) => {
+  const query = `?cardSet=${home.id}`;
+  const { id, cards } = ok(await send(`/v1/decks${query}`, 'text/plain', '2 zoes ship\n1 Rickshaw'));
+  t.same(cards, [
+    { card: `home-2.${home.id}`, count: 2 },
+    { card: 'aotc-167', count: 1 },
+  ]);
+  t.hasStrict(ok(await api.get(`/v1/decks/${id}`)), {
+    sets: ['aotc'],
+    cardSets: [home.id],
+    text: '2 Zoé’s Ship (A)\n1 Rickshaw',
+  });
+  for (const form of ['dek', 'text'])
+    t.equal(ok(await send(`/v1/decks${query}`, 'text/plain', ok(await api.get(`/v1/decks/${id}/${form}`)))).id, id);
+});
+
+t.test('a list is stored only if its cards are clear, and 1 to 300', async (t) => {
+  const ofSize = (count) => store([{ card: 'Rickshaw', count }]);
+  t.same([outcome(await ofSize(300)), outcome(await ofSize(301))], ['201', '422 invalid-deck']);
+  t.match((await store([])).body.detail, 'It has 0 cards');
+  t.match((await store([{ card: 'Yoda', count: 1 }])).body.errors, [{ pointer: '/0/card', detail: /more than one/ }]);
+  t.match((await send('/v1/decks', 'text/plain', '1 Nexu\n-1 Nexu\n2 Rikshaw')).body, {
+    code: 'invalid-deck',
+    errors: { length: 2, 0: { detail: /^Line 2, / }, 1: { detail: /^Line 3: .*Did you mean Rickshaw/ } },
+  });
+  t.match((await store({ deck: NO_SET })).body, { code: 'invalid-deck', errors: { length: 1 } });
+});
+
+t.test('storing a deck takes an Idempotency-Key, and needs the API key', async (t) => {
+  const keyed = (card, key = 'once') => store([{ card, count: 9 }], '', { 'idempotency-key': key });
+  t.equal(outcome(await keyed('Qqqq')), '422 invalid-deck', 'a refusal does not use up its key');
+  const replies = await Promise.all([1, 2, 3].map(() => keyed('Nexu')));
+  t.same(replies.map(({ headers }) => headers['idempotent-replayed']).sort(), ['true', 'true', undefined]);
+  t.equal(new Set(replies.map(({ status, text }) => `${status} ${text}`)).size, 1);
+  t.equal(outcome(await keyed('Rickshaw')), '422 idempotency-key-reused');
+  t.equal(outcome(await keyed('Rickshaw', 'k'.repeat(256))), '400 invalid-request');
+  t.equal(outcome(await api.post('/v1/decks', { deck: 'starter-dark' })), '401 token-required');
 });
 
 t.test('a set is stored under an id from its content', async (t) => {
@@ -151,9 +317,20 @@ t.test('bad requests get their problem replies', async (t) => {
   const check = (body: unknown, query = '') => api.post(`/v1/deck-checks${query}`, body);
   const expected = {
     '400 invalid-request': [
-      ...['cursor=nowhere', 'limit=0', 'limit=1001', 'side=grey', 'q=a&q=b', 'colour=red'].map((query) =>
-        api.get(`/v1/cards?${query}`),
-      ),
+      ...[
+        'cursor=nowhere',
+        'limit=0',
+        'limit=1001',
+        'side=grey',
+        'q=a&q=b',
+        'colour=red',
+        'side=dark&side=grey',
+        'keyword=fly',
+        'sort=luck',
+        'minCost=-1',
+        'maxCost=x',
+        'type=space&'.repeat(17),
+      ].map((query) => api.get(`/v1/cards?${query}`)),
       ...[null, 7, 'starter-dark', {}, { deck: null }, { deck: [], more: 1 }, [{ card: 'Nexu' }]].map((body) =>
         check(body),
       ),
@@ -166,11 +343,20 @@ t.test('bad requests get their problem replies', async (t) => {
       api.send('POST', '/v1/card-sets', { headers: KEY }),
     ],
     '404 not-found': [
-      ...['aotc-181', 'home-2', '%00', 'constructor', 'aotc-1.%00', `home-9.${home.id}`].map((id) =>
-        api.get(`/v1/cards/${id}`),
-      ),
+      ...[
+        'aotc-181',
+        'home-2',
+        '%00',
+        'constructor',
+        'aotc-1.%00',
+        `home-9.${home.id}`,
+        'aotc-1?set=nope',
+        'aotc-1?set=rots',
+        `aotc-1?set=${NO_SET}`,
+      ].map((id) => api.get(`/v1/cards/${id}`)),
       ...[NO_SET, 'nope', '%00'].map((id) => api.get(`/v1/card-sets/${id}`)),
-      ...[NO_SET, 'nope', '', 'home'].map((set) => api.get(`/v1/cards?set=${set}`)),
+      ...[NO_SET, 'nope', '', 'home', 'aotc&set=nope'].map((set) => api.get(`/v1/cards?set=${set}`)),
+      ...[NO_SET, home.id, 'nope', '%00', 'nope/dek', `${NO_SET}/text`].map((id) => api.get(`/v1/decks/${id}`)),
     ],
     '413 too-large': [send('/v1/deck-checks', 'text/plain', 'a'.repeat(256 * 1024 + 1))],
     '415 unsupported-media-type': [

@@ -34,12 +34,12 @@ async function isWholeOn(t, database) {
 
 t.test('`holoref copy` moves the embedded database to a server, and only to an empty one', async (t) => {
   const copy = () => holoref(['copy'], { ...local.env, ...server.env });
-  t.match(await copy(), { code: 0, stdout: 'Copied 2 games, 623 moves and 0 card sets.' });
+  t.match(await copy(), { code: 0, stdout: 'Copied 2 games, 623 moves, 0 card sets and 0 decks.' });
   t.match(await copy(), { code: 1, stderr: /^holoref: .* already has games[^\n]*\n$/ });
   const tables = await query(server.env.DATABASE_URL, 'SELECT relname FROM pg_stat_user_tables ORDER BY 1');
   t.strictSame(
     tables.map(({ relname }) => relname),
-    ['_prisma_migrations', 'card_sets', 'games', 'marks', 'moves'],
+    ['_prisma_migrations', 'card_sets', 'decks', 'games', 'marks', 'moves', 'retry_keys'],
     'no table is left out',
   );
   await isWholeOn(t, server);

@@ -20,6 +20,8 @@ const times = (count, make) => Promise.all(Array.from({ length: count }, (_, ind
 async function worksWhole(t, { serve }, url) {
   const [{ api }, { api: other }] = await times(2, () => serve(url));
   const set = ok(await api.send('POST', '/v1/card-sets', SET_FILE));
+  const keyed = { headers: { 'idempotency-key': 'set-up' } };
+  const deck = ok(await api.post('/v1/decks', [{ card: 'Nexu', count: 7 }], keyed));
   const table = await Table.create(api);
   await table.playOn(picker('set-up'));
   t.strictSame(await table.via(other).view(table.hostToken), table.game);
@@ -28,6 +30,7 @@ async function worksWhole(t, { serve }, url) {
     { id: table.id, createdAt: table.game.createdAt, finishedAt: table.game.finishedAt },
   ]);
   t.equal(outcome(await other.get(`/v1/card-sets/${set.id}`)), '200');
+  t.equal(outcome(await other.get(`/v1/decks/${deck.id}`)), '200');
   return [api, other];
 }
 

@@ -45,6 +45,9 @@ t.test('RATE_LIMIT counts each address, and a hundredth as many creations', asyn
   ];
   t.strictSame(creations.map(outcome), ['201', '201', '429 rate-limited', '201']);
   t.ok(Number(creations[2].headers['retry-after']) > 0);
+  const store = (address) =>
+    guarded.post('/v1/decks', { deck: 'starter-dark' }, from(address, { 'x-api-key': 'first' }));
+  t.strictSame([await store('192.0.2.2'), await store('192.0.2.3')].map(outcome), ['429 rate-limited', '201']);
 
   const outcomes = [];
   // Only the hop that the trusted proxy added counts, whatever the client claims before it.
@@ -111,7 +114,7 @@ t.test('without TRUST_PROXY, X-Forwarded-For changes nothing', async (t) => {
 t.test('metrics count what happened, under labels that no client chose', async (t) => {
   const read = (series) => metric(guarded, `holoref_${series}`);
   t.equal(await read('moves_total{ruleset="battle-matching"}'), 6);
-  t.equal(await read('refusals_total{code="rate-limited"}'), 2);
+  t.equal(await read('refusals_total{code="rate-limited"}'), 3);
   t.equal(await read('request_duration_seconds_count{operation="postAction"}'), 1);
   t.equal(await read('batch_size_sum'), 2);
   t.ok((await read('cache_lookups_total{outcome="hit"}')) > 0);

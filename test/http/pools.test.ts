@@ -8,6 +8,8 @@ import { serveOn } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { row, tsv } from '../tcg/sets/fixtures.js';
 
+const ALL = ['aotc', 'sr', 'anh', 'boy', 'jg', 'esb', 'ras', 'pm', 'rotj', 'rots'];
+
 const database = await newDatabase();
 let { api, stop } = await serveOn(database);
 t.teardown(() => stop().then(database.drop));
@@ -43,7 +45,7 @@ t.test('the pool is the first set unless a deck named at creation needs more', a
   const setsOf = async (...args) => ok(await create(args[0], args[1])).game.options.sets;
   t.strictSame(await setsOf([seated('Nexu'), { open: true }]), ['aotc']);
   t.strictSame(await setsOf([{ bot: 'strong' }, { name: 'Yoda' }], { format: 'constructed' }), ['aotc']);
-  t.strictSame(await setsOf([seated('Nexu'), seated('AT-RT')]), ['aotc', 'rots']);
+  t.strictSame(await setsOf([seated('Nexu'), seated('AT-RT')]), ALL);
   t.strictSame(await setsOf([seated(), seated()], { sets: ['rots', 'aotc', 'rots'] }), ['aotc', 'rots']);
   t.equal(outcome(await create([seated(), seated()], { sets: ['nope'] })), '400 invalid-request');
   t.equal(outcome(await create([seated(), seated()], { sets: [] })), '400 invalid-request');
@@ -60,7 +62,7 @@ t.test('a deck from outside the pool is refused, with the pool’s name', async 
 
 t.test('a deck check takes the same default, and says which sets it used', async (t) => {
   t.hasStrict(await check('7 Shaak Ti'), { legal: true, sets: ['aotc'], deck: [{ card: 'aotc-105' }] });
-  t.hasStrict(await check('7 AT-RT'), { legal: true, sets: ['aotc', 'rots'], deck: [{ card: 'rots-74' }] });
+  t.hasStrict(await check('7 AT-RT'), { legal: true, sets: ALL, deck: [{ card: 'rots-74' }] });
   t.hasStrict(await check('7 AT-RT', '&sets=aotc'), { legal: false, sets: ['aotc'] });
   t.hasStrict(await check('7 AT-RT', '&sets=rots&sets=aotc'), { legal: true, sets: ['aotc', 'rots'] });
   t.hasStrict(await check('7 Nute Gunray'), { legal: true, deck: [{ card: 'aotc-98' }] });
@@ -81,9 +83,50 @@ t.test('an imported card and a built-in one with the same id are never confused'
     return [options.sets, ...state.sides[1].hand.slice(0, names.length).map(({ card, name }) => `${card} ${name}`)];
   };
   t.strictSame(await handOf(['rots-74']), [['aotc'], 'rots-74 Impostor']);
-  t.strictSame(await handOf(['Impostor', 'AT-RT']), [['aotc', 'rots'], `rots-74.${id} Impostor`, 'rots-74 AT-RT']);
+  t.strictSame(await handOf(['Impostor', 'AT-RT']), [ALL, `rots-74.${id} Impostor`, 'rots-74 AT-RT']);
+  t.strictSame(await handOf(['rots-74', `rots-74.${id}`], ALL), [ALL, 'rots-74 AT-RT', `rots-74.${id} Impostor`]);
+
+  const store = async (card) => ok(await api.post(`/v1/decks?cardSet=${id}`, deckOf(card))).id;
+  const [builtIn, imported] = [await store('AT-RT'), await store('Impostor')];
+  const firstCardOf = async (deck, options) => {
+    const reply = await create([seated(), { name: 'Yoda', deck }], options, { rig: { shuffle: false } });
+    if (reply.status >= 400) return reply.body.detail;
+    const table = new Table(api, reply.body);
+    return (await table.view(table.seatTokens[1])).state.sides[1].hand[0].name;
+  };
+  t.equal(await firstCardOf(builtIn, { cardSets: [id] }), 'AT-RT', 'nor in a stored deck');
+  t.match(await firstCardOf(builtIn, { cardSets: [id], sets: ['aotc'] }), 'the pool is `aotc`');
+  t.equal(await firstCardOf(imported, { cardSets: [id] }), 'Impostor');
+  t.equal(await firstCardOf(imported, { cardSets: [id], sets: ALL }), 'Impostor');
+  t.match(await firstCardOf(imported, { sets: ALL }), `is from the card set ${id}. Add that id to \`cardSets\``);
+
+  const found = ok(await api.get(`/v1/cards?set=${id}&set=rots&sort=-set&limit=1`));
+  t.same([found.cards[0].id, found.next], [`rots-74.${id}`, 'rots-110'], 'nor in a search');
   t.equal(ok(await api.get('/v1/cards/rots-74')).name, 'AT-RT');
   t.equal(ok(await api.get(`/v1/cards/rots-74?set=${id}`)).name, 'Impostor');
+});
+
+t.test('a new process knows a stored deck and its key, and seats it at creation and on joining', async (t) => {
+  const store = (name) => api.post('/v1/decks', deckOf(name), { headers: { 'idempotency-key': name } });
+  const [dark, light] = [ok(await store('Nexu')), ok(await store('AT-RT'))];
+  await restartAfter('SELECT 1');
+  const again = await store('Nexu');
+  t.same([again.status, again.headers['idempotent-replayed'], again.body], [201, 'true', dark]);
+
+  const seats = [{ name: 'Dooku', deck: dark.id }, { open: true }];
+  const narrow = new Table(api, ok(await create(seats)));
+  t.match((await narrow.join({ name: 'Yoda', deck: light.id })).body, {
+    code: 'invalid-deck',
+    errors: [{ pointer: /^\/deck$/, detail: /the pool is `aotc`/ }],
+  });
+  t.match((await narrow.join({ name: 'Yoda', deck: '0'.repeat(32) })).body.detail, 'no built-in or stored deck');
+
+  const table = new Table(api, ok(await create(seats, { sets: ALL }, { rig: { shuffle: false } })));
+  const { game } = ok(await table.join({ name: 'Yoda', deck: light.id }));
+  const hostView = await table.view(table.seatTokens[0]);
+  t.same([hostView.state.sides[0].hand[0].name, game.state.sides[1].hand[0].name], ['Nexu', 'AT-RT']);
+  t.notMatch(JSON.stringify([hostView, await table.history()]), light.id, 'the id would show the opponent the list');
+  t.same(ok(await create([{ open: true }, { bot: 'random', deck: light.id }])).game.options.sets, ALL);
 });
 
 t.test('imported cards are stored once, outside the state, and a new process finds them', async (t) => {

@@ -43,19 +43,18 @@ export function cardsOfSets(ids: readonly string[]): Card[] {
   return latestEditions(ids).flatMap((edition) => cardsOfEdition(edition) ?? []);
 }
 
-/** Every name that those cards go by, exactly as written: their own, and those of their promos. */
-export function namesInSets(ids: readonly string[]): Map<string, Card> {
+/** Every name that those cards go by, exactly as written: their own, and their promos'. A reprint repeats a name. */
+export function namesInSets(ids: readonly string[]): [name: string, card: Card][] {
   const promos = setsNamed(ids).flatMap((set) => Object.entries(set.promos));
-  return new Map(
-    cardsOfSets(ids).flatMap((card) => {
-      const names = promos.filter(([, id]) => id === card.id).map(([name]) => name);
-      return [card.name, ...names].map((name): [string, Card] => [name, card]);
-    }),
-  );
+  return cardsOfSets(ids).flatMap((card) => {
+    const names = promos.filter(([, id]) => id === card.id).map(([name]) => name);
+    return [card.name, ...names].map((name): [string, Card] => [name, card]);
+  });
 }
 
 export const CATALOGUE: readonly Card[] = cardsOfSets(SET_IDS);
-export const CARDS_BY_NAME: ReadonlyMap<string, Card> = namesInSets(SET_IDS);
+/** A name that several sets have means its earliest printing, as it does in a deck list. */
+export const CARDS_BY_NAME: ReadonlyMap<string, Card> = new Map(namesInSets(SET_IDS).reverse());
 
 const BY_ID: ReadonlyMap<string, Card> = new Map(CATALOGUE.map((card) => [card.id, card]));
 

@@ -1,4 +1,4 @@
-import { builtInCard, CARDS_BY_NAME } from '../cards/catalogue.js';
+import { CARDS_BY_NAME } from '../cards/catalogue.js';
 import type { Side } from '../model/card.js';
 import type { DeckEntry } from './list.js';
 
@@ -8,10 +8,6 @@ export interface BuiltInDeck {
   side: Side;
   summary: string;
   cards: DeckEntry[];
-}
-
-export function typedListOf(deck: BuiltInDeck): string {
-  return deck.cards.map(({ card, count }) => `${count} ${builtInCard(card)?.name ?? card}`).join('\n');
 }
 
 function cards(counts: Readonly<Record<string, number>>): DeckEntry[] {

@@ -5,11 +5,12 @@ import { nameKey, spacelessKey, withoutPrinting } from '../model/names.js';
 import type { CardSet } from '../sets/card-set.js';
 import { interpret } from '../sets/interpret.js';
 
+type Names = readonly (readonly [name: string, card: Card])[];
 type ByName = ReadonlyMap<string, readonly Card[]>;
 
 /** The built-in cards, or those of one card set, ready to be looked up. */
 export class CardIndex {
-  readonly #named: readonly (readonly [name: string, card: Card])[];
+  readonly #named: Names;
   #byId: ReadonlyMap<string, Card> | undefined;
   #byName: readonly [ByName, ByName, ByName] | undefined;
   #bySpacelessName: readonly [ByName, ByName, ByName] | undefined;
@@ -18,9 +19,9 @@ export class CardIndex {
   constructor(
     readonly setId: string | null,
     readonly cards: readonly Card[],
-    names?: ReadonlyMap<string, Card>,
+    names?: Names,
   ) {
-    this.#named = names ? [...names] : cards.map((card) => [card.name, card]);
+    this.#named = names ?? cards.map((card) => [card.name, card]);
   }
 
   /** The card with this id, which may be in its long form. */

@@ -1,13 +1,15 @@
 import { listed } from '../../engine/prose.js';
-import { LARGEST_NUMBER } from '../../engine/schema.js';
+import type { StoredDecks } from '../../engine/ruleset.js';
 import { FIRST_SETS, SET_IDS } from '../cards/catalogue.js';
 import type { Card, Side } from '../model/card.js';
 import type { CardSet } from '../sets/card-set.js';
 import { BUILT_IN_DECKS } from './built-in.js';
+import { setIdIn } from './card-index.js';
 import { cites } from './citation.js';
-import { constructionProblems, type Slot, sidesIn, sizeOf, type Terms } from './construction.js';
+import { constructionProblems, restrictionNotes, type Slot, sideOf, sizeOf, type Terms } from './construction.js';
 import { Library } from './library.js';
-import type { DeckChoice, DeckEntry, DeckProblem, Listed, Reading } from './list.js';
+import { appendEntry, type DeckChoice, type DeckEntry, type DeckProblem, type Listed, type Reading } from './list.js';
+import type { StoredDeck } from './stored.js';
 
 export interface DeckReport {
   /** The known cards, in the order listed. */
@@ -21,23 +23,28 @@ export interface DeckReport {
 }
 
 /** Reads a deck that was given in JSON, at `pointer` in its request. */
-export function readChoice(choice: DeckChoice, pointer: string): Reading {
+export function readChoice(choice: DeckChoice, pointer: string, stored?: StoredDecks): Reading {
   if (typeof choice !== 'string') {
     const entries = choice.map((entry, at) => ({ ...entry, place: { pointer: `${pointer}/${at}/card` } }));
     return { entries, problems: [], notes: [] };
   }
-  const deck = BUILT_IN_DECKS.find(({ id }) => id === choice);
-  const entries = (deck?.cards ?? []).map((entry) => ({ ...entry, place: { pointer } }));
+  const deck = BUILT_IN_DECKS.find(({ id }) => id === choice) ?? (stored?.get(choice) as StoredDeck | undefined);
+  const entries = exactEntries(deck?.cards ?? [], pointer);
   if (deck) return { entries, problems: [], notes: [] };
   const suggestions = BUILT_IN_DECKS.map(({ id }) => id);
-  const detail = `There is no built-in deck “${choice}”. Choose ${listed(suggestions, 'or')}, or give a list.`;
+  const detail = `There is no built-in or stored deck “${choice}”. Choose ${listed(suggestions, 'or')}, or give a list, or the id from POST /v1/decks.`;
   return { entries, problems: [{ code: 'unknown-deck', detail, pointer, suggestions }], notes: [] };
+}
+
+/** The cards of a built-in or stored deck, whose id stands at `pointer`. */
+export function exactEntries(cards: readonly DeckEntry[], pointer: string): Listed[] {
+  return cards.map((entry) => ({ ...entry, place: { pointer }, isExact: true }));
 }
 
 /** The first set alone if it and the imported sets have every card listed, and otherwise all sets. */
 export function setsFor(entries: readonly Listed[], imported: readonly CardSet[]): string[] {
   const library = new Library(FIRST_SETS, imported);
-  return [...(entries.every(({ card, set }) => library.find(card, set).length > 0) ? FIRST_SETS : SET_IDS)];
+  return [...(entries.every((entry) => library.lookUp(entry).length > 0) ? FIRST_SETS : SET_IDS)];
 }
 
 /** Looks up every card of a list and holds the deck against the construction rules. */
@@ -48,9 +55,9 @@ export function checkDeck(reading: Reading, terms: Terms, library: Library): Dec
   const notes = new Set(reading.notes);
 
   for (const entry of reading.entries) {
-    const matches = library.find(entry.card, entry.set);
+    const matches = library.lookUp(entry);
     const card = matches.length === 1 ? matches[0] : undefined;
-    append(deck, { card: card?.id ?? entry.card, count: entry.count });
+    appendEntry(deck, { card: card?.id ?? entry.card, count: entry.count });
     if (!card) {
       problems.push(matches.length > 0 ? ambiguous(entry, matches) : missing(entry, library));
       continue;
@@ -65,24 +72,25 @@ export function checkDeck(reading: Reading, terms: Terms, library: Library): Dec
     problems.push(...constructionProblems(slots, sizeOf(deck), terms));
   }
   if (terms.level === 'beginner') notes.add('The beginner level has a fixed line-up, so no deck is played in it.');
-  const [side = null, otherSide] = sidesIn(slots);
-  return { slots, deck, side: otherSide ? null : side, problems, notes: [...notes] };
-}
-
-/** Joins neighbours only, since a rigged game draws in the order listed. */
-function append(deck: DeckEntry[], entry: DeckEntry): void {
-  const last = deck.at(-1);
-  if (last?.card === entry.card && last.count + entry.count <= LARGEST_NUMBER) last.count += entry.count;
-  else deck.push(entry);
+  return { slots, deck, side: sideOf(slots), problems, notes: [...notes, ...restrictionNotes(slots)] };
 }
 
 /** A card that a built-in set has may still be outside the pool. */
 function missing(entry: Listed, library: Library): DeckProblem {
-  const [outsider] = library.sets.length < SET_IDS.length ? new Library(SET_IDS).find(entry.card, entry.set) : [];
+  const cardSet = entry.isExact && setIdIn(entry.card);
+  if (cardSet)
+    return outside(entry, `is from the card set ${cardSet}. Add that id to \`cardSets\`, or to a check’s \`cardSet\`.`);
+  const [outsider] = library.sets.length < SET_IDS.length ? new Library(SET_IDS).lookUp(entry) : [];
   if (!outsider) return unknown(entry, library.suggest(entry.card));
   const pool = listed(library.sets.map((id) => `\`${id}\``));
-  const detail = `“${entry.card}” is from the set \`${outsider.set}\`, and the pool is ${pool}. Take it out, or play with other \`sets\`.`;
-  return { code: 'unknown-card', detail, card: entry.card, ...entry.place, suggestions: [] };
+  return outside(
+    entry,
+    `is from the set \`${outsider.set}\`, and the pool is ${pool}. Take it out, or play with other \`sets\`.`,
+  );
+}
+
+function outside({ card, place }: Listed, why: string): DeckProblem {
+  return { code: 'unknown-card', detail: `“${card}” ${why}`, card, ...place, suggestions: [] };
 }
 
 function unknown({ card, set, place }: Listed, suggestions: string[]): DeckProblem {

@@ -2,12 +2,15 @@ import type { Static } from 'typebox';
 import { sum } from '../../engine/lists.js';
 import { capitalized, counted, listed } from '../../engine/prose.js';
 import { glossary } from '../../engine/schema.js';
+import { restrictionOf } from '../cards/restricted.js';
 import { ARENAS, type Arena, type Card, isArena, SIDES, type Side } from '../model/card.js';
 import { copyKey } from '../model/names.js';
 import type { Level } from '../model/setup.js';
 import type { DeckProblem, RequestPlace } from './list.js';
 
 const SIZES = { constructed: { min: 60, max: 300 }, open: { min: 7, max: 200 } };
+/** The most that any format allows. */
+export const MOST_CARDS = SIZES.constructed.max;
 const UNITS_OF_EACH_TYPE = 12;
 const COPIES = 4;
 
@@ -44,14 +47,26 @@ export function constructionProblems(slots: readonly Slot[], size: number, terms
   ];
 }
 
+/** The publisher's tournament list makes no deck illegal here. */
+export function restrictionNotes(slots: readonly Slot[]): string[] {
+  return merged(slots, ({ name }) => copyKey(name)).flatMap(({ card, count }) => {
+    const restriction = restrictionOf(card);
+    const allowed = restriction === 'banned' ? 'none' : '1 copy';
+    const note = `${card.name} is on the publisher’s ${restriction} list: its tournaments allowed ${allowed}, and the deck has ${count}. It can be played here.`;
+    return restriction ? [note] : [];
+  });
+}
+
 /** The intermediate level takes out every card that is not a unit. */
 export function inPlay(slots: readonly Slot[], level: Level): Slot[] {
   if (level === 'beginner') return [];
   return slots.filter(({ card }) => level !== 'intermediate' || unitTypesOf(card).length > 0);
 }
 
-export function sidesIn(slots: readonly Slot[]): Side[] {
-  return SIDES.filter((side) => slots.some(({ card }) => card.side === side));
+/** Null for a deck of neutral cards, or of both sides. */
+export function sideOf(slots: readonly Slot[]): Side | null {
+  const [side = null, other] = SIDES.filter((each) => slots.some(({ card }) => card.side === each));
+  return other ? null : side;
 }
 
 export function sizeOf(entries: readonly { count: number }[]): number {
@@ -59,7 +74,7 @@ export function sizeOf(entries: readonly { count: number }[]): number {
 }
 
 /** A dual-arena unit counts as both of its types. */
-function unitTypesOf({ type, arenas = [] }: Card): Arena[] {
+export function unitTypesOf({ type, arenas = [] }: Card): Arena[] {
   if (isArena(type)) return [type];
   return type === 'dual-arena' ? arenas : [];
 }

@@ -25,8 +25,10 @@ function readTypedList(text: string, library: Library): Reading | FileRefusal {
   const lines = text.split('\n').flatMap((raw, at) => (raw.trim() === '' ? [] : [{ raw, line: at + 1 }]));
   if (lines.length > MOST_LINES)
     return invalidFile(`The list has more than ${MOST_LINES} lines. Send one deck at a time.`);
+  const isCard = (name: string): boolean => library.knows(name);
+  const isCited = (text: string): boolean => library.find(text).length > 0;
   const read = lines
-    .map((each) => ({ ...each, says: readLine(each.raw, (name) => library.knows(name)) }))
+    .map((each) => ({ ...each, says: readLine(each.raw, isCard, isCited) }))
     .filter(({ says }) => says.kind !== 'nothing');
 
   // Above a list where every card has its count, a line that is like no card's name is the deck's title.

@@ -2,8 +2,9 @@ import { distance } from 'fastest-levenshtein';
 import type { Card } from '../model/card.js';
 import { copyKey, nameKey, spacelessKey } from '../model/names.js';
 import { type CardSet, STATS } from '../sets/card-set.js';
-import { type CardIndex, indexOfBuiltIn, indexOfSet, withLongId } from './card-index.js';
+import { type CardIndex, indexOfBuiltIn, indexOfSet, setIdIn, withLongId } from './card-index.js';
 import { cites, idCitedBy, splitsOf, withoutCitation } from './citation.js';
+import type { Listed } from './list.js';
 
 const MOST_MATCHES = 30;
 const SUGGESTIONS = 3;
@@ -20,6 +21,7 @@ interface Indexed {
 
 /** The cards that one deck may draw on: those of some built-in sets and some imported ones. Make one for each deck. */
 export class Library {
+  readonly #builtIn: CardIndex;
   readonly #indexes: readonly CardIndex[];
   #comparisonsLeft = COMPARISONS;
 
@@ -27,12 +29,27 @@ export class Library {
   constructor(
     readonly sets: readonly string[],
     imported: readonly CardSet[] = [],
+    builtIn = indexOfBuiltIn(sets),
   ) {
-    this.#indexes = [indexOfBuiltIn(sets), ...imported.map(indexOfSet)];
+    this.#builtIn = builtIn;
+    this.#indexes = [builtIn, ...imported.map(indexOfSet)];
   }
 
   isBuiltIn(card: Card): boolean {
-    return indexOfBuiltIn(this.sets).card(card.id) === card;
+    return this.#builtIn.card(card.id) === card;
+  }
+
+  /** The id that means one of this library's cards in any other library too. */
+  exactId(card: Card): string {
+    const setId = this.#indexes.find((index) => index.card(card.id) === card)?.setId;
+    return setId ? withLongId(card, setId).id : card.id;
+  }
+
+  /** The cards that an entry of a list may mean. */
+  lookUp({ card, set, isExact }: Listed): Card[] {
+    if (!isExact) return this.find(card, set);
+    const found = this.#withId(card).filter(({ index }) => index.setId === (setIdIn(card) ?? null));
+    return found.slice(0, 1).map((each) => this.#inGame(each));
   }
 
   /**
@@ -42,7 +59,7 @@ export class Library {
   find(wanted: string, set?: string): Card[] {
     const key = nameKey(wanted);
     const byName = LOOSENESS.map((looseness) => this.#gather((index) => index.byName[looseness]?.get(key) ?? []));
-    const exact = this.#best([this.#withId(wanted.trim().toLowerCase()), ...byName], set);
+    const exact = this.#best([this.#withId(wanted.trim().toLowerCase()), ...byName, this.#suffixed(key, set)], set);
     // A name that is clear as it stands is never read another way.
     if (exact.length === 1) return exact;
     const numbered = set === undefined ? [] : this.#best(this.#cited(`${wanted} ${set}`));
@@ -102,14 +119,22 @@ export class Library {
     return [...named, this.#withId(idCitedBy(text))];
   }
 
+  /** LackeyCCG tells a card from an earlier namesake by its set's code: `Blockade` of the set PM is `Blockade PM`. */
+  #suffixed(key: string, set: string | undefined): Indexed[] {
+    const cards = set === undefined ? [] : (this.#builtIn.byName[0].get(`${key} ${nameKey(set)}`) ?? []);
+    return cards.filter((card) => isFrom(card, set ?? '')).map((card) => ({ index: this.#builtIn, card }));
+  }
+
   #spaceless(key: string): Indexed[][] {
     return LOOSENESS.filter((looseness) =>
       this.#indexes.some((index) => index.bySpacelessName[looseness]?.has(key)),
     ).map((looseness) => this.#gather((index) => index.bySpacelessName[looseness]?.get(key) ?? []));
   }
 
+  /** An id that a built-in card has means that card. An imported one then has only its long id. */
   #withId(id: string): Indexed[] {
-    return this.#gather((index) => [index.card(id) ?? []].flat());
+    const card = this.#builtIn.card(id);
+    return card ? [{ index: this.#builtIn, card }] : this.#gather((index) => [index.card(id) ?? []].flat());
   }
 
   #gather(pick: (index: CardIndex) => readonly Card[]): Indexed[] {
@@ -149,14 +174,19 @@ function isSame(a: Card, b: Card): boolean {
   return a.name === b.name && likenessOf(a).whole === likenessOf(b).whole;
 }
 
+/** Of a card's printings the first stands for all, and built-in cards come in the order of their release. */
 function withoutReprints(matches: readonly Indexed[]): Indexed[] {
   const seen = new Set<string>();
+  const builtInNames = new Set<string>();
   return matches.filter(({ index, card }) => {
     const { face, whole } = likenessOf(card);
     if (seen.has(face) || seen.has(whole)) return false;
     // A built-in card stands for its imported twin, since it runs the text that the twin can only list.
     seen.add(index.setId === null ? face : whole);
-    return true;
+    if (index.setId !== null) return true;
+    const isReprint = builtInNames.has(copyKey(card.name));
+    builtInNames.add(copyKey(card.name));
+    return !isReprint;
   });
 }
 

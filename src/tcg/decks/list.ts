@@ -16,10 +16,18 @@ export const DeckEntry = named('DeckEntry', 'Some copies of one card.', {
 });
 export type DeckEntry = Static<typeof DeckEntry>;
 
+/** Joins neighbours only, since a rigged game draws in the order listed. */
+export function appendEntry(deck: DeckEntry[], entry: DeckEntry): void {
+  const last = deck.at(-1);
+  if (last?.card === entry.card && last.count + entry.count <= LARGEST_NUMBER) last.count += entry.count;
+  else deck.push(entry);
+}
+
 export type DeckChoice = string | DeckEntry[];
 export const DeckChoice = Type.Unsafe<DeckChoice>({
   title: 'DeckChoice',
-  description: 'The card game: a built-in deck’s id, or a list. A seat without one plays its side’s starter deck.',
+  description:
+    'The card game: the id of a built-in or stored deck, or a list. A seat without one plays its side’s starter deck.',
   type: ['string', 'array'],
   maxLength: CARD_NAME_LENGTH,
   pattern: PRINTABLE,
@@ -35,12 +43,14 @@ export interface Listed extends DeckEntry {
   place: RequestPlace;
   /** The set that the list gives for the card. */
   set?: string;
+  /** From a built-in or stored deck, where a short id is a built-in card's, and an imported card has its long one. */
+  isExact?: true;
 }
 
 export const DeckProblem = named('DeckProblem', 'One reason why a deck cannot be played.', {
   code: glossary('DeckProblemCode', 'What is wrong. Later releases may add codes.', {
     'unreadable-line': 'A line of the list is no entry, heading or comment.',
-    'unknown-deck': 'No built-in deck has that id.',
+    'unknown-deck': 'No built-in or stored deck has that id.',
     'unknown-card': 'No card has that name or id. `suggestions` holds the nearest names.',
     'ambiguous-card': 'Several cards have that name. `suggestions` holds a name or id for each.',
     'too-few-cards': 'The deck is smaller than its format allows.',

@@ -46,7 +46,8 @@ const PLAIN_FORMS = [
 /** Forms that hold only when what is left is the name of a card. */
 const DOUBTFUL_FORMS = [form(`${COUNT}[x×](?<card>.+)`), form(`(?<card>.+?)(?: ?[,;:x×] ?| - | )[(]?${COUNT}[)]?`)];
 
-export function readLine(raw: string, isCard: IsCard): TypedLine {
+/** @param isCited Whether a text means a card, if its set and number may stand around the name. */
+export function readLine(raw: string, isCard: IsCard, isCited: IsCard = isCard): TypedLine {
   const trimmed = raw.trim();
   if (trimmed.length > LINE_LENGTH) {
     return COMMENT.test(trimmed) ? NOTHING : { kind: 'unreadable', cause: `is over ${LINE_LENGTH} characters long` };
@@ -58,10 +59,10 @@ export function readLine(raw: string, isCard: IsCard): TypedLine {
   const uncommented = isCard(whole) ? trimmed : trimmed.replace(END_COMMENT, '');
   const text = tidy(uncommented).replace(BULLET, '');
   if (SIDEBOARD_MARK.test(text) && !zoneOf(text)) {
-    const line = entryIn(text.replace(SIDEBOARD_MARK, ''), isCard);
+    const line = entryIn(text.replace(SIDEBOARD_MARK, ''), isCard, isCited);
     return line.kind === 'entry' ? { ...line, sideboard: true } : line;
   }
-  const line = entryInCells(uncommented) ?? entryIn(text, isCard);
+  const line = entryInCells(uncommented) ?? entryIn(text, isCard, isCited);
   if (line.kind === 'entry' && isCard(line.card)) return line;
   const isCounted = line.kind === 'entry' && line.count !== null;
   const heading = headingOf(text);
@@ -97,7 +98,7 @@ function entryInCells(line: string): TypedLine | undefined {
   return after === undefined ? undefined : entry(first, after, set);
 }
 
-function entryIn(line: string, isCard: IsCard): TypedLine {
+function entryIn(line: string, isCard: IsCard, isCited: IsCard): TypedLine {
   if (isCard(line)) return entry(line, null);
   const set = SET_SUFFIX.exec(line)?.[1];
   const text = line.replace(SET_SUFFIX, '');
@@ -107,7 +108,11 @@ function entryIn(line: string, isCard: IsCard): TypedLine {
       return card && count ? [{ card, count }] : [];
     });
   const plain = readings(PLAIN_FORMS);
-  const reading = [...plain, ...readings(DOUBTFUL_FORMS)].find(({ card }) => isCard(card)) ?? plain[0];
+  const reading =
+    [...plain, ...readings(DOUBTFUL_FORMS)].find(({ card }) => isCard(card)) ??
+    // In `126 Clone Squad x4` either number could be the count.
+    (plain.length > 1 ? plain.find(({ card }) => isCited(card)) : undefined) ??
+    plain[0];
   return reading && !isCard(text) ? entry(reading.card, reading.count, set) : entry(text, null, set);
 }
 

@@ -1,10 +1,13 @@
 import t from 'tap';
-import { CATALOGUE, FIRST_SETS } from '../../../src/tcg/cards/catalogue.js';
+import { CARDS_BY_NAME, CATALOGUE, FIRST_SETS, SET_IDS } from '../../../src/tcg/cards/catalogue.js';
+import { RESTRICTIONS } from '../../../src/tcg/cards/restricted.js';
 import { BUILT_IN_DECKS } from '../../../src/tcg/decks/built-in.js';
-import { checkDeck, type DeckReport, readChoice } from '../../../src/tcg/decks/check.js';
+import { CardIndex } from '../../../src/tcg/decks/card-index.js';
+import { checkDeck, type DeckReport, readChoice, setsFor } from '../../../src/tcg/decks/check.js';
 import { sizeOf, type Terms } from '../../../src/tcg/decks/construction.js';
 import { Library } from '../../../src/tcg/decks/library.js';
 import type { DeckChoice, DeckEntry } from '../../../src/tcg/decks/list.js';
+import { statsOf } from '../../../src/tcg/decks/stats.js';
 import type { CardSet } from '../../../src/tcg/sets/card-set.js';
 import { HOME, NO_STATS, row, setOf, tsv } from '../sets/fixtures.js';
 
@@ -12,7 +15,9 @@ const OPEN = { format: 'open' } as const;
 
 function check(deck: DeckChoice, terms: Partial<Terms> = {}, ...sets: CardSet[]): DeckReport {
   const usual = { level: 'complete', format: 'constructed', allowUnenforced: false } as const;
-  return checkDeck(readChoice(deck, ''), { ...usual, ...terms }, new Library(FIRST_SETS, sets));
+  const reading = readChoice(deck, '');
+  const pool = typeof deck === 'string' ? setsFor(reading.entries, sets) : FIRST_SETS;
+  return checkDeck(reading, { ...usual, ...terms }, new Library(pool, sets));
 }
 
 const codes = (...args: Parameters<typeof check>): string[] => check(...args).problems.map(({ code }) => code);
@@ -119,6 +124,82 @@ t.test('namesakes in several sets', async (t) => {
   t.same(idsFor(library, 'Sled'), ['home-sled-starter'], 'two printings are one card');
 });
 
+t.test('a name in two built-in sets means the earlier printing, and their copies count together', async (t) => {
+  const original = CARDS_BY_NAME.get('Rickshaw');
+  const reprint = { ...original, id: 'sr-9', set: 'sr', number: 9 };
+  const library = new Library(['aotc', 'sr'], [], new CardIndex(null, [original, reprint]));
+  t.same(
+    [['Rickshaw'], ['rickshaw (Promo)'], ['Rickshaw', 'SR'], ['Rickshaw (SR) 9'], ['sr-9']].map(([name, set]) =>
+      idsFor(library, name, set),
+    ),
+    [['aotc-167'], ['aotc-167'], ['sr-9'], ['sr-9'], ['sr-9']],
+  );
+  const terms = { level: 'complete', format: 'constructed', allowUnenforced: false } as const;
+  t.match(checkDeck(readChoice(list({ Rickshaw: 3, 'sr-9': 2 }), ''), terms, library).problems.at(-1), {
+    code: 'too-many-copies',
+    detail: /5 copies of Rickshaw/,
+  });
+});
+
+t.test('every name, a promo’s too, means in a list what it means in the catalogue', async (t) => {
+  const library = new Library(SET_IDS);
+  const strays = [...CARDS_BY_NAME].filter(([name, { id }]) => idsFor(library, name).join() !== id);
+  t.same(strays, []);
+});
+
+t.test('a namesake that LackeyCCG marks with its set is another card, which the set also picks', async (t) => {
+  const library = new Library(SET_IDS);
+  const name = 'Commerce Guild Starship';
+  t.same(
+    [
+      idsFor(library, name),
+      idsFor(library, `${name} ROTS`),
+      idsFor(library, name, 'ROTS'),
+      idsFor(library, name, 'AOTC'),
+    ],
+    [['aotc-128'], ['rots-5'], ['rots-5'], ['aotc-128']],
+  );
+});
+
+t.test('a card on the publisher’s list gets one note, and stays legal', async (t) => {
+  const { problems, notes } = check(list({ 'Peace on Naboo': 1, Rickshaw: 4, 'aotc-161': 2 }), OPEN);
+  t.same(problems, []);
+  t.match(notes, { length: 1, 0: /^Peace on Naboo .* restricted list.* 1 copy, and the deck has 3\./ });
+  const homeMade = setOf(tsv([row('Ugnaught')]));
+  t.same(check(list({ Ugnaught: 7 }), OPEN, homeMade).notes, []);
+  const imported = setOf(tsv([row('Ugnaught', { Set: 'RAS' })]));
+  t.match(check(list({ Ugnaught: 7 }), OPEN, imported).notes, [/banned list.* allowed none/]);
+  t.same(
+    Object.keys(RESTRICTIONS).map((name) => CARDS_BY_NAME.get(name)?.id),
+    ['aotc-149', 'aotc-150', 'aotc-161', 'esb-11', 'esb-167', 'ras-81', 'pm-63', 'ras-50', 'ras-52', 'ras-67', 'pm-9'],
+  );
+});
+
+t.test('statistics count each known card once, and units by their cost', async (t) => {
+  const set = setOf(
+    tsv([row('Hopper', { Type: 'Space/Ground', Cost: 10 }), row('Blob', { Cost: '*' }), row('Sled', { Cost: 2 })]),
+  );
+  const deck = list({ Hopper: 2, Rickshaw: 3, Knockdown: 4, Blob: 1, Sled: 1, 'Starship Refit': 2, Qqqq: 9 });
+  t.same(statsOf(check(deck, OPEN, set).slots), {
+    cardsByType: {
+      space: 0,
+      ground: 5,
+      character: 0,
+      battle: 4,
+      mission: 2,
+      location: 0,
+      equipment: 0,
+      'dual-arena': 2,
+      unknown: 0,
+    },
+    unitsByCost: [
+      { cost: 0, count: 1 },
+      { cost: 2, count: 4 },
+      { cost: 10, count: 2 },
+    ],
+  });
+});
+
 t.test('two sets that use one id for different cards are kept apart', async (t) => {
   const shared = row('Truce', { Number: 2, Type: 'Mission', ...NO_STATS });
   const [first, second] = ['Sled', 'Cart'].map((name) => setOf(tsv([row(name, { Number: 1 }), shared])));
@@ -132,8 +213,8 @@ t.test('two sets that use one id for different cards are kept apart', async (t) 
   t.same(idsFor(library, 'Truce'), ['home-2']);
 });
 
-t.test('the built-in decks are legal, two a side', async (t) => {
-  t.same(BUILT_IN_DECKS.map(({ side }) => side).sort(), ['dark', 'dark', 'light', 'light']);
+t.test('the built-in decks are legal, and as many for each side', async (t) => {
+  t.equal(BUILT_IN_DECKS.filter(({ side }) => side === 'dark').length * 2, BUILT_IN_DECKS.length);
   for (const { id, side, cards } of BUILT_IN_DECKS) t.same([sizeOf(cards), codes(id, { side })], [60, []], id);
 });
 

@@ -23,6 +23,7 @@ t.test('the set and the number may stand anywhere around the name', async (t) =>
     ...['4 @ AOTC 126', '4 @ - AOTC', '4 @|AOTC|126', '4,@,AOTC,126', '4\t@\tAOTC\t126', '4 AOTC-126 @', '4 @ AOTC126'],
     ...['4 @ #126', '4 @ 126', '4 @ (126/180)', '4 @ 0126 AOTC', '4 @ (Attack of the Clones) 126', '4 @ (Foil) (AOTC)'],
     ...['@ (AOTC) 126 x4', '@ (AOTC) 126\t4', '4 AOTC 126', '4 AOTC #126', '4 aotc126', '@ (AOTC) 126\n3 @'],
+    ...['126 @ x4', '126 @ (x4)', '126 @ 4x', '126, @ x4'],
   ];
   for (const line of lines.map((each) => `1 Rickshaw\n${each.replaceAll('@', 'Clone Squad')}`)) {
     t.same([cardsOf(line), check(line).notes], [['1 aotc-167', '4 aotc-126'], []], JSON.stringify(line));

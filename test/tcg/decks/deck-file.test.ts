@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import t from 'tap';
 import { Value } from 'typebox/value';
 import { Refusal } from '../../../src/engine/refusal.js';
-import { FIRST_SETS } from '../../../src/tcg/cards/catalogue.js';
-import { checkDeck, type DeckReport } from '../../../src/tcg/decks/check.js';
+import { CATALOGUE, FIRST_SETS, SET_IDS } from '../../../src/tcg/cards/catalogue.js';
+import { CardIndex } from '../../../src/tcg/decks/card-index.js';
+import { checkDeck, type DeckReport, setsFor } from '../../../src/tcg/decks/check.js';
 import { readDeckFile } from '../../../src/tcg/decks/deck-file.js';
 import { Library } from '../../../src/tcg/decks/library.js';
-import { DeckChoice } from '../../../src/tcg/decks/list.js';
+import { DeckChoice, type Reading } from '../../../src/tcg/decks/list.js';
+import { dekOf, typedListOf } from '../../../src/tcg/decks/writing.js';
 import { decode } from '../../../src/tcg/files/decode.js';
 import { damaged, isPrintable } from '../sets/damage.js';
 import { dek, row, setOf, tsv } from '../sets/fixtures.js';
@@ -24,11 +26,11 @@ function read(file: string | Buffer): DeckReport | Refusal {
 
 /** The entries, and then each problem with its line. */
 function gist(file: string | Buffer): string[] {
-  const { deck, problems } = read(file) as Verdict;
+  const { deck, problems } = read(file) as DeckReport;
   return [...deck.map(({ card, count }) => `${count} ${card}`), ...problems.map(({ code, line }) => `${code} ${line}`)];
 }
 
-const notesOf = (file: string): string[] => (read(file) as Verdict).notes;
+const notesOf = (file: string): string[] => (read(file) as DeckReport).notes;
 
 t.test('the forms of a typed line', async (t) => {
   const lines = [
@@ -136,4 +138,76 @@ t.test('a damaged list is refused, or gives a deck that a seat could send', asyn
     fc.assert(property, { seed: 2, numRuns: 2000 });
     t.ok(refusals.has(false), 'some damaged lists are still read');
   }
+});
+
+const slotOf = (card, count = 2) => ({ card, count, place: { line: 1 } });
+
+function cardsIn(file: string, library: Library): string[] {
+  const { entries, problems, notes } = readDeckFile(file, library) as Reading;
+  const cards = entries.map((entry) => `${entry.count} ${library.lookUp(entry).map(({ id }) => id)}`);
+  return [...cards, ...problems.map(({ detail }) => detail), ...notes];
+}
+
+t.test('what we write reads back as the same deck, for every built-in card, under its own name', async (t) => {
+  const [first, all] = [new Library(FIRST_SETS), new Library(SET_IDS)];
+  for (const write of [dekOf, typedListOf]) {
+    const strays = CATALOGUE.filter((card) => {
+      const file = write([slotOf(card)], all);
+      // Alone in a deck, a card gets the smallest pool that seems to have it.
+      const byDefault = new Library(setsFor((readDeckFile(file, first) as Reading).entries, []));
+      const isSame = [all, byDefault].every((library) => cardsIn(file, library).join() === `2 ${card.id}`);
+      return !isSame || !file.replaceAll('&apos;', "'").replaceAll('&quot;', '"').includes(card.name);
+    });
+    t.same(
+      strays.map(({ name }) => name),
+      [],
+      write.name,
+    );
+  }
+});
+
+t.test('a written list has the shape that LackeyCCG saves, and names a reprint’s set', async (t) => {
+  const original = CATALOGUE.find(({ id }) => id === 'aotc-32');
+  const reprint = { ...original, id: 'sr-9', set: 'sr', number: 9 };
+  const library = new Library(['aotc', 'sr'], [], new CardIndex(null, [original, reprint]));
+  const slots = [slotOf(original), slotOf(reprint, 1)];
+  const element = (set) => `\t\t<card><name>Obi-Wan&apos;s Starfighter (A)</name><set>${set}</set></card>\n`;
+  t.equal(typedListOf(slots, library), "2 Obi-Wan's Starfighter (A)\n1 Obi-Wan's Starfighter (A) [SR]");
+  t.equal(
+    dekOf(slots, library),
+    `<deck version="0.8">\n\t<meta>\n\t\t<game>starwars</game>\n\t</meta>\n\t<superzone name="Deck">\n${['AOTC', 'AOTC', 'SR'].map(element).join('')}\t</superzone>\n</deck>\n`,
+  );
+  for (const write of [dekOf, typedListOf]) t.same(cardsIn(write(slots, library), library), ['2 aotc-32', '1 sr-9']);
+});
+
+t.test('whatever an imported card is called, it is written as text and reads back', async (t) => {
+  const names = [
+    ...[
+      '</name><name>Nexu',
+      'R&D ]]> "Lab" &amp;',
+      '<!-- Sled',
+      'Unit # One',
+      'Cart // Sled',
+      'Sideboard',
+      'Sled [AOTC]',
+    ],
+    ...['Nexu', 'Nexu x3', '3 Nexu', 'aotc-1', 'Bad \uffff', '???', 'Zoé’s 🚀'],
+  ];
+  const twin = row('Rickshaw', { Set: 'AOTC', Number: 167, Cost: 2, Speed: 20, Power: 2, Health: 2 });
+  const set = setOf(tsv([...names.map((name, at) => row(name, { Number: at, Set: 'A<&>B' })), twin]));
+  const library = new Library(FIRST_SETS, [set]);
+  const cards = set.cards.map(({ id }) => library.find(`${id}.${set.id}`)[0]);
+  t.equal(cards.length, names.length + 1);
+  for (const write of [dekOf, typedListOf]) {
+    const file = write(
+      cards.map((card) => slotOf(card)),
+      library,
+    );
+    t.same(
+      cardsIn(file, library),
+      cards.map(({ id }) => `2 ${id}`),
+      write.name,
+    );
+  }
+  t.match(dekOf([slotOf(cards[0])], library), '<name>&lt;/name&gt;&lt;name&gt;Nexu</name><set>A-B</set>');
 });

@@ -1,26 +1,36 @@
 import { LRUCache } from 'lru-cache';
 import { assertReadable, attempt } from './failures.js';
-import type { PrismaClient } from './generated/client.js';
 import { FORMAT } from './records.js';
 
 const CACHED_CHARACTERS = 16 * 1024 * 1024;
 
-/** Imported card sets, as JSON documents. A set never changes, so a cached one is never stale. */
-export class CardSetStore {
-  readonly #prisma: PrismaClient;
+interface Row {
+  id: string;
+  format: number;
+  document: string;
+}
+
+interface Table {
+  createMany(rows: { data: Row[]; skipDuplicates: true }): PromiseLike<unknown>;
+  findUnique(query: { where: { id: string } }): PromiseLike<Row | null>;
+}
+
+/** Imported card sets or stored decks, as JSON. A document never changes, so a cached one is never stale. */
+export class Documents {
+  readonly #table: Table;
   readonly #cache = new LRUCache<string, object>({ maxSize: CACHED_CHARACTERS });
 
-  constructor(prisma: PrismaClient) {
-    this.#prisma = prisma;
+  constructor(table: Table) {
+    this.#table = table;
   }
 
-  /** The id comes from the content, so saving a set twice changes nothing. */
+  /** The id comes from the content, so saving a document twice changes nothing. */
   async save(id: string, document: object): Promise<void> {
     const data = [{ id, format: FORMAT, document: JSON.stringify(document) }];
-    await attempt(this.#prisma.cardSet.createMany({ data, skipDuplicates: true }));
+    await attempt(this.#table.createMany({ data, skipDuplicates: true }));
   }
 
-  /** Those of the sets that exist. */
+  /** Those of the documents that exist. */
   async find(ids: readonly string[]): Promise<Map<string, unknown>> {
     const found = new Map<string, unknown>();
     for (const id of ids) {
@@ -31,7 +41,7 @@ export class CardSetStore {
   }
 
   async #load(id: string): Promise<object | null> {
-    const row = await attempt(this.#prisma.cardSet.findUnique({ where: { id } }));
+    const row = await attempt(this.#table.findUnique({ where: { id } }));
     if (!row) return null;
     assertReadable(row.format);
     const document: object = JSON.parse(row.document);
