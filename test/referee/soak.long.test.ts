@@ -1,7 +1,8 @@
 import t from 'tap';
+import { sized } from '../support/size.js';
 import { KINDS, openSoak } from './soak.js';
 
-const GAMES = 16;
+const GAMES = sized(2, 16);
 
 const soak = await openSoak();
 t.teardown(() => soak.close());

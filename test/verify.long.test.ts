@@ -9,6 +9,7 @@ import { run } from './support/command.js';
 import { CLI } from './support/process.js';
 import { picker, seedOf } from './support/random.js';
 import { startServer } from './support/server.js';
+import { sized } from './support/size.js';
 import { REY_AND_FINN, Table, unshuffled } from './support/table.js';
 
 const { api } = await startServer(t);
@@ -31,10 +32,11 @@ function seeded(number) {
   return Table.create(api, { ...kind, seats, rig: { seed: seedOf(number) } });
 }
 
-const games = await Promise.all(range(100).map(async (number) => exported(await seeded(number))));
+const GAMES = sized(6, 100);
+const games = await Promise.all(range(GAMES).map(async (number) => exported(await seeded(number))));
 const [cards, , , , , tiles] = games;
 
-t.test('the exports of 100 seeded games pass', async (t) => {
+t.test(`the exports of ${GAMES} seeded games pass`, async (t) => {
   t.strictSame(
     games.map(verify).filter(({ isSound }) => !isSound),
     [],

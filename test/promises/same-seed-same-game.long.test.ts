@@ -1,4 +1,5 @@
 import t from 'tap';
+import { sampled } from '../support/size.js';
 import { recordings } from './recordings.js';
 import { type Plan, type SeededGames, type Stop, stepsOf, type Trace, traceOf } from './seeded-play.js';
 
@@ -17,13 +18,14 @@ function strayings(recorded: SeededGames, plan: Plan, expected: Trace, from?: St
 }
 
 for (const [release, recorded] of recordings<SeededGames>('seeded-games')) {
-  t.test(`the ${recorded.games.length} seeded games of release ${release} play and look the same`, async (t) => {
-    const strayed = recorded.games.flatMap(({ plan, trace }) => strayings(recorded, plan, trace));
+  const games = sampled(recorded.games, 5);
+  t.test(`${games.length} seeded games of release ${release} play and look the same`, async (t) => {
+    const strayed = games.flatMap(({ plan, trace }) => strayings(recorded, plan, trace));
     t.strictSame(strayed.slice(0, 20), [], `${strayed.length} stray`);
   });
 
   t.test(`the stored states of release ${release} play on as they did`, async (t) => {
-    for (const stop of recorded.stops)
+    for (const stop of sampled(recorded.stops, 5))
       t.strictSame(strayings(recorded, stop.plan, stop.trace, stop), [], `${stop.place}, at version ${stop.version}`);
   });
 }

@@ -1,0 +1,33 @@
+/*
+ * Starting a process and loading the app costs more than most test files do. So `npm test` deals the files out among a
+ * few processes, one for each file in test/shards/. Any test file also runs by itself.
+ */
+import { readdirSync } from 'node:fs';
+import { basename, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import t from 'tap';
+import { useSlices } from './size.js';
+
+/** Those in cluster/ need a Postgres server, which `npm run test:postgres` has. */
+function testFiles(): string[] {
+  return readdirSync('test', { recursive: true, encoding: 'utf8' })
+    .map((path) => `test/${path.replaceAll(sep, '/')}`)
+    .filter((path) => path.endsWith('.test.ts') && !path.startsWith('test/cluster/'))
+    .sort();
+}
+
+/** Runs this shard's share of the test files, one after another, each as a subtest. */
+export function runShard(shardUrl: string): void {
+  const shards = readdirSync(new URL('.', shardUrl)).filter((name) => /^\d+\.ts$/.test(name));
+  const share = testFiles().filter((_, index) => shards[index % shards.length] === basename(shardUrl));
+  const subtest = t.test.bind(t);
+  for (const path of share) {
+    subtest(path, async (file) => {
+      // A file gives its tests and teardowns to tap's root. They go to its subtest, so that its servers stop with it.
+      for (const method of ['test', 'teardown'] as const)
+        Object.defineProperty(t, method, { value: file[method].bind(file), configurable: true });
+      useSlices(path.endsWith('.long.test.ts'));
+      await import(pathToFileURL(path).href);
+    });
+  }
+}
