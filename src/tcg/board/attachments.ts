@@ -1,9 +1,10 @@
 import type { PilotAbility } from '../model/ability.js';
-import { arenasOf, type Card, namesKind } from '../model/card.js';
+import { arenasOf, type Card, kindsOf, namesKind } from '../model/card.js';
 import type { ModifierOf } from '../model/rule.js';
 import type { InPlay } from '../model/state.js';
 import type { Zone } from '../model/terms.js';
-import { fitsFace, typesOf } from './selection.js';
+import { fitsFace } from './faces.js';
+import { typesOf } from './selection.js';
 import { modifiersOf } from './stats.js';
 import type { Draft, Table } from './table.js';
 
@@ -25,6 +26,8 @@ export function isPilot({ abilities }: Card): boolean {
 function pilotAbilitiesFor(table: Table, pilot: Card, unit: InPlay): PilotAbility[] {
   const { subtypes } = table.traits(unit);
   if (unit.presence !== 'unit' || namesKind(subtypes, 'Droid')) return [];
+  if (!modifiersOf(table.stats(unit), 'only-pilots').every(({ pilots }) => fitsFace(pilot, kindsOf(pilot), pilots)))
+    return [];
   return pilot.abilities.filter(
     (each): each is PilotAbility => each.kind === 'pilot' && each.flies.some((kind) => namesKind(subtypes, kind)),
   );
@@ -36,7 +39,7 @@ export function canFly(table: Table, pilot: Card, unit: InPlay): boolean {
 
 /** Any one pilot has the usual place, and each other needs an extra one that will take it. */
 function haveRoom(pilots: readonly Card[], extras: readonly ModifierOf<'extra-pilot'>[]): boolean {
-  const unwelcome = pilots.filter((pilot) => !extras.some((extra) => fitsFace(pilot, pilot.subtypes, extra.pilots)));
+  const unwelcome = pilots.filter((pilot) => !extras.some((extra) => fitsFace(pilot, kindsOf(pilot), extra.pilots)));
   return pilots.length <= 1 + extras.length && unwelcome.length <= 1;
 }
 
@@ -45,7 +48,7 @@ export function hasRoomFor(table: Table, pilot: Card, unit: InPlay): boolean {
   const gifts = table.state.turn === 0 ? [] : pilotAbilitiesFor(table, pilot, unit).flatMap(({ gives }) => gives);
   const extras = [
     ...modifiersOf(table.stats(unit), 'extra-pilot'),
-    ...gifts.filter((each) => each.kind === 'extra-pilot'),
+    ...gifts.filter((each): each is ModifierOf<'extra-pilot'> => each.kind === 'extra-pilot'),
   ];
   return haveRoom([...pilotsOf(table, unit).map((each) => table.card(each)), pilot], extras);
 }

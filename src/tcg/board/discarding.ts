@@ -1,11 +1,11 @@
 import { type ProposedDiscard, schedule } from '../model/frames.js';
-import { type InPlay, inArena, known } from '../model/state.js';
+import { type InPlay, inArena, known, SEATS } from '../model/state.js';
 import { pilotsOf } from './attachments.js';
 import { addTo, discardCopies } from './piles.js';
 import { statOf } from './stats.js';
 import type { Draft, Table } from './table.js';
 import { type Happening, replacementFor, trigger } from './triggers.js';
-import { takeOutOfPlay } from './units.js';
+import { recordDepartures, takeOutOfPlay } from './units.js';
 
 /* A discard from play is proposed, may be replaced, is applied, and then triggers. */
 
@@ -35,10 +35,11 @@ export function applyDiscards(draft: Draft, proposed: readonly ProposedDiscard[]
     const happening = happeningOf(draft, each);
     if (happening) trigger(draft, happening, leaving);
   }
+  recordDepartures(draft, leaving, true);
   for (const card of leaving) leavePlay(draft, card);
 }
 
-/** Discards cards together, each with its pilots. If a replacement could step in, a frame sees it through. */
+/** Discards cards together, each with its pilots. If a replacement or a play could step in, a frame sees it through. */
 export function discardFromPlay(
   draft: Draft,
   cards: readonly InPlay[],
@@ -54,15 +55,21 @@ export function discardFromPlay(
     const happening = happeningOf(draft, each);
     return happening && each.cause !== 'uniqueness' && replacementFor(draft, happening, []);
   });
-  if (isContested) schedule(draft.state, { kind: 'discard', proposed });
+  const mightRescue =
+    !!struckBy?.size && SEATS.some((seat) => draft.pool.builtIn.battleCards(seat, 'rescue').length > 0);
+  if (isContested || mightRescue)
+    schedule(draft.state, { kind: 'discard', proposed, ...(mightRescue && { rescue: 'due' }) });
   else applyDiscards(draft, proposed);
+}
+
+export function isDestroyed(table: Table, card: InPlay, moreDamage = 0): boolean {
+  const damage = card.damage + moreDamage;
+  return damage > 0 && damage >= statOf(table.stats(card), 'health');
 }
 
 /** Discards every card whose counters have reached its health, and says whether there was one. */
 export function discardDestroyed(draft: Draft): boolean {
-  const destroyed = draft
-    .inPlay()
-    .filter((card) => card.damage > 0 && card.damage >= statOf(draft.stats(card), 'health'));
+  const destroyed = draft.inPlay().filter((card) => isDestroyed(draft, card));
   if (destroyed.length > 0) discardFromPlay(draft, destroyed, { struckBy: draft.struckBy });
   draft.struckBy.clear();
   return destroyed.length > 0;

@@ -1,4 +1,5 @@
 import type { Ability } from '../model/ability.js';
+import { withKind } from '../model/card.js';
 import { combined } from '../model/keywords.js';
 import type { Modifier, Rule, RuleOf } from '../model/rule.js';
 import { type InPlay, type Known, known, type RuleInForce, scopeOf } from '../model/state.js';
@@ -26,7 +27,8 @@ type Modifying = RuleInForce<RuleOf<'modify'>> & {
 
 const SPEED_PER_CARD_BENEATH = 10;
 
-const READS_STATS = /"measure":"(?:speed|power|health)"|"(?:having|lacking|attackable|controls)"/;
+const READS_STATS =
+  /"measure":"(?:speed|power|health)"|"(?:having|lacking|attackable|controls|withStatus|notStatus|destroyed)"/;
 
 interface Outline {
   /** When it changes traits: 0 for kinds, 1 for abilities, and 2 if it reads stats. Null if it changes none. */
@@ -55,8 +57,14 @@ const pilotRules = new WeakMap<Ability, Rule>();
 function ruleOf(card: InPlay, ability: Ability): Rule | undefined {
   if (ability.kind === 'static') return worksNow(card, ability.from) ? ability.rule : undefined;
   if (ability.kind !== 'pilot' || card.presence !== 'pilot') return undefined;
-  const { flies: kinds, gives: modifiers } = ability;
-  if (!pilotRules.has(ability)) pilotRules.set(ability, { kind: 'modify', units: { is: 'host', kinds }, modifiers });
+  const { flies: kinds, gives: modifiers, while: condition } = ability;
+  if (!pilotRules.has(ability))
+    pilotRules.set(ability, {
+      kind: 'modify',
+      units: { is: 'host', kinds },
+      modifiers,
+      ...(condition && { while: condition }),
+    });
   return pilotRules.get(ability);
 }
 
@@ -119,7 +127,7 @@ function loseKeywords(stats: Stats): void {
  */
 export class Layers {
   /** Every rule in force but those that modify cards. */
-  readonly rules: RuleInForce[] = [];
+  readonly rules = new Map<Rule['kind'], RuleInForce[]>();
   readonly #table: Table;
   readonly #traitRules: Modifying[][] = [[], [], []];
   readonly #plainRules: Modifying[] = [];
@@ -140,10 +148,11 @@ export class Layers {
     const table = this.#table;
     const { lasting, turn, sides } = table.state;
     for (const effect of lasting) this.#add(effect);
+    this.#blank();
     // No ability is in force in set-up.
     for (const { inPlay } of turn > 0 ? sides : []) {
       for (const card of inPlay) {
-        const { abilities } = table.card(card);
+        const { abilities } = this.#traits.get(card) ?? table.card(card);
         for (let index = 0; index < abilities.length; index++)
           this.#addRuleOf(card, abilities[index] as Ability, index);
       }
@@ -168,13 +177,21 @@ export class Layers {
 
   #add(inForce: RuleInForce): void {
     if (inForce.rule.kind !== 'modify') {
-      this.rules.push(inForce);
+      this.rules.set(inForce.rule.kind, [...(this.rules.get(inForce.rule.kind) ?? []), inForce]);
       return;
     }
     const { traitRound, readsStats } = outlineOf(inForce.rule);
     const modifying = (traitRound === null ? inForce : { ...inForce, picked: [] }) as Modifying;
     if (traitRound !== null) this.#traitRules[traitRound]?.push(modifying);
     (readsStats ? this.#readingRules : this.#plainRules).push(modifying);
+  }
+
+  #blank(): void {
+    for (const inForce of this.rules.get('blank') ?? []) {
+      const { units } = inForce.rule as RuleOf<'blank'>;
+      for (const card of select(this.#table, inForce, units))
+        this.#traits.set(card, { ...this.#withTraits(card), abilities: [], keywords: {} });
+    }
   }
 
   #addRuleOf(card: InPlay, ability: Ability, index: number, grantor?: Known): void {
@@ -216,8 +233,7 @@ export class Layers {
   #giveTraits({ rule, source, ability }: Modifying, card: InPlay): void {
     const traits = { ...this.#withTraits(card) };
     rule.modifiers.forEach((modifier, index) => {
-      // The dash keeps a kind of two words from being read across the join.
-      if (modifier.kind === 'subtype') traits.subtypes = [...traits.subtypes, '-', ...modifier.subtype.split(' ')];
+      if (modifier.kind === 'subtype') traits.subtypes = withKind(traits.subtypes, modifier.subtype);
       if (modifier.kind !== 'ability') return;
       const grantor = known(source);
       this.#addRuleOf(card, modifier.ability, traits.abilities.length, grantor);

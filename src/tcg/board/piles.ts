@@ -1,8 +1,11 @@
 import type { Seat } from '../../engine/seat.js';
 import { secret } from '../../engine/secret.js';
 import type { TcgEvent } from '../model/events.js';
-import type { Copy } from '../model/state.js';
-import type { Draft } from './table.js';
+import { innermost } from '../model/frames.js';
+import { type Copy, SEATS, type SetAside } from '../model/state.js';
+import { binds } from './bans.js';
+import type { Draft, Table } from './table.js';
+import { trigger } from './triggers.js';
 
 /* Decks, hands and discard piles. */
 
@@ -36,7 +39,9 @@ export function drawCards(draft: Draft, seat: Seat, wanted: number): void {
   const cards = addToHand(draft, seat, takeFromTop(draft, seat, wanted)).map((copy) => draft.ref(copy));
   if (cards.length === 0) return;
   const drawn = { type: 'cards-drawn', seat, count: cards.length } as const;
-  draft.tell(secret<TcgEvent>([seat], { ...drawn, cards }, { ...drawn, cards: null }));
+  const seenBy = draft.rules('shows-draws').some((each) => binds(each, seat)) ? [...SEATS] : [seat];
+  draft.tell(secret<TcgEvent>(seenBy, { ...drawn, cards }, { ...drawn, cards: null }));
+  for (const _ of cards) trigger(draft, { on: 'drew', seat });
 }
 
 export function removeFrom(
@@ -60,6 +65,22 @@ export function discardCopies(draft: Draft, seat: Seat, copies: readonly Copy[])
   if (copies.length === 0) return;
   addTo(draft, seat, 'discard', copies);
   draft.tell({ type: 'cards-discarded', seat, cards: copies.map((copy) => draft.ref(copy)) });
+}
+
+/** The cards set aside that a player may play now as if from the hand, each with its owner. */
+export function playableAside(table: Table, seat: Seat): [copy: SetAside, owner: Seat][] {
+  const inChance = innermost(table.state, 'chance')?.playable;
+  return SEATS.flatMap((owner) =>
+    table
+      .side(owner)
+      .aside.filter(({ id, playableBy }) => playableBy === seat || (owner === seat && inChance?.includes(id)))
+      .map((copy): [SetAside, Seat] => [copy, owner]),
+  );
+}
+
+/** Changes what is noted of some cards set aside, whoever owns them. */
+export function markAside({ state }: Draft, change: (card: SetAside) => SetAside): void {
+  for (const side of state.sides) side.aside = side.aside.map(change);
 }
 
 /** Discards those of these cards that are still set aside, whoever owns them. */

@@ -2,23 +2,30 @@ import { sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import type { EquipAbility, PlayedAbility } from '../model/ability.js';
 import { type Card, isUnit } from '../model/card.js';
-import type { RuleOf } from '../model/rule.js';
-import type { Player } from '../model/selectors.js';
-import { type InPlay, type RuleInForce, scopeOf } from '../model/state.js';
+import { type InPlay, knownCopy, type RuleInForce, scopeOf } from '../model/state.js';
 import { isLuckyReroll } from './abilities.js';
-import { amountOf, cardTest, seatOf } from './selection.js';
-import { modifiersOf } from './stats.js';
+import { binds } from './bans.js';
+import { holds } from './conditions.js';
+import { amountOf, cardTest } from './selection.js';
+import { keywordsIn, modifiersOf, printedKeywords } from './stats.js';
 import type { Table } from './table.js';
 
 /* What things cost now. Every price stops at 0, after all changes are summed. */
 
-function binds(inForce: RuleInForce & { rule: { player?: Player } }, seat: Seat): boolean {
-  const { player } = inForce.rule;
-  return !player || seatOf(inForce, player) === seat;
+/** The rules that a face-down card has about its own deploying, as far as they hold now. */
+export function ownRules(table: Table, seat: Seat, card: Card): RuleInForce[] {
+  const rules: RuleInForce[] = [];
+  card.abilities.forEach((each, ability) => {
+    if (each.kind !== 'static' || each.from !== 'face-down' || table.state.turn === 0) return;
+    const inForce = { ...scopeOf(knownCopy({ id: '', card: card.id }, seat)), rule: each.rule, ability };
+    if (!each.rule.while || holds(table, inForce, each.rule.while)) rules.push(inForce);
+  });
+  return rules;
 }
 
-export function isForbidden(table: Table, seat: Seat, what: RuleOf<'forbid'>['what']): boolean {
-  return table.rules('forbid').some((each) => each.rule.what === what && binds(each, seat));
+export function hiddenCostOf(table: Table, seat: Seat, card: Card): number | undefined {
+  const given = ownRules(table, seat, card).flatMap(({ rule }) => (rule.kind === 'modify' ? rule.modifiers : []));
+  return (given.length > 0 ? keywordsIn([...card.abilities, ...given]) : printedKeywords(card))['hidden-cost'];
 }
 
 /** @param base The cost before changes, where it is not the printed one. */
@@ -26,26 +33,47 @@ export function countersNeeded(table: Table, seat: Seat, card: Card, base = card
   const changes = table
     .rules('deploy-cost')
     .filter((each) => binds(each, seat) && (isUnit(card) || each.rule.cards.types))
-    .filter((each) => cardTest(table, each, each.rule.cards)(card));
-  return Math.max(0, base + sum(changes.map(({ rule }) => rule.change)));
+    .filter((each) => cardTest(table, each, each.rule.cards)(card))
+    .map(({ rule }) => rule.change);
+  for (const { rule } of ownRules(table, seat, card)) if (rule.kind === 'deploy-cost') changes.push(rule.change);
+  return Math.max(0, base + sum(changes.map((change) => (change === 'free' ? -Infinity : change))));
 }
 
-export function priceOfBattleCard(table: Table, seat: Seat, printed: number): number {
+/** All the changes to a price in Force, and the least that they may leave of one that was no lower. */
+export interface PriceChange {
+  force: number;
+  least: number;
+}
+
+export function changedPrice(printed: number, { force, least }: PriceChange): number {
+  return Math.max(Math.min(printed, least), printed + force);
+}
+
+export function changeToBattleCards(table: Table, seat: Seat): PriceChange {
   const changes = table.rules('battle-card-cost').filter((each) => binds(each, seat));
-  return Math.max(0, printed + sum(changes.map(({ rule }) => rule.force)));
+  return { force: sum(changes.map(({ rule }) => rule.force)), least: 0 };
 }
 
 export function printedPrice(table: Table, card: InPlay, { cost }: PlayedAbility): number {
   return amountOf(table, scopeOf(card), cost.force ?? 0);
 }
 
+const UNCHANGED: PriceChange = { force: 0, least: 0 };
+
 /** A change that reaches every ability gives even a free one a Force cost, for the changes that need one. */
+export function changeToAbility(table: Table, card: InPlay, ability: PlayedAbility, index: number): PriceChange {
+  const all = modifiersOf(table.stats(card), 'ability-cost');
+  if (all.length === 0 || isLuckyReroll(table, card, index)) return UNCHANGED;
+  const isPriced = ability.cost.force !== undefined || all.some(({ ifPriced, force }) => !ifPriced && force > 0);
+  const changes = all.filter(({ ifPriced }) => isPriced || !ifPriced);
+  return {
+    force: sum(changes.map(({ force }) => force)),
+    least: Math.max(0, ...changes.map(({ least = 0 }) => least)),
+  };
+}
+
 export function priceOfAbility(table: Table, card: InPlay, ability: PlayedAbility, index: number): number {
-  const printed = printedPrice(table, card, ability);
-  const changes = modifiersOf(table.stats(card), 'ability-cost');
-  if (changes.length === 0 || isLuckyReroll(table, card, index)) return printed;
-  const isPriced = ability.cost.force !== undefined || changes.some(({ ifPriced, force }) => !ifPriced && force > 0);
-  return Math.max(0, printed + sum(changes.map(({ ifPriced, force }) => (isPriced || !ifPriced ? force : 0))));
+  return changedPrice(printedPrice(table, card, ability), changeToAbility(table, card, ability, index));
 }
 
 export function priceOfAttaching(table: Table, equip: EquipAbility, unit: InPlay): Omit<EquipAbility, 'kind'> {
@@ -59,4 +87,10 @@ export function priceOfAttaching(table: Table, equip: EquipAbility, unit: InPlay
 export function priceOfAttacking(table: Table, defender: InPlay): number {
   const stats = table.stats(defender);
   return stats.others.length === 0 ? 0 : sum(modifiersOf(stats, 'attack-cost').map(({ force }) => force));
+}
+
+/** The Force that a unit's controller must pay for it to attack at all. */
+export function priceOfBeingAttacker(table: Table, attacker: InPlay): number {
+  const stats = table.stats(attacker);
+  return stats.others.length === 0 ? 0 : sum(modifiersOf(stats, 'cost-to-attack').map(({ force }) => force));
 }

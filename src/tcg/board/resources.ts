@@ -1,5 +1,6 @@
 import { counted } from '../../engine/prose.js';
 import type { Seat } from '../../engine/seat.js';
+import { isForbidden } from './bans.js';
 import { type Objection, object } from './decision.js';
 import type { Draft, Table } from './table.js';
 
@@ -28,8 +29,11 @@ export function lackOfForce(table: Table, seat: Seat, price: number, what: strin
     : null;
 }
 
-export function lackOfBuildPoints(table: Table, seat: Seat, price: number): Objection | null {
-  const { buildPoints } = table.side(seat);
+export function lackOfBuildPoints(table: Table, seat: Seat, price: number, reserve = 0): Objection | null {
+  const buildPoints = table.side(seat).buildPoints - reserve;
+  if (price > 0 && isForbidden(table, seat, 'spending')) {
+    return object('forbidden-by-effect', () => 'An effect keeps you from spending build points this turn.');
+  }
   if (price <= buildPoints) return null;
   return object(
     'not-enough-build-points',

@@ -1,7 +1,11 @@
+import type { Seat } from '../../engine/seat.js';
 import { innermost } from '../model/frames.js';
+import { opponentOf } from '../model/state.js';
 import { dropMisfits } from './attachments.js';
+import { cannotLose } from './bans.js';
 import { settleControl } from './control.js';
 import { discardDestroyed } from './discarding.js';
+import { lapseWithSources } from './lasting.js';
 import { seatOf } from './selection.js';
 import type { Draft } from './table.js';
 
@@ -16,6 +20,10 @@ function showBuilding(draft: Draft): void {
   }
 }
 
+export function win(draft: Draft, seat: Seat): void {
+  if (!cannotLose(draft, opponentOf(seat))) draft.state.result ??= { winners: [seat], reason: 'card-effect' };
+}
+
 /**
  * Applies the rules that hold "whenever" something is so, until none has more to do: one loss may lower another
  * unit's health. They wait while a discard is still being decided.
@@ -24,9 +32,12 @@ export function settle(draft: Draft): void {
   const isWaiting = (): boolean => innermost(draft.state, 'discard') !== undefined;
   while (draft.isUnsettled && !isWaiting()) {
     draft.isUnsettled = false;
+    lapseWithSources(draft);
     settleControl(draft);
     if (isWaiting()) return;
     dropMisfits(draft);
-    if (!discardDestroyed(draft)) showBuilding(draft);
+    if (discardDestroyed(draft)) continue;
+    showBuilding(draft);
+    for (const { source } of draft.rules('victory')) win(draft, source.seat);
   }
 }

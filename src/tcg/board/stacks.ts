@@ -3,9 +3,12 @@ import type { Stacking } from '../model/actions.js';
 import { type Card, titleOf } from '../model/card.js';
 import { type Copy, type InPlay, withId } from '../model/state.js';
 import type { Place } from '../model/terms.js';
+import { isForbidden } from './bans.js';
 import { noSuchCard, type Objection, object } from './decision.js';
-import { isForbidden } from './prices.js';
+import { ownRules } from './prices.js';
+import { select } from './selection.js';
 import type { Draft, Table } from './table.js';
+import { trigger } from './triggers.js';
 
 const MOST_VERSIONS = 4;
 
@@ -29,10 +32,25 @@ export function namesakeOf(table: Table, seat: Seat, { unique }: Card): InPlay |
   return table.side(seat).inPlay.find((card) => identityInPlay(table, card) === unique.identity);
 }
 
-/** The two ways in which a card might join its namesake. */
+/** The cards beneath that could come to the top, which are all but those of another name. */
+export function versionsBeneath(table: Table, unit: InPlay): Copy[] {
+  return unit.under.filter((copy) => table.card(copy).unique?.identity === table.card(unit).unique?.identity);
+}
+
+/** The units of another name that a card's own ability lets it go beneath, each once. */
+function otherStacksFor(table: Table, seat: Seat, card: Card): InPlay[] {
+  return ownRules(table, seat, card)
+    .flatMap((each) => (each.rule.kind === 'stacks-under' ? select(table, each, each.rule.units) : []))
+    .filter(
+      (unit) => unit.seat === seat && unit.owner === seat && versionsBeneath(table, unit).length === unit.under.length,
+    );
+}
+
+/** The ways in which a card might join a stack. */
 export function stackingsFor(table: Table, seat: Seat, copy: Copy): Stacking[] {
   const on = namesakeOf(table, seat, table.card(copy))?.id;
-  return on === undefined ? [] : (['top', 'under'] as const).map((place) => ({ on, place }));
+  const others = otherStacksFor(table, seat, table.card(copy)).map(({ id }): Stacking => ({ on: id, place: 'under' }));
+  return on === undefined ? others : [{ on, place: 'top' }, { on, place: 'under' }, ...others];
 }
 
 /** One person's two names may each have a version A. */
@@ -59,7 +77,10 @@ function objectToJoining(table: Table, seat: Seat, card: Card, unit: InPlay): Ob
   if ([unit, ...unit.under].some((copy) => isSameVersion(table.card(copy), card))) {
     return cannot(`That stack already has ${card.name}, and takes only other versions.`);
   }
-  if (unit.under.length + 1 >= MOST_VERSIONS) {
+  if (
+    versionsBeneath(table, unit).length + 1 >= MOST_VERSIONS &&
+    !table.stats(unit).statuses.includes('no-stack-limit')
+  ) {
     return cannot(`${name} already has ${MOST_VERSIONS} cards, the most that a stack holds.`);
   }
   return null;
@@ -70,7 +91,11 @@ export function findSpot(table: Table, seat: Seat, card: Card, stack?: Stacking)
   if (!stack) return null;
   const unit = withId(table.side(seat).inPlay, stack.on);
   if (!unit) return noSuchCard('one of your face-up units');
-  return objectToJoining(table, seat, card, unit) ?? objectToStacking(table, seat) ?? { unit, place: stack.place };
+  const isAllowed = stack.place === 'under' && otherStacksFor(table, seat, card).includes(unit);
+  return (
+    (isAllowed ? null : objectToJoining(table, seat, card, unit)) ??
+    objectToStacking(table, seat) ?? { unit, place: stack.place }
+  );
 }
 
 /** Where an effect could put a card under its namesake. A ban on stacking concerns only the hand and the build zone. */
@@ -82,10 +107,17 @@ export function spotBeneath(table: Table, seat: Seat, card: Card, isFromHand: bo
 }
 
 /** The card may be a new one, or come from beneath. */
-export function putOnTop(unit: InPlay, { id, card }: Copy): void {
+function putOnTop(unit: InPlay, { id, card }: Copy): void {
   unit.under = [{ id: unit.id, card: unit.card }, ...unit.under.filter((copy) => copy.id !== id)];
   unit.id = id;
   unit.card = card;
+}
+
+export function bringToTop(draft: Draft, unit: InPlay, copy: Copy, buildPointsPaid = 0): void {
+  const from = draft.ref(unit);
+  putOnTop(unit, copy);
+  draft.tell({ type: 'stack-rearranged', seat: unit.seat, unit: draft.ref(unit), from, buildPointsPaid });
+  trigger(draft, { on: 'arrived', subject: unit });
 }
 
 export function addToStack(draft: Draft, copy: Copy, { unit, place }: StackSpot, forcePaid = 0): void {
@@ -93,4 +125,5 @@ export function addToStack(draft: Draft, copy: Copy, { unit, place }: StackSpot,
   if (place === 'top') putOnTop(unit, copy);
   else unit.under = [...unit.under, { id: copy.id, card: copy.card }];
   draft.tell({ type: 'card-stacked', seat: unit.seat, card: draft.ref(copy), on, place, forcePaid });
+  if (place === 'top') trigger(draft, { on: 'arrived', subject: unit });
 }

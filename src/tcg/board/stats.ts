@@ -1,5 +1,5 @@
-import type { Ability } from '../model/ability.js';
-import type { Card } from '../model/card.js';
+import type { Ability, Placed } from '../model/ability.js';
+import { type Card, kindsOf } from '../model/card.js';
 import { combined, type Keywords, type StaticKeyword } from '../model/keywords.js';
 import type { Modifier, ModifierOf, Stat } from '../model/rule.js';
 import type { InPlay, Known } from '../model/state.js';
@@ -40,6 +40,11 @@ export function modifiersOf<Kind extends Modifier['kind']>({ others }: Stats, ki
   return others.filter((modifier): modifier is ModifierOf<Kind> => modifier.kind === kind);
 }
 
+/** How much higher each of its attack dice counts. */
+export function accuracyOf(stats: Stats): number {
+  return modifiersOf(stats, 'die-bonus').reduce((total, { change }) => total + change, stats.keywords.accuracy ?? 0);
+}
+
 export function keywordsIn(abilities: readonly (Ability | Modifier)[]): Keywords {
   const keywords: Keywords = {};
   for (const each of abilities) {
@@ -53,18 +58,20 @@ export function keywordList(keywords: Keywords): KeywordValue[] {
 }
 
 /** A unit's abilities are off in the build zone, a pilot's aboard, and Equipment's until it is attached. */
-export function worksNow({ presence, zone, host }: InPlay, from?: 'build' | 'anywhere'): boolean {
+export function worksNow({ presence, zone, host }: InPlay, from?: Placed['from']): boolean {
+  if (from === 'face-down' || from === 'hand' || from === 'discard') return false;
   if (from === 'anywhere' || presence === 'location') return true;
   if (presence === 'unit') return (zone === 'build') === (from === 'build');
   return presence === 'equipment' && host !== null;
 }
 
-function asPrinted({ speed, power, health, subtypes, abilities }: Card, keywords: Keywords): Stats {
+function asPrinted(card: Card, keywords: Keywords): Stats {
+  const { speed, power, health, abilities } = card;
   const base = { speed: speed ?? 0, power: power ?? 0, health: Math.max(1, health ?? 0) };
   return {
     base,
     change: { speed: 0, power: 0, health: 0 },
-    subtypes,
+    subtypes: kindsOf(card),
     keywords,
     statuses: [],
     abilities,

@@ -5,21 +5,16 @@ import type { Told } from '../../engine/secret.js';
 import type { TcgAction } from '../model/actions.js';
 import type { Card } from '../model/card.js';
 import type { TcgEvent } from '../model/events.js';
+import type { Dealer } from '../model/frames.js';
 import type { Pool } from '../model/pool.js';
 import type { Rule, RuleOf } from '../model/rule.js';
-import {
-  type Copy,
-  DARK,
-  type InPlay,
-  type Known,
-  type RuleInForce,
-  type SideState,
-  type TcgState,
-} from '../model/state.js';
+import { type Copy, DARK, type InPlay, type RuleInForce, type SideState, type TcgState } from '../model/state.js';
 import type { CardFace, CardRef } from '../model/terms.js';
 import { holds } from './conditions.js';
 import { Layers } from './layers.js';
 import type { Stats, Traits } from './stats.js';
+
+const NO_RULES: readonly never[] = [];
 
 /** A state with its pool, and all that follows from the two. What it works out, it keeps. */
 export class Table {
@@ -78,11 +73,9 @@ export class Table {
   }
 
   /** The rules of one kind that hold now. */
-  rules<Kind extends Exclude<Rule['kind'], 'modify'>>(kind: Kind): RuleInForce<RuleOf<Kind>>[] {
-    return this.#layered().rules.filter(
-      (each): each is RuleInForce<RuleOf<Kind>> =>
-        each.rule.kind === kind && (!each.rule.while || holds(this, each, each.rule.while)),
-    );
+  rules<Kind extends Exclude<Rule['kind'], 'modify'>>(kind: Kind): readonly RuleInForce<RuleOf<Kind>>[] {
+    const rules = this.#layered().rules.get(kind) as RuleInForce<RuleOf<Kind>>[] | undefined;
+    return rules?.filter((each) => !each.rule.while || holds(this, each, each.rule.while)) ?? NO_RULES;
   }
 
   protected forgetLayers(): void {
@@ -136,7 +129,7 @@ export class Draft extends Table {
   /** The table has changed since the rules that apply "whenever" something is so were last checked. */
   isUnsettled = false;
   /** By a unit's key, the sources of the damage that it has taken since then. */
-  readonly struckBy = new Map<string, Known[]>();
+  readonly struckBy = new Map<string, Dealer[]>();
 
   constructor(
     state: TcgState,

@@ -1,11 +1,25 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import { type Arena, arenasOf } from '../model/card.js';
+import type { RuleOf } from '../model/rule.js';
 import type { Presence } from '../model/selectors.js';
-import { type Copy, type InPlay, inArena, type Known, newInPlay, type Scope } from '../model/state.js';
+import {
+  type Copy,
+  type Departure,
+  type InPlay,
+  inArena,
+  type Known,
+  newInPlay,
+  type RuleInForce,
+  type Scope,
+} from '../model/state.js';
 import type { Zone } from '../model/terms.js';
-import { attachmentsOf, detach } from './attachments.js';
+import { attachmentsOf, detach, pilotsOf } from './attachments.js';
+import { objectToMove } from './bans.js';
+import { matches } from './selection.js';
+import { statOf } from './stats.js';
 import type { Draft, Table } from './table.js';
+import { waitsForOwnDamage } from './triggers.js';
 
 /* The plain changes to a card in play. Each tells its event. */
 
@@ -32,6 +46,33 @@ export function putIntoPlay(draft: Draft, seat: Seat, copy: Copy, presence: Pres
   return card;
 }
 
+function departureFor(table: Table, card: InPlay, discarded: boolean): Departure {
+  const { key, id, damage, under } = card;
+  const stats = table.stats(card);
+  const first = stats.abilities.length - stats.grants.length;
+  const granted = stats.grants.flatMap(({ grantor }, nth) => {
+    const ability = itemAt(stats.abilities, first + nth);
+    return waitsForOwnDamage(ability) && inArena(card) ? { ability, index: first + nth, grantor } : [];
+  });
+  const crew = pilotsOf(table, card).flatMap((pilot) => [pilot, ...pilot.under].map((copy) => copy.id));
+  return {
+    key,
+    id,
+    damage,
+    under,
+    discarded,
+    ...(discarded && damage > 2 * statOf(stats, 'health') && { overwhelmed: true }),
+    ...(crew.length > 0 && { crew }),
+    ...(granted.length > 0 && { granted }),
+  };
+}
+
+/** Notes what some cards have, before any of them leaves play. */
+export function recordDepartures(draft: Draft, cards: readonly InPlay[], discarded: boolean): void {
+  const { thisTurn } = draft.state;
+  thisTurn.departures = [...(thisTurn.departures ?? []), ...cards.map((card) => departureFor(draft, card, discarded))];
+}
+
 export function takeOutOfPlay(draft: Draft, card: InPlay): void {
   const side = draft.side(card.seat);
   side.inPlay = side.inPlay.filter((other) => other !== card);
@@ -39,7 +80,7 @@ export function takeOutOfPlay(draft: Draft, card: InPlay): void {
 }
 
 export function setTapped(draft: Draft, unit: InPlay, tapped: boolean): void {
-  if (unit.tapped === tapped) return;
+  if (unit.tapped === tapped || (!tapped && draft.stats(unit).statuses.includes('cannot-untap'))) return;
   unit.tapped = tapped;
   draft.tell({ type: tapped ? 'unit-tapped' : 'unit-untapped', seat: unit.seat, unit: draft.ref(unit) });
 }
@@ -58,12 +99,25 @@ function askForArena({ state: { frames } }: Draft, unit: InPlay): void {
   frames.splice(frames.findLastIndex(({ kind }) => kind !== 'entering') + 1, 0, { kind: 'entering', unit: unit.key });
 }
 
+/** The arenas of its own that no effect keeps it from. */
+export function arenasOpenTo(table: Table, unit: InPlay): Arena[] {
+  return arenasOf(table.card(unit)).filter((arena) => !objectToMove(table, unit, arena));
+}
+
+/** Puts a unit or a pilot into any arena, tapped or not as it was. */
+export function moveToArena(draft: Draft, card: InPlay, to: Arena): void {
+  if (objectToMove(draft, card, to)) return;
+  if (card.presence === 'pilot') detach(draft, card, to);
+  else if (card.presence === 'unit' && card.zone !== to) enterArena(draft, card, to);
+}
+
 /** Moves a unit from the build zone to its arena, or a pilot to the Character arena, tapped or not as it was. */
 export function advance(draft: Draft, card: InPlay): void {
-  if (card.presence === 'pilot') detach(draft, card, 'character');
-  else if (card.presence !== 'unit' || card.zone !== 'build') return;
-  else if (arenasOf(draft.card(card)).length > 1) askForArena(draft, card);
-  else enterArena(draft, card, homeArena(draft, card));
+  if (card.presence === 'pilot') moveToArena(draft, card, 'character');
+  if (card.presence !== 'unit' || card.zone !== 'build') return;
+  const [arena, another] = arenasOpenTo(draft, card);
+  if (another) askForArena(draft, card);
+  else if (arena) enterArena(draft, card, arena);
 }
 
 /** A unit takes its pilots and Equipment along. A pilot retreats alone. */
@@ -79,10 +133,18 @@ export function retreat(draft: Draft, card: InPlay, { tapping } = { tapping: tru
   draft.tell({ type: 'unit-retreated', seat: card.seat, unit: draft.ref(card), from, tapped: card.tapped });
 }
 
+/** The rules that double this for a unit. */
+export function doublings(table: Table, what: RuleOf<'double'>['what'], unit: InPlay): RuleInForce[] {
+  return table.rules('double').filter((each) => each.rule.what === what && matches(table, each, unit, each.rule.units));
+}
+
+/** A rule that doubles counters adds its own, which no other such rule doubles. */
 export function addDamage(draft: Draft, source: Known, unit: InPlay, amount: number): void {
   if (amount <= 0) return;
-  unit.damage += amount;
-  draft.tell({ type: 'damage-dealt', source: draft.ref(source), unit: draft.ref(unit), amount, damage: unit.damage });
+  for (const from of [source, ...doublings(draft, 'counters', unit).map((each) => each.source)]) {
+    unit.damage += amount;
+    draft.tell({ type: 'damage-dealt', source: draft.ref(from), unit: draft.ref(unit), amount, damage: unit.damage });
+  }
 }
 
 export function healDamage(draft: Draft, unit: InPlay, most: number): void {

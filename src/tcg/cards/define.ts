@@ -31,12 +31,12 @@ export function unit(
   return { number, name, subtypes: wordsOf(typeLine), cost, speed, power, health, abilities };
 }
 
-export function battle(number: number, name: string, ability: Ability): Design {
-  return { number, name, subtypes: [], ...NO_STATS, cost: null, abilities: [ability] };
+export function battle(number: number, name: string, ...abilities: Ability[]): Design {
+  return { number, name, subtypes: [], ...NO_STATS, cost: null, abilities };
 }
 
-export function mission(number: number, name: string, cost: number, ability: Ability): Design {
-  return { number, name, subtypes: [], ...NO_STATS, cost, abilities: [ability] };
+export function mission(number: number, name: string, cost: number | 'X', ability: Ability): Design {
+  return { number, name, subtypes: [], ...NO_STATS, cost: cost === 'X' ? null : cost, abilities: [ability] };
 }
 
 export function location(

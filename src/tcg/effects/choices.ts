@@ -1,39 +1,52 @@
-import { range } from '../../engine/lists.js';
+import { sum } from '../../engine/lists.js';
 import { capitalized } from '../../engine/prose.js';
-import { holds } from '../board/conditions.js';
-import { ask, type Change, cardOptions, pickedFrom, type Question, YES_OR_NO } from '../board/decision.js';
-import { changeBuildPoints, changeForce } from '../board/resources.js';
-import { amountOf, seatOf, select } from '../board/selection.js';
-import type { Table } from '../board/table.js';
+import type { Seat } from '../../engine/seat.js';
+import { ask, type Change, cardOptions, nothing, pickedFrom, type Question, YES_OR_NO } from '../board/decision.js';
+import { changedPrice } from '../board/prices.js';
+import { changeBuildPoints, changeForce, lackOfBuildPoints } from '../board/resources.js';
+import { amountOf, seatOf, select, totalCost } from '../board/selection.js';
+import type { Draft, Table } from '../board/table.js';
 import type { Cost } from '../model/ability.js';
-import type { ChoiceEffect, EffectOf } from '../model/effect.js';
+import type { EffectOf } from '../model/effect.js';
 import type { Resolution } from '../model/frames.js';
-import { known } from '../model/state.js';
-import { MOST_DICE, type PromptKind } from '../model/terms.js';
+import type { Variable } from '../model/selectors.js';
+import { type InPlay, known } from '../model/state.js';
+import type { PromptKind } from '../model/terms.js';
 import { tap } from '../vocabulary/effects.js';
 import { costText } from '../wording/abilities.js';
 import { forReader } from '../wording/reader.js';
-import { arenasToChoose, objectToCost, traitOf } from './possible.js';
-import { announceArena, arenaOptions, effectsText, promptOf, runNext } from './prompts.js';
+import { arenasToChoose, payableCosts, traitOf } from './possible.js';
+import { announceArena, arenaOptions, effectsText, numberOptions, promptOf, runNext } from './prompts.js';
 
-/** Units that must differ are picked one at a time, so that every listed answer is a legal one. */
-function chooseUnits(table: Table, play: Resolution, effect: EffectOf<'choose-units'>): Question {
-  const { distinct, min, max } = effect;
+/** More hits or damage than any real attack does. */
+const HIGHEST_PREDICTION = 30;
+
+/** Units that must go together are picked one at a time, so that every listed answer is a legal one. */
+function chooseUnits(table: Table, play: Resolution, effect: EffectOf<'choose-units'>): Change | Question {
+  const { distinct, totalCost: budget, min, max } = effect;
   const seat = seatOf(play, effect.by);
   const earlier = effect.soFar ? select(table, play, effect.as) : [];
+  const left =
+    budget === undefined
+      ? Infinity
+      : amountOf(table, play, budget) - sum(earlier.map((unit) => totalCost(table, unit)));
+  const differs = (unit: InPlay, other: InPlay): boolean =>
+    distinct ? traitOf(table, other, distinct) !== traitOf(table, unit, distinct) : unit !== other;
   const units = select(table, play, effect.units).filter(
-    (unit) => !distinct || earlier.every((other) => traitOf(table, other, distinct) !== traitOf(table, unit, distinct)),
+    (unit) => totalCost(table, unit) <= left && earlier.every((other) => differs(unit, other)),
   );
-  const bounds = distinct ? { min: Math.min(min, 1), max: 1 } : { min, max: max ?? units.length };
-  const asked = { ...promptOf(table, play, seat), options: cardOptions(table, units), ...bounds };
-  return ask('choose-units', asked, (draft, picked) => {
-    const chosen = pickedFrom(units, picked);
+  const isOneByOne = distinct !== undefined || budget !== undefined;
+  const take = (draft: Draft, chosen: readonly InPlay[]): void => {
     play.bound = { ...play.bound, [effect.as]: [...earlier, ...chosen].map(known) };
     if (chosen.length === 0) return;
     draft.tell({ type: 'units-chosen', seat, units: chosen.map((unit) => table.ref(unit)) });
-    if (distinct && max !== 1)
+    if (isOneByOne && max !== 1)
       runNext(play, [{ ...effect, min: Math.max(0, min - 1), max: max && max - 1, soFar: true }]);
-  });
+  };
+  if (effect.atRandom) return (draft) => take(draft, draft.random.shuffled(units).slice(0, 1));
+  const bounds = isOneByOne ? { min: Math.min(min, 1), max: 1 } : { min, max: max ?? units.length };
+  const asked = { ...promptOf(table, play, seat), options: cardOptions(table, units), ...bounds };
+  return ask('choose-units', asked, (draft, picked) => take(draft, pickedFrom(units, picked)));
 }
 
 function chooseArena(table: Table, play: Resolution, effect: EffectOf<'choose-arena'>): Question {
@@ -44,14 +57,36 @@ function chooseArena(table: Table, play: Resolution, effect: EffectOf<'choose-ar
   });
 }
 
-function chooseNumber(table: Table, play: Resolution, { by, max, as }: EffectOf<'choose-number'>): Question {
-  const seat = seatOf(play, by);
-  const most = Math.min(Math.max(0, amountOf(table, play, max)), MOST_DICE);
-  const options = range(most + 1).map((number) => ({ id: `${number}`, label: `${number}` }));
-  return ask('choose-number', { ...promptOf(table, play, seat), options }, (draft, [picked]) => {
-    play.numbers = { ...play.numbers, [as]: Number(picked) };
-    draft.tell({ type: 'number-chosen', seat, number: Number(picked) });
+function askNumber(
+  table: Table,
+  play: Resolution,
+  seat: Seat,
+  most: number,
+  as: Variable,
+  then: (draft: Draft, number: number) => void = nothing,
+): Question {
+  return ask('choose-number', { ...promptOf(table, play, seat), options: numberOptions(most) }, (draft, [picked]) => {
+    const number = Number(picked);
+    play.numbers = { ...play.numbers, [as]: number };
+    draft.tell({ type: 'number-chosen', seat, number });
+    then(draft, number);
   });
+}
+
+function payX(table: Table, play: Resolution, { by, resource, max = Infinity }: EffectOf<'pay-x'>): Question {
+  const seat = seatOf(play, by);
+  const { force, buildPoints } = table.side(seat);
+  const askUpTo = (most: number, pay: (draft: Draft, x: number) => void): Question =>
+    askNumber(table, play, seat, Math.min(most, amountOf(table, play, max)), 'x', pay);
+  if (resource === 'build-points') {
+    return askUpTo(lackOfBuildPoints(table, seat, 1) ? 0 : buildPoints, (draft, x) =>
+      changeBuildPoints(draft, seat, -x),
+    );
+  }
+  const { discount = { force: 0, least: 0 } } = play;
+  return askUpTo(force < discount.least ? force : force - discount.force, (draft, x) =>
+    changeForce(draft, seat, -changedPrice(x, discount)),
+  );
 }
 
 function chooseMode(table: Table, play: Resolution, { by, modes }: EffectOf<'choose-mode'>): Question {
@@ -76,12 +111,10 @@ function promptFor({ costs, obligatory }: EffectOf<'ask-payment'>): PromptKind {
 }
 
 function askPayment(table: Table, play: Resolution, effect: EffectOf<'ask-payment'>): Change | Question {
-  const { costs, obligatory, payableIf, paid, unpaid } = effect;
+  const { costs, obligatory, paid, unpaid } = effect;
   const seat = seatOf(play, effect.by);
   const forceOf = ({ force = 0 }: Cost): number => amountOf(table, play, force);
-  const isPayable = (cost: Cost): boolean =>
-    forceOf(cost) <= table.side(seat).force && objectToCost(table, play, seat, cost) === null;
-  const payable = !payableIf || holds(table, play, payableIf) ? costs.filter(isPayable) : [];
+  const payable = payableCosts(table, play, effect);
   if (payable.length === 0) return () => runNext(play, unpaid);
 
   const prompt = promptFor(effect);
@@ -105,14 +138,26 @@ function askPayment(table: Table, play: Resolution, effect: EffectOf<'ask-paymen
   });
 }
 
-export function choiceEffect(table: Table, play: Resolution, effect: ChoiceEffect): Change | Question {
+export function choiceEffect(
+  table: Table,
+  play: Resolution,
+  effect: EffectOf<'choose-units' | 'choose-arena' | 'choose-number' | 'pay-x' | 'choose-mode' | 'may' | 'ask-payment'>,
+): Change | Question {
   switch (effect.kind) {
     case 'choose-units':
       return chooseUnits(table, play, effect);
     case 'choose-arena':
       return chooseArena(table, play, effect);
     case 'choose-number':
-      return chooseNumber(table, play, effect);
+      return askNumber(
+        table,
+        play,
+        seatOf(play, effect.by),
+        amountOf(table, play, effect.max ?? HIGHEST_PREDICTION),
+        effect.as,
+      );
+    case 'pay-x':
+      return payX(table, play, effect);
     case 'choose-mode':
       return chooseMode(table, play, effect);
     case 'may':

@@ -1,47 +1,62 @@
 import { declareAttack, recordAttack, wayToAttack } from '../board/attacks.js';
-import { damageTo, preventDamage, threaten } from '../board/damage.js';
+import { damageTo, mayPrevent, preventDamage, threaten } from '../board/damage.js';
 import { ask, type Change, cardOptions, nothing, pickedFrom, type Question } from '../board/decision.js';
 import { countHits, hitsOn, rollDice } from '../board/dice.js';
-import { priceOfAttacking } from '../board/prices.js';
-import { amountOf, inRole, matches, seatOf, select } from '../board/selection.js';
+import { priceOfAttacking, priceOfBeingAttacker } from '../board/prices.js';
+import { amountOf, inRole, knownAs, matches, seatOf, select } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
-import type { CombatEffect, EffectOf } from '../model/effect.js';
+import type { CombatEffect, DamageTerms, EffectOf } from '../model/effect.js';
 import { innermost, openDamage, type Resolution } from '../model/frames.js';
-import { type InPlay, known } from '../model/state.js';
+import { type InPlay, type Known, known } from '../model/state.js';
 import { mayPay } from '../vocabulary/effects.js';
 import { promptOf, runNext } from './prompts.js';
 
+function dealerOf(table: Table, play: Resolution, { source }: DamageTerms): Known {
+  return (source && (inRole(table, play, source) ?? knownAs(table, play, source))) ?? play.source;
+}
+
 function damage(draft: Draft, play: Resolution, effect: EffectOf<'damage'>): void {
-  const amount = amountOf(draft, play, effect.amount);
-  threaten(
-    draft,
-    select(draft, play, effect.units).map((unit) => damageTo(draft, unit, play.source, amount)),
-  );
+  const dealer = dealerOf(draft, play, effect);
+  const pending = (effect.also ? [effect, effect.also] : [effect]).flatMap((share) => {
+    const amount = amountOf(draft, play, share.amount);
+    return select(draft, play, share.units).map((unit) => damageTo(draft, unit, dealer, amount, effect));
+  });
+  threaten(draft, pending);
 }
 
 /** Dice of damage respect Armor, but are no attack. */
 function rollDamage(draft: Draft, play: Resolution, effect: EffectOf<'damage-dice'>): void {
+  const dealer = dealerOf(draft, play, effect);
   const pending = select(draft, play, effect.units).map((unit) => {
     const dice = rollDice(draft.random, amountOf(draft, play, effect.dice));
     const hits = countHits(dice, hitsOn(draft.stats(unit).keywords));
-    draft.tell({ type: 'damage-rolled', source: draft.ref(play.source), unit: draft.ref(unit), dice, hits });
-    return damageTo(draft, unit, play.source, hits);
+    draft.tell({ type: 'damage-rolled', source: draft.ref(dealer), unit: draft.ref(unit), dice, hits });
+    return damageTo(draft, unit, dealer, hits, effect);
   });
   threaten(draft, pending);
 }
 
 /** The unit may have left play to pay for this. */
-function prevent(draft: Draft, play: Resolution, { units, amount }: EffectOf<'prevent'>): void {
+function prevent(draft: Draft, play: Resolution, { units, amount, wholly }: EffectOf<'prevent'>): void {
   const open = openDamage(draft.state);
   const target = draft.find(open?.target.key);
-  if (!open || (target && !matches(draft, play, target, units))) return;
-  const stopped = preventDamage(
-    draft,
-    open,
-    amount === 'all' ? open.amount : amountOf(draft, play, amount),
-    play.source.seat,
-  );
-  play.numbers = { ...play.numbers, prevented: (play.numbers.prevented ?? 0) + stopped };
+  if (!open || !mayPrevent(draft, play.source, open) || (target && !matches(draft, play, target, units))) return;
+  const pending = wholly ? (innermost(draft.state, 'damage')?.pending ?? []) : [];
+  const others = pending.filter((each) => each !== open && each.amount > 0 && each.source.key === open.source.key);
+  for (const damage of [open, ...others]) {
+    const stopped = preventDamage(
+      draft,
+      damage,
+      amount === 'all' ? Infinity : amountOf(draft, play, amount),
+      play.source.seat,
+    );
+    play.numbers = { ...play.numbers, prevented: (play.numbers.prevented ?? 0) + stopped };
+  }
+}
+
+function divideHits(draft: Draft, play: Resolution, { to }: EffectOf<'divide-hits'>): void {
+  const [frame, unit] = [innermost(draft.state, 'attack'), inRole(draft, play, to)];
+  if (frame && unit) frame.divided = { key: unit.key, hits: 0 };
 }
 
 /** The new damage joins what is pending, so that all counters are placed after its own prevention chance. */
@@ -66,7 +81,8 @@ function asksPrice(
   attacker: InPlay,
   defender: InPlay,
 ): boolean {
-  const force = effect.paid || attacker.seat === defender.seat ? 0 : priceOfAttacking(draft, defender);
+  const toll = effect.kind === 'attack' ? priceOfBeingAttacker(draft, attacker) : 0;
+  const force = effect.paid ? 0 : toll + (attacker.seat === defender.seat ? 0 : priceOfAttacking(draft, defender));
   const payer = attacker.seat === play.source.seat ? 'you' : 'opponent';
   if (force > 0) runNext(play, [mayPay(payer, { force }, { ...effect, paid: true })]);
   return force > 0;
@@ -77,6 +93,7 @@ function redirect(draft: Draft, play: Resolution, effect: EffectOf<'redirect'>):
   const [attacker, defender] = [inRole(draft, play, 'attacker'), inRole(draft, play, effect.to)];
   if (!frame || !attacker || !defender || asksPrice(draft, play, effect, attacker, defender)) return;
   frame.defender = known(defender);
+  if (defender.zone !== 'build') delete frame.atBuildZone;
   recordAttack(draft, attacker, defender);
   draft.tell({ type: 'attack-redirected', defender: draft.ref(defender) });
 }
@@ -115,6 +132,8 @@ export function combatEffect(table: Table, play: Resolution, effect: CombatEffec
       return (draft) => rollDamage(draft, play, effect);
     case 'prevent':
       return (draft) => prevent(draft, play, effect);
+    case 'divide-hits':
+      return (draft) => divideHits(draft, play, effect);
     case 'deflect':
       return deflect(table, play);
     case 'redirect':

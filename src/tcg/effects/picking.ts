@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/seat.js';
-import { ask, cardOptions, pickedFrom, type Question } from '../board/decision.js';
-import { moveCards } from '../board/moving.js';
+import { ask, type Change, cardOptions, nothing, pickedFrom, type Question } from '../board/decision.js';
+import { arenaFor } from '../board/facts.js';
+import { arenasFor } from '../board/moving.js';
 import { removeFrom, shuffleDeck, withNewId } from '../board/piles.js';
 import { amountOf, cardTest, seatOf } from '../board/selection.js';
 import { spotBeneath } from '../board/stacks.js';
@@ -8,8 +9,9 @@ import type { Draft, Table } from '../board/table.js';
 import type { Card } from '../model/card.js';
 import type { EffectOf } from '../model/effect.js';
 import { fallShort, type Resolution } from '../model/frames.js';
-import { type Copy, knownCopy } from '../model/state.js';
+import { type Copy, knownCopy, type SetAside } from '../model/state.js';
 import type { PromptKind } from '../model/terms.js';
+import { deliver } from './delivering.js';
 import { promptOf } from './prompts.js';
 
 /* Picking cards out of a pile and sending them somewhere: discarding, searching, taking back and the like. */
@@ -73,10 +75,10 @@ function goesOnDeck({ to }: Pick): boolean {
 }
 
 function send(draft: Draft, play: Resolution, effect: Pick, cards: readonly Copy[]): void {
-  const { from, to } = effect;
+  const { from, to, countAs } = effect;
   const seat = seatOf(play, effect.player);
   // Whether a hidden pile holds the right cards is not judged beforehand.
-  if (play.payment && cards.length < effect.min) fallShort(play);
+  if (play.payment && cards.length < amountOf(draft, play, effect.min)) fallShort(play);
   if (to === 'revealed') {
     // The binding has no id, which would let the opponent follow the card.
     play.bound = { ...play.bound, revealed: cards.map(({ card }) => knownCopy({ id: '', card }, seat)) };
@@ -84,32 +86,38 @@ function send(draft: Draft, play: Resolution, effect: Pick, cards: readonly Copy
   } else if (from === 'deck') {
     const taken = takeFromDeck(draft, seat, cards, effect);
     if (goesOnDeck(effect)) shuffleDeck(draft, seat);
-    moveCards(draft, taken, { seat, from, to, seenBy: null });
+    deliver(draft, play, taken, { seat, from, seenBy: null }, { ...effect, to });
   } else {
     const seenBy = whoKnows(draft, seat, cards, effect);
     removeFrom(draft, seat, from, cards);
-    moveCards(draft, cards, { seat, from, to, seenBy });
+    deliver(draft, play, cards, { seat, from, seenBy }, { ...effect, to });
   }
+  if (countAs) play.numbers = { ...play.numbers, [countAs]: (play.numbers[countAs] ?? 0) + cards.length };
   if (from === 'deck' && !goesOnDeck(effect)) shuffleDeck(draft, seat);
 }
 
-export function pickCards(table: Table, play: Resolution, effect: Pick): Question {
-  const { from, to, cards: filter } = effect;
-  const most = effect.max === 'all' ? Infinity : Math.max(0, amountOf(table, play, effect.max));
+function canGo(table: Table, play: Resolution, { player, from, to, into }: Pick, card: Card): boolean {
+  const seat = seatOf(play, player);
+  if (to === 'arena') return arenasFor(table, seat, card, into && arenaFor(table, play, into)).length > 0;
+  return to !== 'stack' || !!spotBeneath(table, seat, card, from === 'hand');
+}
+
+export function pickCards(table: Table, play: Resolution, effect: Pick): Change | Question {
+  const { from, to, max, cards: filter } = effect;
+  const most = max === 'all' || max === 'any' ? Infinity : Math.max(0, amountOf(table, play, max));
+  if (most === 0 && effect.countAs) return nothing;
   const fits = cardTest(table, play, filter);
-  const pile = cardsIn(table, play, effect, most);
-  const canGo = (card: Card): boolean =>
-    to !== 'stack' || !!spotBeneath(table, seatOf(play, effect.player), card, from === 'hand');
-  const found = pile.filter((copy) => fits(table.card(copy)) && canGo(table.card(copy)));
-  const min = effect.max === 'all' ? found.length : Math.min(effect.min, most);
-  const secret =
-    pile.length > 0 && (from === 'deck' || (from !== 'discard' && (filter !== undefined || to === 'stack')));
+  const pile = cardsIn(table, play, effect, effect.distinct ? 1 : most);
+  const found = pile.filter((copy) => fits(table.card(copy), copy.id) && canGo(table, play, effect, table.card(copy)));
+  const min = max === 'all' ? found.length : Math.max(0, Math.min(amountOf(table, play, effect.min), most));
+  const isHidden = from === 'hand' || (from === 'aside' && pile.some((copy) => (copy as SetAside).seenBy !== null));
+  const isNarrowed = filter !== undefined || to === 'stack' || to === 'arena';
   const asked = {
     ...promptOf(table, play, seatOf(play, effect.by)),
     options: cardOptions(table, found),
     min,
     max: most,
-    secret,
+    secret: pile.length > 0 && (from === 'deck' || (isHidden && isNarrowed)),
     // Naming a deck's second copy would tell that it has two.
     hidesAnswer: from === 'deck' ? most > 1 : from === 'hand' && effect.to !== 'discard',
   };

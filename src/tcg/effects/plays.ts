@@ -1,19 +1,14 @@
 import type { Seat } from '../../engine/seat.js';
 import { holds } from '../board/conditions.js';
-import { type Judgement, noSuchCard, Objection, object } from '../board/decision.js';
-import { removeFrom } from '../board/piles.js';
-import { isForbidden, priceOfBattleCard } from '../board/prices.js';
+import { type Objection, object } from '../board/decision.js';
 import { changeBuildPoints, lackOfForce } from '../board/resources.js';
-import { amountOf } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
 import type { Cost, Occasion, PlayedAbility } from '../model/ability.js';
-import type { ActionOf, TcgAction } from '../model/actions.js';
-import { type Card, isInert } from '../model/card.js';
-import { newResolution, schedule } from '../model/frames.js';
+import { newResolution, type Resolution, schedule } from '../model/frames.js';
 import { playOf } from '../model/pool.js';
-import { type Copy, knownCopy, type Scope, scopeOf, withId } from '../model/state.js';
+import { type Copy, knownCopy, type Scope, scopeOf } from '../model/state.js';
 import { tap } from '../vocabulary/effects.js';
-import { sumOf } from '../vocabulary/selectors.js';
+import { all, sumOf } from '../vocabulary/selectors.js';
 import { abilityText } from '../wording/abilities.js';
 import { conditionText } from '../wording/nouns.js';
 import { timingText } from '../wording/times.js';
@@ -50,10 +45,16 @@ export function playOfCard(table: Table, seat: Seat, copy: Copy, isEnhanced = fa
   if (!isEnhanced) return play;
   const { enhance } = ability;
   if (!enhance) return object('no-such-ability', () => `${card.name} has no Enhance. Leave out \`enhance\`.`);
+  const only = enhance.only && (ability.only ? all(ability.only, enhance.only) : enhance.only);
   return {
     ...play,
     isEnhanced,
-    ability: { ...ability, cost: together(ability.cost, enhance.cost), effects: enhance.effects },
+    ability: {
+      ...ability,
+      cost: together(ability.cost, enhance.cost),
+      effects: enhance.effects,
+      ...(only && { only }),
+    },
   };
 }
 
@@ -86,7 +87,8 @@ export function objectToTerms(
 export function objectToObject(table: Table, { scope, ability }: Play): Objection | null {
   const [first] = ability.effects;
   const dependsOnCost =
-    first?.kind === 'choose-units' && ability.cost.also?.some(({ kind }) => kind.startsWith('choose-'));
+    first?.kind === 'choose-units' &&
+    ability.cost.also?.some(({ kind }) => kind.startsWith('choose-') || kind === 'pay-x');
   if (dependsOnCost || hasObject(table, scope, first)) return null;
   return object(
     'nothing-to-affect',
@@ -95,7 +97,12 @@ export function objectToObject(table: Table, { scope, ability }: Play): Objectio
 }
 
 /** Force and build points are paid at once. The rest of the cost may take choices, so it runs in the play's frame. */
-export function announce(draft: Draft, { scope, ability, index, isEnhanced, useKey }: Play, forcePaid: number): void {
+export function announce(
+  draft: Draft,
+  { scope, ability, index, isEnhanced, useKey }: Play,
+  forcePaid: number,
+  more: Partial<Resolution> = {},
+): void {
   const { source } = scope;
   const { cost, effects, kind } = ability;
   const printed = (isEnhanced && playOf(draft.card(source))) || ability;
@@ -106,67 +113,5 @@ export function announce(draft: Draft, { scope, ability, index, isEnhanced, useK
   changeBuildPoints(draft, source.seat, -(cost.buildPoints ?? 0));
   const payment = [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? [])];
   const resolution = newResolution(kind === 'play' ? 'card' : 'activated', scope, index, effects);
-  schedule(draft.state, { ...resolution, payment, ...(useKey && { useKey }) });
-}
-
-// Battle cards
-
-function priceOf(table: Table, { scope, ability }: Play): number {
-  return priceOfBattleCard(table, scope.source.seat, amountOf(table, scope, ability.cost.force ?? 0));
-}
-
-function objectToBattleCard(table: Table, play: Play, isFromHand: boolean): Objection | null {
-  if (isForbidden(table, play.scope.source.seat, 'battle-cards')) {
-    return object('forbidden-by-effect', () => 'An effect keeps you from playing Battle cards now.');
-  }
-  return objectToTerms(table, play, priceOf(table, play), isFromHand) ?? objectToObject(table, play);
-}
-
-/** Whether the seat could play a Battle card that fits the occasion, supposing that it held one. */
-export function couldPlay(table: Table, seat: Seat, card: Card): boolean {
-  const could = (isEnhanced: boolean): boolean => {
-    const play = playOfCard(table, seat, { id: '', card: card.id }, isEnhanced);
-    return !(play instanceof Objection) && objectToBattleCard(table, play, true) === null;
-  };
-  return could(false) || (playOf(card)?.enhance !== undefined && could(true));
-}
-
-export function playsOf(card: Card, id: string): TcgAction[] {
-  const action: TcgAction = { type: 'play-card', id };
-  return playOf(card)?.enhance ? [action, { ...action, enhance: true }] : [action];
-}
-
-/** @param playable The ids of cards set aside that may be played now. */
-export function judgeBattleCard(
-  table: Table,
-  seat: Seat,
-  { id, to, enhance }: ActionOf<'play-card'>,
-  occasion: Occasion,
-  playable: readonly string[] = [],
-): Judgement {
-  const { hand, building, aside } = table.side(seat);
-  const pile = playable.includes(id) ? 'aside' : 'hand';
-  const copy = pile === 'aside' ? withId(aside, id) : (withId(hand, id) ?? withId(building, id));
-  if (!copy) return noSuchCard('a card in your hand or face down in your build zone');
-  const card = table.card(copy);
-  if (card.type !== 'battle' && !isInert(card)) {
-    return object(
-      'wrong-card-type',
-      () => `${card.name} is not a Battle card. Build and finish it in your build step.`,
-    );
-  }
-  if (!playOf(card))
-    return object('unplayable-card', () => `The rules cannot run ${card.name}. It stays in your hand.`);
-  if (to) return object('wrong-zone', () => `${card.name} is no Location. Leave out \`to\`.`);
-  const play = playOfCard(table, seat, copy, enhance);
-  if (play instanceof Objection) return play;
-  return (
-    objectToTiming(table, play, occasion) ??
-    objectToBattleCard(table, play, pile === 'hand') ??
-    ((draft) => {
-      const force = priceOf(table, play);
-      removeFrom(draft, seat, pile, [copy]);
-      announce(draft, play, force);
-    })
-  );
+  schedule(draft.state, { ...resolution, payment, ...(useKey && { useKey }), ...more });
 }

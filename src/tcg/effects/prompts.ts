@@ -1,3 +1,4 @@
+import { range } from '../../engine/lists.js';
 import { capitalized } from '../../engine/prose.js';
 import type { Seat, Viewer } from '../../engine/seat.js';
 import type { Option } from '../board/decision.js';
@@ -6,6 +7,7 @@ import { ARENAS, type Arena } from '../model/card.js';
 import type { Effect } from '../model/effect.js';
 import type { Resolution } from '../model/frames.js';
 import type { Scope } from '../model/state.js';
+import { MOST_DICE } from '../model/terms.js';
 import { saidOf, sentences } from '../wording/abilities.js';
 import { forReader } from '../wording/reader.js';
 
@@ -27,6 +29,10 @@ export function promptOf(table: Table, play: Resolution, seat: Seat): { seat: Se
 export function runNext(play: Resolution, effects: readonly Effect[]): void {
   if (play.payment) play.payment = [...effects, ...play.payment];
   else play.effects = [...effects, ...play.effects];
+}
+
+export function numberOptions(most: number): Option[] {
+  return range(Math.min(Math.max(0, most), MOST_DICE) + 1).map((number) => ({ id: `${number}`, label: `${number}` }));
 }
 
 export function arenaOptions(arenas: readonly Arena[]): Option[] {

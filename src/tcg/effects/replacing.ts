@@ -2,10 +2,11 @@ import { countUse } from '../board/abilities.js';
 import { pilotsOf } from '../board/attachments.js';
 import { land, preventDamage } from '../board/damage.js';
 import { ask, type Change, type Next, YES_OR_NO } from '../board/decision.js';
-import { applyDiscards, happeningOf } from '../board/discarding.js';
+import { applyDiscards, happeningOf, isDestroyed } from '../board/discarding.js';
 import { lastKnown, typesOf } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
 import { type Replacement, replacementFor } from '../board/triggers.js';
+import { doublings } from '../board/units.js';
 import { isUnit } from '../model/card.js';
 import {
   chanceTo,
@@ -13,6 +14,7 @@ import {
   type DiscardFrame,
   fallShort,
   finishFrame,
+  innermost,
   newResolution,
   type PendingDamage,
   schedule,
@@ -34,7 +36,7 @@ function offer(table: Table, replacement: Replacement, subject: InPlay, used: st
   };
   if (!rule.optional) return (draft) => decide(draft, true);
   const text = (): string =>
-    `${table.name(subject)} is about to be ${rule.event.on}. Use ${table.name(source)}? ${effectsText(table, replacement, rule.effects, null)}`;
+    `${table.name(subject)} is about to be ${rule.event.on === 'damaged' ? 'damaged' : 'discarded'}. Use ${table.name(source)}? ${effectsText(table, replacement, rule.effects, source.seat)}`;
   return ask('replace', { seat: source.seat, text, options: YES_OR_NO }, (draft, [picked]) =>
     decide(draft, picked === 'yes'),
   );
@@ -48,7 +50,26 @@ function spare({ state }: Draft, frame: DiscardFrame, cards: readonly InPlay[]):
   if (play?.kind === 'resolution' && isCost) fallShort(play);
 }
 
+/** After the chance to rescue, whatever is no longer destroyed stays. */
+function rescueStep(frame: DiscardFrame): Change {
+  return (draft) => {
+    if (frame.rescue === 'due') {
+      frame.rescue = 'over';
+      return schedule(draft.state, chanceTo('rescue'));
+    }
+    delete frame.rescue;
+    const cards = frame.proposed.flatMap(({ key }) => draft.find(key) ?? []);
+    const lost = cards.filter((card) => isDestroyed(draft, card)).map(({ key }) => key);
+    spare(
+      draft,
+      frame,
+      cards.filter(({ key, host }) => !lost.includes(key) && !lost.includes(host ?? '')),
+    );
+  };
+}
+
 export function discardStep(table: Table, frame: DiscardFrame): Next {
+  if (frame.rescue) return rescueStep(frame);
   for (const proposed of frame.proposed) {
     const happening = happeningOf(table, proposed);
     const replacement = happening && replacementFor(table, happening, proposed.used);
@@ -72,32 +93,55 @@ export function isPreventedByRule(table: Table, source: Known, unit: InPlay): bo
 }
 
 function open(draft: Draft, frame: DamageFrame, damage: PendingDamage): void {
-  const { source, target, amount } = damage;
+  const { source, target, preventedBlind } = damage;
   const unit = draft.find(target.key);
   frame.opened++;
   if (!unit) return;
+  if (isUnit(draft.card(source))) damage.amount *= 2 ** doublings(draft, 'damage', lastKnown(draft, source)).length;
+  const { amount } = damage;
   draft.tell({ type: 'damage-threatened', source: draft.ref(source), unit: draft.ref(unit), amount });
-  if (isPreventedByRule(draft, source, unit)) preventDamage(draft, damage, amount);
-  frame.replacing = true;
+  const isBlind = frame.isBlind && frame.opened === 1;
+  if (!damage.onlyBy && amount > 0 && isPreventedByRule(draft, source, unit)) preventDamage(draft, damage, amount);
+  if (preventedBlind) preventDamage(draft, damage, preventedBlind);
+  if (!isBlind) frame.replacing = true;
+  else if (damage.preventable) schedule(draft.state, chanceTo('prevention'));
 }
 
-function meetReplacements(table: Table, frame: DamageFrame, damage: PendingDamage): Next {
+function replacing(table: Table, damage: PendingDamage, on: 'damaged' | 'lethal-damage'): Next | undefined {
   const { source, target, amount, used } = damage;
   const subject = table.find(target.key);
-  const isLive = subject !== undefined && amount > 0;
-  const replacement = isLive && replacementFor(table, { on: 'damaged', subject, others: [source], amount }, used);
-  if (replacement) return offer(table, replacement, subject, used);
-  return ({ state }) => {
+  if (!subject || amount === 0) return undefined;
+  const replacement = replacementFor(table, { on, seat: source.seat, subject, others: [source], amount }, used);
+  if (!replacement || (on === 'lethal-damage' && !(damage.preventable && isDestroyed(table, subject, amount))))
+    return undefined;
+  return offer(table, replacement, subject, used);
+}
+
+function openToPrevention(frame: DamageFrame, { target, amount, preventable, preventedBlind }: PendingDamage): Change {
+  return (draft) => {
     frame.replacing = false;
-    if (isLive && damage.preventable) schedule(state, chanceTo('prevention'));
+    frame.closing = true;
+    if (draft.find(target.key) && amount > 0 && preventable && preventedBlind === undefined)
+      schedule(draft.state, chanceTo('prevention'));
   };
+}
+
+/** What was played against secret dice waits for the real roll. */
+function closeBlind({ state }: Draft, { pending: [most, ...deflected] }: DamageFrame): void {
+  const attack = innermost(state, 'attack');
+  finishFrame(state);
+  if (attack) attack.blind = { prevented: most?.prevented ?? 0, deflected };
 }
 
 export function damageStep(table: Table, frame: DamageFrame): Next {
   const [current, next] = [frame.pending[frame.opened - 1], frame.pending[frame.opened]];
-  if (current && frame.replacing) return meetReplacements(table, frame, current);
-  if (next) return (draft) => open(draft, frame, next);
+  if (current && frame.isBlind) return (draft) => closeBlind(draft, frame);
+  if (current && frame.replacing) return replacing(table, current, 'damaged') ?? openToPrevention(frame, current);
+  const late = current && frame.closing && replacing(table, current, 'lethal-damage');
+  if (late) return late;
   return (draft) => {
+    delete frame.closing;
+    if (next) return open(draft, frame, next);
     finishFrame(draft.state);
     for (const damage of frame.pending) land(draft, damage);
   };

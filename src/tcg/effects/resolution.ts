@@ -4,10 +4,15 @@ import type { Draft, Table } from '../board/table.js';
 import { enqueue } from '../board/triggers.js';
 import type { Effect } from '../model/effect.js';
 import { chanceTo, finishFrame, type Resolution, schedule } from '../model/frames.js';
+import { arrangingEffect } from './arranging.js';
 import { choiceEffect } from './choices.js';
 import { combatEffect } from './combat.js';
+import { copyPlay } from './copying.js';
+import { faceDownEffect } from './face-down.js';
 import { flowEffect } from './flow.js';
+import { guessingEffect } from './guessing.js';
 import { pileEffect } from './piles.js';
+import { turnEffect } from './turn.js';
 import { unitEffect } from './units.js';
 
 /* Once announced, a play is paid for, may be disrupted, resolves, and then lets go of what has triggered meanwhile. */
@@ -17,12 +22,38 @@ function nextOfEffect(table: Table, play: Resolution, effect: Effect): Change | 
     case 'choose-units':
     case 'choose-arena':
     case 'choose-number':
+    case 'pay-x':
     case 'choose-mode':
     case 'may':
     case 'ask-payment':
       return choiceEffect(table, play, effect);
+    case 'secret-bids':
+    case 'name':
+    case 'if-held':
+      return guessingEffect(table, play, effect);
+    case 'copy-play':
+      return copyPlay(table, play);
+    case 'set-build-roll':
+    case 'build-step':
+    case 'build-now':
+    case 'extra-battle':
+    case 'win':
+      return (draft) => turnEffect(draft, play, effect);
+    case 'restack':
+    case 'bury':
+    case 'board':
+      return arrangingEffect(table, play, effect);
+    case 'pick-face-down':
+    case 'add-build-counters':
+    case 'discard-face-down':
+    case 'deploy':
+    case 'show-building':
+      return faceDownEffect(table, play, effect);
     case 'if':
     case 'each-arena':
+    case 'for-each':
+    case 'repeat':
+    case 'bind':
     case 'later':
     case 'set':
     case 'set-arena':
@@ -39,6 +70,11 @@ function nextOfEffect(table: Table, play: Resolution, effect: Effect): Change | 
     case 'advance':
     case 'discard':
     case 'return-to-hand':
+    case 'move':
+    case 'send':
+    case 'copy-abilities':
+    case 'move-damage':
+    case 'clear-counters':
     case 'heal':
     case 'wound':
     case 'add-counters':
@@ -46,6 +82,7 @@ function nextOfEffect(table: Table, play: Resolution, effect: Effect): Change | 
     case 'damage':
     case 'damage-dice':
     case 'prevent':
+    case 'divide-hits':
     case 'deflect':
     case 'redirect':
     case 'attack':
@@ -68,7 +105,7 @@ function finish(draft: Draft, play: Resolution): void {
   const { state } = draft;
   finishFrame(state);
   discardAside(draft, play.aside);
-  if (play.origin === 'card') addTo(draft, play.source.seat, 'discard', [play.source]);
+  if (play.origin === 'card') addTo(draft, play.owner ?? play.source.seat, 'discard', [play.source]);
   // A replacement is a part of whatever it replaces.
   if (play.origin === 'replacement') enqueue(state, play.triggered);
   else if (play.triggered.length > 0) state.triggered = [...state.triggered, ...play.triggered];

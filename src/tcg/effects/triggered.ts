@@ -1,8 +1,11 @@
-import { itemAt } from '../../engine/lists.js';
+import { itemAt, range, sum } from '../../engine/lists.js';
+import type { Seat } from '../../engine/seat.js';
+import { binds } from '../board/bans.js';
 import { ask, type Next } from '../board/decision.js';
 import { drawCards } from '../board/piles.js';
 import type { Draft, Table } from '../board/table.js';
-import { finishFrame, type Resolution, schedule, type TriggersFrame } from '../model/frames.js';
+import { replacementFor } from '../board/triggers.js';
+import { finishFrame, newResolution, type Resolution, schedule, type TriggersFrame } from '../model/frames.js';
 import type { TcgState } from '../model/state.js';
 import { effectsText } from './prompts.js';
 
@@ -20,8 +23,27 @@ export function releaseTriggers(state: TcgState): void {
 export function resolve(draft: Draft, waiting: Waiting): void {
   const { source, ability, effects } = waiting;
   schedule(draft.state, { ...waiting });
+  // A card in the hand is announced only if it is shown.
+  if (effects[0]?.kind === 'if-held') return;
   const wording = effectsText(draft, waiting, effects, null);
   draft.tell({ type: 'ability-triggered', seat: source.seat, source: draft.ref(source), ability, wording });
+}
+
+function drawForBuildStep(draft: Draft, seat: Seat): void {
+  const count = 1 + sum(draft.rules('extra-draws').map((each) => (binds(each, seat) ? each.rule.count : 0)));
+  const instead = replacementFor(draft, { on: 'draw-step', seat }, []);
+  schedule(draft.state, { kind: 'moment', event: 'draw-step', seat });
+  if (!instead) drawCards(draft, seat, count);
+  else
+    resolve(
+      draft,
+      newResolution(
+        'replacement',
+        instead,
+        instead.ability,
+        range(count).flatMap(() => instead.rule.effects),
+      ),
+    );
 }
 
 /** An ability lapses if its card leaves play, its arena or the build zone before its turn comes. */
@@ -49,7 +71,7 @@ export function triggersStep(table: Table, frame: TriggersFrame): Next {
       resolve(draft, waiting);
     } else {
       delete frame.drawer;
-      drawCards(draft, seat, 1);
+      drawForBuildStep(draft, seat);
     }
   };
   const mayDraw = drawer === seat;

@@ -1,14 +1,27 @@
 import { attachmentsOf } from '../board/attachments.js';
 import { discardFromPlay } from '../board/discarding.js';
+import { arenaFor } from '../board/facts.js';
 import { addLasting, giveModifiers } from '../board/lasting.js';
-import { returnToHand } from '../board/moving.js';
-import { amountOf, seatOf, select } from '../board/selection.js';
+import { sendOutOfPlay } from '../board/moving.js';
+import { amountOf, inRole, seatOf, select } from '../board/selection.js';
 import type { Draft } from '../board/table.js';
-import { addCounters, addDamage, advance, healDamage, retreat, setTapped } from '../board/units.js';
+import {
+  addCounters,
+  addDamage,
+  advance,
+  doublings,
+  healDamage,
+  moveToArena,
+  retreat,
+  setTapped,
+} from '../board/units.js';
 import type { EffectOf, UnitEffect } from '../model/effect.js';
 import type { Resolution } from '../model/frames.js';
+import type { Modifier } from '../model/rule.js';
 import { type InPlay, known, scopeOf } from '../model/state.js';
+import { gains } from '../vocabulary/rules.js';
 import { ruleText } from '../wording/abilities.js';
+import { landingOf } from './delivering.js';
 
 function decree(draft: Draft, play: Resolution, { rule, until }: EffectOf<'decree'>): void {
   addLasting(draft, play, play.ability, rule, until);
@@ -21,6 +34,39 @@ function takeControl(draft: Draft, play: Resolution, units: readonly InPlay[], e
   const chosen = units.flatMap((unit) => [unit, ...attachmentsOf(draft, unit)]).map(known);
   const scope = scopeOf({ ...play.source, seat: seatOf(play, effect.player) }, { chosen });
   addLasting(draft, scope, play.ability, { kind: 'control' }, effect.until);
+}
+
+/** What a pilot gives is its own gift still, so that "this pilot" means the same card. */
+function copyAbilities(
+  draft: Draft,
+  play: Resolution,
+  units: readonly InPlay[],
+  { of, what }: EffectOf<'copy-abilities'>,
+): void {
+  const model = inRole(draft, play, of);
+  if (!model) return;
+  // Only what is printed or given by other cards is copied, so that two units can swap in one play.
+  const { abilities, grants } = draft.traits(model);
+  const first = abilities.length - grants.length;
+  const modifiers = abilities.flatMap((ability, index): Modifier[] => {
+    if (what === 'pilot') return ability.kind === 'pilot' ? ability.gives : [];
+    const isSwapped = grants[index - first]?.grantor.key === play.source.key;
+    return ability.kind === 'activated' && !isSwapped ? [gains(ability)] : [];
+  });
+  const giver = what === 'pilot' ? { ...scopeOf(model), ability: 0 } : play;
+  if (modifiers.length > 0) giveModifiers(draft, giver, units, modifiers, 'turn');
+}
+
+function heal(draft: Draft, { source }: Resolution, unit: InPlay, amount: number): void {
+  const doubled = doublings(draft, 'healing', unit).filter((each) => each.source.seat === source.seat);
+  healDamage(draft, unit, amount * 2 ** doubled.length);
+}
+
+function moveDamage(draft: Draft, play: Resolution, from: InPlay, to: InPlay | undefined, most: number): void {
+  const amount = Math.min(most, from.damage);
+  if (!to) return;
+  healDamage(draft, from, amount);
+  addDamage(draft, play.source, to, amount);
 }
 
 export function unitEffect(draft: Draft, play: Resolution, effect: UnitEffect): void {
@@ -46,16 +92,35 @@ export function unitEffect(draft: Draft, play: Resolution, effect: UnitEffect): 
       for (const unit of units) setTapped(draft, unit, effect.kind === 'tap');
       break;
     case 'retreat':
-      for (const unit of units) retreat(draft, unit);
+      for (const unit of units)
+        if (!draft.stats(unit).statuses.includes('cannot-retreat')) retreat(draft, unit, { tapping: !effect.untapped });
       break;
     case 'advance':
       for (const unit of units) advance(draft, unit);
       break;
     case 'return-to-hand':
-      for (const unit of units) returnToHand(draft, unit);
+    case 'send': {
+      const to = effect.kind === 'send' ? landingOf(draft, play, effect.to) : 'hand';
+      // A pilot may have gone with its unit already.
+      for (const unit of units) if (draft.find(unit.key)) sendOutOfPlay(draft, unit, to, play.source.key);
+      break;
+    }
+    case 'move': {
+      const to = arenaFor(draft, play, effect.to);
+      for (const unit of units) if (to) moveToArena(draft, unit, to);
+      break;
+    }
+    case 'copy-abilities':
+      copyAbilities(draft, play, units, effect);
+      break;
+    case 'move-damage':
+      for (const unit of units) moveDamage(draft, play, unit, inRole(draft, play, effect.to), amount);
+      break;
+    case 'clear-counters':
+      for (const unit of units) addCounters(draft, unit, effect.name, -Infinity);
       break;
     case 'heal':
-      for (const unit of units) healDamage(draft, unit, amount);
+      for (const unit of units) heal(draft, play, unit, amount);
       break;
     case 'wound':
       for (const unit of units) addDamage(draft, play.source, unit, amount);

@@ -61,12 +61,12 @@ export const TCG_ACTIONS = [
     id: copyId('One of the `ready` units.'),
   }),
   action('play-card', 'Play a Battle card, or complete a Mission, Equipment or a Location, whose arena is `to`.', {
-    id: copyId('A Battle card in your hand, or a face-down card whose counters meet its cost.'),
+    id: copyId('A Battle card in your hand or set aside for you, or a face-down card whose counters meet its cost.'),
     to: Type.Optional(ArenaName),
     enhance: Type.Optional(Type.Boolean({ description: 'Pays the Enhance cost too.' })),
   }),
   action('activate', 'Pay for a unit’s ability and use it.', {
-    id: copyId('One of your units, or another card of yours in play.'),
+    id: copyId('One of your units, or another card of yours whose ability works where it is.'),
     ability: count('Which of its `abilities`.'),
   }),
   action('bid', 'In a contest, open or raise your bid.', { force: count('Your whole bid, which only a winner pays.') }),
@@ -99,6 +99,7 @@ export const TCG_REFUSALS = {
   'wrong-zone': 'The unit is not in, or cannot go to, that zone.',
   'unit-tapped': 'The unit is tapped.',
   'cannot-retreat': 'An effect keeps the unit in its arena.',
+  'must-attack': 'An effect makes the unit attack, or says which unit it attacks.',
   'unit-not-ready': 'It is another unit’s turn to act.',
   'cannot-attack': 'The defender is yours, out of reach or protected by an effect.',
   'no-such-ability': 'The unit has no ability of that number that can be activated.',

@@ -84,6 +84,27 @@ export function namesKind(subtypes: readonly string[], kind: string): boolean {
   return subtypes.some((word) => kind.startsWith(word)) && ` ${subtypes.join(' ')} `.includes(` ${kind} `);
 }
 
+const kindsByCard = new WeakMap<Card, readonly string[]>();
+
+/** The type line, and the kinds that a card is treated as wherever it is. */
+export function kindsOf(card: Card): readonly string[] {
+  let kinds = kindsByCard.get(card);
+  if (!kinds) {
+    const own = card.abilities.flatMap((ability) => {
+      const rule = ability.kind === 'static' && ability.from === 'anywhere' ? ability.rule : undefined;
+      return rule?.kind === 'modify' && rule.units === 'self' && !rule.while ? rule.modifiers : [];
+    });
+    kinds = own.reduce((all, each) => (each.kind === 'subtype' ? withKind(all, each.subtype) : all), card.subtypes);
+    kindsByCard.set(card, kinds);
+  }
+  return kinds;
+}
+
+/** The dash keeps a kind of two words from being read across the join. */
+export function withKind(subtypes: readonly string[], kind: string): string[] {
+  return [...subtypes, '-', ...kind.split(' ')];
+}
+
 /** A name without its version letter or anything after it. */
 export function titleOf(name: string): string {
   const at = name.search(VERSION);

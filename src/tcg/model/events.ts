@@ -33,7 +33,7 @@ const CARD_EVENTS = [
   event('cards-drawn', 'A player draws.', {
     seat,
     count: count(),
-    cards: nullable(cards, 'Null for everyone but that player.'),
+    cards: nullable(cards, 'Null for everyone but that player, unless an effect shows them.'),
   }),
   event('cards-discarded', 'Cards that are no units in play go to a discard pile.', { seat, cards }),
   event('cards-revealed', 'Cards are turned up from the top of a deck.', { seat, cards: Type.Array(CardFace) }),
@@ -62,7 +62,7 @@ const TURN_EVENTS = [
   event('setup-finished', 'A player will place no more.', { seat, total: count() }),
   event('turn-started', 'A turn begins, and every unit untaps that no effect holds.', { turn: count() }),
   event('step-started', 'A step of the command or battle phase begins.', { phase: Phase, step: Step }),
-  event('build-rolled', 'The build roll gives each player build points.', {
+  event('build-rolled', 'The build roll gives each player build points, or an effect changes it.', {
     roll: Die,
     points: Type.Array(count(), { description: 'By seat.' }),
   }),
@@ -92,6 +92,16 @@ const UNIT_EVENTS = [
     added: count(),
     counters: count('How many it has now.'),
   }),
+  event('build-counters-changed', 'An effect puts counters on a face-down card, or takes them off.', {
+    seat: seatNumber('Its owner.'),
+    id: copyId('The face-down card.'),
+    change,
+    counters: count('How many it has now.'),
+  }),
+  event('building-seen', 'A player’s face-down cards are shown to the opponent, this once.', {
+    seat,
+    cards: nullable(cards, 'Null for spectators.'),
+  }),
   event('building-shown', 'An effect shows everyone cards that are being built.', { seat, cards }),
   event('unit-deployed', 'A unit is turned face up.', { seat, unit, zone: Zone, forcePaid }),
   event('card-stacked', 'A card joins a stack. On top, it gives the unit its id.', {
@@ -107,7 +117,7 @@ const UNIT_EVENTS = [
     from: CardRef,
     buildPointsPaid: count(),
   }),
-  event('unit-moved', 'A unit goes from the build zone to its arena.', { seat, unit, to: ArenaName }),
+  event('unit-moved', 'A unit goes to an arena, as a rule from the build zone.', { seat, unit, to: ArenaName }),
   event('unit-retreated', 'A unit goes to the build zone.', { seat, unit, from: ArenaName, tapped: Type.Boolean() }),
   event('unit-tapped', 'A unit taps, other than to attack or retreat.', { seat, unit }),
   event('unit-untapped', 'An effect or a choice untaps a unit.', { seat, unit }),
@@ -157,6 +167,7 @@ const PLAY_EVENTS = [
   event('units-chosen', 'A player picks the units that a play affects.', { seat, units: cards }),
   event('arena-chosen', 'A player names an arena, or its type of unit.', { seat, arena: ArenaName }),
   event('number-chosen', 'A player names a number.', { seat, number: count() }),
+  event('card-named', 'A player names a card, or a type of card.', { seat, name: Type.String() }),
   event('dice-rolled', 'A play rolls dice that are neither an attack nor damage.', { seat, source, dice }),
   event('units-modified', 'Units are changed for a time.', {
     source,

@@ -1,9 +1,9 @@
 import type { Seat } from '../../engine/seat.js';
-import type { EventKind, Window } from './ability.js';
+import type { DamageCause, EventKind, Occasion, Window } from './ability.js';
 import type { Arena } from './card.js';
-import type { Effect } from './effect.js';
+import type { Effect, PreventionLimits } from './effect.js';
 import { DARK, type Known, known, type Scope, type TcgState } from './state.js';
-import type { AttackMode, Origin } from './terms.js';
+import type { AttackMode, Origin, Step } from './terms.js';
 
 /* A frame is one piece of unfinished work. It is plain data, so any process can take a game up where it stopped. */
 
@@ -13,9 +13,9 @@ export interface SeatFrame {
   seat: Seat;
 }
 
-/** Work that needs nothing. `income` is Force and the build roll, and `lapse` ends the turn's effects. */
+/** Work that needs nothing. `untapped` ends the untapping, `income` is Force and the build roll, and `lapse` ends the turn's effects. */
 export interface PlainFrame {
-  kind: 'income' | 'contests' | 'lapse';
+  kind: 'untapped' | 'income' | 'contests' | 'lapse';
 }
 
 export interface PlacementFrame {
@@ -29,12 +29,22 @@ export interface BuildFrame {
   kind: 'build';
   seat: Seat;
   restacked: boolean;
+  /** Outside a build step: only counters may be bought, and so many points must be left. */
+  reserve?: number;
+}
+
+/** Goes over to a build step out of turn, or back to the one that it interrupted. */
+export interface InterludeFrame {
+  kind: 'interlude';
+  step: Step;
+  resumes: boolean;
 }
 
 /** Triggers the abilities that wait for a moment of the turn. */
 export interface MomentFrame {
   kind: 'moment';
-  event: Extract<EventKind, 'step-starts' | 'step-ends' | 'build-roll' | 'turn-ends'>;
+  event: Extract<EventKind, 'step-starts' | 'step-ends' | 'build-roll' | 'draw-step' | 'turn-ends'>;
+  seat?: Seat;
 }
 
 /** A Pass-or-Play chance. */
@@ -65,12 +75,14 @@ export interface UnitTurnFrame {
   seat: Seat;
   /** The keys of the equally fast units of which one acts. */
   ready: string[];
+  /** The one unit is tamed, and its controller has done nothing else with it. */
+  isYielded?: true;
 }
 
 export interface AttackFrame {
   kind: 'attack';
   /** What happens next. */
-  stage: 'roll' | 'score' | 'overkill' | 'end' | 'lapse';
+  stage: 'roll' | 'score' | 'divide' | 'overkill' | 'end' | 'lapse';
   attacker: Known;
   defender: Known;
   mode: AttackMode;
@@ -81,10 +93,25 @@ export interface AttackFrame {
   used: string[];
   /** An attack that an effect has ordered, which starts when this one is over. */
   next?: { attacker: string; defender: string };
+  /** In place of the printed power. */
+  power?: number;
+  /** It was aimed at a unit in the build zone. */
+  atBuildZone?: true;
+  /** The key of a unit that shares the hits, and how many it takes. */
+  divided?: { key: string; hits: number };
+  /** The damage that it has done, by key. */
+  dealt?: Record<string, number>;
+  /** What was prevented, and what was deflected, before secret dice were rolled. */
+  blind?: { prevented: number; deflected: PendingDamage[] };
 }
 
-export interface PendingDamage {
-  source: Known;
+/** The source of damage, and how it deals it. */
+export type Dealer = Known & { readonly cause?: DamageCause };
+
+export interface PendingDamage extends PreventionLimits {
+  source: Dealer;
+  /** Its prevention chance came before the roll, and stopped up to this much. */
+  preventedBlind?: number;
   target: Known;
   /** What is left after prevention. */
   amount: number;
@@ -102,12 +129,16 @@ export interface DamageFrame {
   opened: number;
   /** The open one has yet to meet the replacements, and then its chance. */
   replacing: boolean;
+  /** It has had both, and has yet to meet the replacements of lethal damage. */
+  closing?: true;
+  /** The first instance is the most that secret dice could do. None of it lands. */
+  isBlind?: true;
 }
 
 export interface ProposedDiscard {
   key: string;
   /** The sources of the damage that brings it about, or the unit that takes this pilot along. */
-  by: Known[];
+  by: Dealer[];
   /** A cost asks for it, or it is a second unit of a unique name or an arena's old Location, which nothing saves. */
   cause?: 'cost' | 'uniqueness';
   /** The replacements that have been offered. */
@@ -118,6 +149,8 @@ export interface ProposedDiscard {
 export interface DiscardFrame {
   kind: 'discard';
   proposed: ProposedDiscard[];
+  /** Damage brings it about, and the chance to heal that is still to come, or has just been. */
+  rescue?: 'due' | 'over';
 }
 
 /** A card or ability on its way through being paid for, disrupted and resolved. It is the scope of its own effects. */
@@ -136,6 +169,12 @@ export interface Resolution {
   bound: Scope['bound'];
   numbers: Scope['numbers'];
   arena: Arena | null;
+  faceDown?: string;
+  named?: string;
+  /** What changes to its cost take off X, and the least that they leave of it. */
+  discount?: { force: number; least: number };
+  /** Whose discard pile its card goes to, if not its player's. */
+  owner?: Seat;
   /** The ids of the cards that it has set aside. */
   aside: readonly string[];
   /** Abilities that have triggered meanwhile, and wait for it to end. */
@@ -169,6 +208,7 @@ export type Frame =
   | PlainFrame
   | PlacementFrame
   | BuildFrame
+  | InterludeFrame
   | MomentFrame
   | ChanceFrame
   | ArenaFrame
@@ -220,6 +260,18 @@ export function finishFrame(state: TcgState): void {
 export function openDamage(state: TcgState): PendingDamage | undefined {
   const frame = innermost(state, 'damage');
   return frame?.pending[frame.opened - 1];
+}
+
+/** The moment at which the innermost play is made, or could be. */
+export function occasionOf({ frames }: TcgState): Occasion | undefined {
+  const frame = frames.findLast(({ kind }) => kind === 'chance' || kind === 'build' || kind === 'unit-turn');
+  if (frame?.kind === 'chance') return frame.window;
+  return frame && (frame.kind === 'build' ? 'build' : 'would-attack');
+}
+
+/** Puts work ahead of the innermost frame of a kind, and behind all that is now ahead of that frame. */
+export function scheduleOn(state: TcgState, kind: Frame['kind'], ...frames: Frame[]): void {
+  state.frames.splice(state.frames.findLastIndex((frame) => frame.kind === kind) + 1, 0, ...frames.reverse());
 }
 
 /** The play that can be disrupted now. */

@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/seat.js';
-import { type Ability, type PlayedAbility, WINDOWS, type Window } from './ability.js';
+import { type EventKind, type PlayedAbility, type TriggeredAbility, WINDOWS, type Window } from './ability.js';
 import { type Card, SIDES } from './card.js';
 
 /** What a Battle card or Mission does when it is played. */
@@ -11,9 +11,35 @@ export function isBattleCardFor(card: Card, window: Window | 'build'): boolean {
   return card.type === 'battle' && playOf(card)?.timing.includes(window) === true;
 }
 
+const disrupters = new WeakMap<Card, boolean>();
+
 /** Granted abilities count too, however deep they lie. */
-function mayDisrupt(abilities: readonly Ability[]): boolean {
-  return JSON.stringify(abilities).includes('"kind":"disrupt"');
+function mayDisrupt(card: Card): boolean {
+  if (!disrupters.has(card)) disrupters.set(card, JSON.stringify(card.abilities).includes('"kind":"disrupt"'));
+  return disrupters.get(card) === true;
+}
+
+export function fitsSeat({ side }: Card, seat: Seat): boolean {
+  return side === 'neutral' || side === SIDES[seat];
+}
+
+/** A triggered ability that works in the hand or the discard pile. */
+export interface PileTrigger {
+  card: Card;
+  ability: TriggeredAbility;
+  index: number;
+}
+
+function pileTriggersOf(card: Card): PileTrigger[] {
+  return card.abilities.flatMap((ability, index) =>
+    ability.kind === 'triggered' && (ability.from === 'hand' || ability.from === 'discard')
+      ? { card, ability, index }
+      : [],
+  );
+}
+
+function activatesOutOfPlay({ abilities }: Card): boolean {
+  return abilities.some((each) => each.kind === 'activated' && (each.from === 'discard' || each.from === 'face-down'));
 }
 
 /** The cards that the whole table knows a game may hold, with what the rules often ask about them. */
@@ -21,14 +47,26 @@ export class PublicCards {
   readonly byId: ReadonlyMap<string, Card>;
   /** Without a disrupt in the pool, no play waits for one. */
   readonly hasDisrupts: boolean;
+  /** The ids of the cards that can be activated face down, or in the discard pile. */
+  readonly activeOutOfPlay: ReadonlySet<string>;
   readonly #battleCards: ReadonlyMap<Window, Card[][]>;
+  readonly #pileTriggers = new Map<EventKind, PileTrigger[]>();
 
   constructor(readonly all: readonly Card[]) {
     this.byId = new Map(all.map((card) => [card.id, card]));
-    this.hasDisrupts = all.some(({ abilities }) => mayDisrupt(abilities));
+    this.hasDisrupts = all.some(mayDisrupt);
+    this.activeOutOfPlay = new Set(all.filter(activatesOutOfPlay).map(({ id }) => id));
+    for (const each of all.flatMap(pileTriggersOf)) {
+      const { on } = each.ability.trigger;
+      this.#pileTriggers.set(on, [...this.pileTriggers(on), each]);
+    }
     const bySide = (window: Window): Card[][] =>
-      SIDES.map((side) => all.filter((card) => isBattleCardFor(card, window) && [side, 'neutral'].includes(card.side)));
+      SIDES.map((_, seat) => all.filter((card) => isBattleCardFor(card, window) && fitsSeat(card, seat)));
     this.#battleCards = new Map(WINDOWS.map((window) => [window, bySide(window)]));
+  }
+
+  pileTriggers(on: EventKind): readonly PileTrigger[] {
+    return this.#pileTriggers.get(on) ?? [];
   }
 
   /** Every Battle card that a seat could be holding for a window. */

@@ -1,5 +1,7 @@
+import type { Occasion } from './ability.js';
 import type { Arena, CardSide, CardType, Side } from './card.js';
 import type { Keyword } from './keywords.js';
+import type { AttackMode, Status } from './terms.js';
 
 /*
  * The nouns of the vocabulary: who, which cards, how many, and whether.
@@ -12,8 +14,9 @@ export type Player = 'you' | 'opponent' | Side;
 /**
  * A name that an ability gives to cards as it goes. A choice binds the first four. A trigger binds `subject`, to whom
  * its event happened, and `other`, the other party to it. A granted ability knows the card that gave it as `grantor`.
+ * A loop over units binds `each`.
  */
-export type Binding = 'chosen' | 'second' | 'third' | 'paid' | 'revealed' | 'subject' | 'other' | 'grantor';
+export type Binding = 'chosen' | 'second' | 'third' | 'paid' | 'revealed' | 'subject' | 'other' | 'grantor' | 'each';
 
 export type Role =
   | Binding
@@ -24,6 +27,10 @@ export type Role =
   | 'defender'
   /** The unit that faces the damage now open to prevention. */
   | 'endangered'
+  /** The source of that damage. */
+  | 'dealer'
+  /** The unit that made the latest attack of this turn. */
+  | 'last-attacker'
   /** The unit that carries this pilot or Equipment. */
   | 'host'
   | 'remembered'
@@ -32,11 +39,24 @@ export type Role =
 /** What a card in play is there as. A Character aboard a unit is a `pilot`, and no unit. */
 export type Presence = 'unit' | 'pilot' | 'equipment' | 'location';
 
-/** A number that a card has. `cost` is the total build cost, and `stack` counts the top card too. */
-export type Measure = 'speed' | 'power' | 'health' | 'cost' | 'printed-cost' | 'damage' | 'stack' | 'pilots';
+/** A number that a card has. `cost` is the total build cost, `stack` counts the top card too, and `kept` the cards kept under it. */
+export type Measure = 'speed' | 'power' | 'health' | 'cost' | 'printed-cost' | 'damage' | 'stack' | 'pilots' | 'kept';
 
-/** A number that an ability keeps as it goes. `amount` is that of the event that triggered it. */
-export type Variable = 'x' | 'y' | 'prevented' | 'amount';
+/** A number that an ability keeps as it goes. `amount` is that of the event that triggered it, and `counters` those that a Mission had. */
+export type Variable = 'x' | 'y' | 'prevented' | 'amount' | 'counters';
+
+/** A number about the turn. `hits` are the latest attack's, and the two after it the damage that the present one has done. */
+export type Fact = 'pending-damage' | 'build-roll' | 'hits' | 'attack-damage' | 'defender-damage' | 'step-attacks';
+
+/** The face-down card that the play has picked, the one that has the ability, or all of yours. */
+export type FaceDownCards = 'picked' | 'self' | 'yours';
+
+/** `here` is the battle in this card's arena, `battle` that in any arena, and `build` either player's build step. */
+export type StepName =
+  Arena | 'here' | 'battle' | 'battle-start' | 'battle-end' | 'build' | 'dark-build' | 'light-build';
+
+/** `battle-arena` is the one whose battle is being fought. */
+export type ArenaRef = Arena | 'chosen-arena' | 'battle-arena';
 
 export type Amount =
   | number
@@ -44,8 +64,14 @@ export type Amount =
   | { kind: 'count'; units: Units }
   | { kind: 'measure'; measure: Measure; of: Role }
   | { kind: 'counters'; name: string; on: Role }
-  | { kind: 'force-of'; player: Player }
-  | { kind: 'sum'; of: Amount[] }
+  | { kind: 'force-of' | 'build-points-of'; player: Player }
+  | { kind: 'fact'; fact: Fact }
+  /** Only a discard pile may be filtered, since the others are hidden. A card does not count itself. */
+  | { kind: 'cards-in'; player: Player; pile: 'hand' | 'deck' | 'discard' | 'building' | 'aside'; cards?: CardFilter }
+  | { kind: 'build-counters'; on: FaceDownCards }
+  /** 0 when there is no such unit. */
+  | { kind: 'over'; take: 'lowest' | 'highest' | 'total'; measure: Measure; units: Units }
+  | { kind: 'sum' | 'least'; of: Amount[] }
   /** Rounded down. */
   | { kind: 'times'; factor: number; of: Amount };
 
@@ -56,19 +82,22 @@ export interface FaceFilter {
   side?: CardSide;
   /** The type line names one of these. */
   kinds?: string[];
+  allKinds?: string[];
   notKinds?: string[];
   /** Any version of this unique unit. */
   named?: string;
+  /** A card that is not unique, by its whole name. */
+  titled?: string;
   unique?: boolean;
 }
 
 /** Describes face-up cards in play. Every field must hold. With no `in` or `beside`, the build zone counts too. */
 export interface UnitFilter extends FaceFilter {
   /** `unit` if left out. */
-  presence?: Presence;
+  presence?: Presence | 'any';
   controller?: Player;
   types?: Arena[];
-  in?: Arena | 'build' | 'any-arena' | 'chosen-arena';
+  in?: ArenaRef | 'build' | 'any-arena';
   /** In the arena where that card stands. */
   beside?: Role;
   is?: Role;
@@ -77,6 +106,18 @@ export interface UnitFilter extends FaceFilter {
   on?: Role;
   tapped?: boolean;
   damaged?: true;
+  /** Its counters have reached its health, and it is about to be discarded. */
+  destroyed?: true;
+  withCounter?: string;
+  withoutCounter?: string;
+  withStatus?: Status;
+  notStatus?: Status;
+  /** Another unit is in its arena. */
+  accompanied?: true;
+  /** A unit has been discarded from its arena this turn. */
+  besideLoss?: true;
+  /** It has an activated ability that is meant for this moment. */
+  usableNow?: true;
   where?: { measure: Measure; is: Relation; amount: Amount };
   having?: Keyword;
   lacking?: Keyword;
@@ -96,6 +137,17 @@ export interface CardFilter extends FaceFilter {
   maxCost?: Amount;
   /** It has the name of one of these units, whatever the version. */
   namesakeOf?: Units;
+  notNamesakeOf?: Role;
+  /** It is that very card, version and all. */
+  copyOf?: Role;
+  typeLineOf?: Role;
+  having?: Keyword;
+  /** Its type line names this arena. */
+  in?: ArenaRef;
+  /** It has the name or the type that the play has named. */
+  asNamed?: true;
+  /** When it was last discarded this turn, its damage was more than twice its health. */
+  overwhelmed?: true;
 }
 
 export type Condition =
@@ -104,10 +156,17 @@ export type Condition =
   | { kind: 'is'; unit: Role; units: Units }
   | { kind: 'card-is'; card: Role; cards: CardFilter }
   /** The unit that a rule would change is attacking one of these. */
-  | { kind: 'attacking'; units: Units }
+  | { kind: 'attacking'; units: Units; mode?: AttackMode }
   | { kind: 'compare'; amount: Amount; is: Relation; other: Amount }
-  | { kind: 'all'; conditions: Condition[] }
+  | { kind: 'all' | 'any'; conditions: Condition[] }
+  | { kind: 'not'; condition: Condition }
+  | { kind: 'during'; step: StepName }
+  | { kind: 'played-on'; occasion: Occasion }
+  /** It has left play this turn for a discard pile. */
+  | { kind: 'was-discarded'; unit: Role }
   | { kind: 'controls'; player: Player; arena: Arena }
-  | { kind: 'no-attack-yet'; arena: Arena }
+  | { kind: 'no-attack-yet'; arena: Arena; player?: Player }
+  /** No unit there has had its turn to act, and its battle is not over. */
+  | { kind: 'no-turn-yet'; arena: Arena }
   /** One of your units has been discarded from that arena this turn. */
   | { kind: 'lost-unit'; arena: Arena };

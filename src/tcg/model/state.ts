@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/seat.js';
-import type { Trigger } from './ability.js';
+import type { Trigger, TriggeredAbility } from './ability.js';
 import type { Arena } from './card.js';
 import type { Frame, Resolution } from './frames.js';
 import type { Rule } from './rule.js';
@@ -35,10 +35,21 @@ export interface FaceDown extends Copy {
   shown: boolean;
 }
 
-/** A card off the top of a deck, while a play decides where it goes. */
+/** Stands for a seat where neither may see a card. */
+export const NOBODY: Seat = -1;
+
+/** A card that a play has taken out of its place, until something sends it on. */
 export interface SetAside extends Copy {
   /** Null when all may see it. */
   readonly seenBy: Seat | null;
+  /** The key of the card in play that it lies under. */
+  readonly keptBy?: string;
+  /** Of a unit that is kept whole: the id of the card that this one was beneath, or aboard. */
+  readonly beneath?: string;
+  readonly aboard?: string;
+  readonly playableBy?: Seat;
+  /** Of the cards that share this, only one may be played. */
+  readonly oneOf?: string;
 }
 
 /** A face-up card in play, with any cards stacked under it. */
@@ -70,6 +81,8 @@ export interface SideState {
   buildPoints: number;
   setupTotal: number;
   setupFinished: boolean;
+  /** A bid that the opponent has not seen. */
+  sealedBid?: number;
   /** Top card first. */
   deck: readonly string[];
   hand: readonly Copy[];
@@ -88,6 +101,9 @@ export interface Scope {
   readonly bound: Readonly<Partial<Record<Binding, readonly Known[]>>>;
   readonly numbers: Readonly<Partial<Record<Variable, number>>>;
   readonly arena: Arena | null;
+  /** These two last only as long as a play: the id of the face-down card that it picked, and the name or type that it named. */
+  readonly faceDown?: string;
+  readonly named?: string;
 }
 
 export interface RuleInForce<Some extends Rule = Rule> extends Scope {
@@ -107,7 +123,22 @@ export interface DelayedEffect {
   readonly until: Duration;
 }
 
-/** What has happened so far this turn. */
+/** What a card had as it left play. */
+export interface Departure {
+  readonly key: string;
+  readonly id: string;
+  readonly damage: number;
+  readonly under: readonly Copy[];
+  readonly discarded: boolean;
+  /** Its damage was more than twice its health. */
+  readonly overwhelmed?: true;
+  /** The ids of its pilots, and of the cards beneath them. */
+  readonly crew?: readonly string[];
+  /** The granted abilities that wait for damage which it may yet deal, each with its place in the list. */
+  readonly granted?: readonly { ability: TriggeredAbility; index: number; grantor: Known }[];
+}
+
+/** What has happened so far this turn. Most turns need none of the optional parts. */
 export interface TurnRecord {
   /** Optional plays and moves, by seat. */
   plays: readonly number[];
@@ -118,8 +149,21 @@ export interface TurnRecord {
   /** The arenas whose battle step has begun. */
   fought: readonly Arena[];
   /** Attacker and defender by key. An attack that is redirected is here twice. */
-  attacks: readonly { from: Arena; attacker: string; defender: string }[];
+  attacks: readonly { from: Arena; attacker: string; defender: string; seat?: Seat; hits?: number }[];
   losses: readonly { seat: Seat; arena: Arena }[];
+  departures?: readonly Departure[];
+  buildRoll?: number;
+  battleCards?: readonly { seat: Seat; card: string }[];
+  /** The arenas in which a unit has had its turn. */
+  acted?: readonly Arena[];
+  /** How many attacks there had been when the present battle step began. */
+  attacksBefore?: number;
+  /** A build step that has been taken out of turn. */
+  takenEarly?: Step;
+  /** The arena that an effect has made the next, and how often one has. */
+  extraBattle?: { readonly next: Arena | null; readonly count: number };
+  /** The players who could not lose as the turn's effects lapsed. */
+  safe?: readonly Seat[];
 }
 
 export interface TcgState {
@@ -161,6 +205,10 @@ export function known({ key, id, card, seat }: Known): Known {
 /** A card that is not in play, such as one being played from the hand. */
 export function knownCopy({ id, card }: Copy, seat: Seat): Known {
   return { key: id, id, card, seat };
+}
+
+export function departureOf({ thisTurn }: TcgState, key: string | undefined): Departure | undefined {
+  return thisTurn.departures?.findLast((each) => each.key === key);
 }
 
 export function newInPlay({ id, card }: Copy, seat: Seat, presence: Presence, zone: Zone): InPlay {

@@ -35,6 +35,9 @@ export type Place = Static<typeof Place>;
 /** Far above any real card. It keeps a home-made one from stalling the server, or a reroll from outgrowing `choose`. */
 export const MOST_DICE = 1000;
 
+/** The most times that an effect repeats, or that one ability triggers or replaces in a turn, so that no loop runs for ever. */
+export const MOST_REPEATS = 200;
+
 export const Die = Type.Integer({ minimum: 1, maximum: 6 });
 
 export const KeywordValue = named('TcgKeyword', 'A static keyword, with all its copies made into one value.', {
@@ -46,7 +49,11 @@ export type KeywordValue = Static<typeof KeywordValue>;
 export const Duration = glossary('TcgDuration', 'How long an effect lasts.', {
   attack: 'Until the attack ends.',
   step: 'Until the step ends.',
+  'character-step': 'Until the Character battle ends.',
   turn: 'Until the turn ends.',
+  untap: 'Until the next turn’s untapping is over.',
+  'while-tapped': 'For as long as its source stays tapped.',
+  renewed: 'Until its source makes another such effect, or is gone.',
   game: 'Until the game ends.',
 });
 export type Duration = Static<typeof Duration>;
@@ -61,6 +68,18 @@ export const Status = glossary('TcgUnitStatus', 'Something that an effect does t
   'may-stay-tapped': 'Its controller may leave it tapped when a turn begins.',
   'stays-tapped': 'It does not untap when a turn begins.',
   'holds-no-arena': 'It does not count toward controlling its arena.',
+  'cannot-untap': 'Nothing untaps it.',
+  'cannot-retreat': 'It cannot retreat, except on losing a contest.',
+  'wins-ties': 'It acts ahead of opposing units of the same speed.',
+  'attacks-weakest': 'Of the units that it can attack, it may attack only one with the lowest power.',
+  tamed: 'Its opponent decides whether it attacks, and which unit in its arena.',
+  'secret-dice': 'Its opponent must prevent the damage of its attack before the dice are rolled.',
+  'unpreventable-attack': 'The damage of its attacks cannot be prevented.',
+  unevadable: 'Evade cannot prevent the damage that it deals.',
+  'extra-use': 'One of its activated abilities may be used once more than usual.',
+  'no-upkeep': 'Its Upkeep is not paid.',
+  'no-bounty': 'Discarding it earns no Bounty.',
+  'no-stack-limit': 'Its stack may hold more than four cards.',
 });
 export type Status = Static<typeof Status>;
 
@@ -71,6 +90,7 @@ export const Pile = glossary('TcgPile', 'A place for cards that are not face up 
   hand: 'The hand.',
   discard: 'The discard pile.',
   aside: 'Set aside, while a play decides where they go.',
+  kept: 'Under a card in play, and no part of its stack.',
   removed: 'Removed from the game.',
   building: 'Face down in the build zone.',
   play: 'In play.',
@@ -81,6 +101,7 @@ export const AttackMode = glossary('TcgAttackMode', 'How an attack reaches its d
   normal: 'Within one arena.',
   bombard: 'From Space at a Ground unit.',
   'ion-cannon': 'From the Ground at a Space unit.',
+  reach: 'At another arena or the build zone, by some other ability.',
 });
 export type AttackMode = Static<typeof AttackMode>;
 
@@ -123,8 +144,13 @@ export const PromptKind = glossary('TcgPromptKind', 'What a prompt asks, and wha
   'choose-units': 'Which units the play in progress affects. Unit ids.',
   'choose-arena': 'Which arena it affects, or a dual-arena unit enters. `space`, `ground` or `character`.',
   'choose-type': 'Which type of unit to look for in your deck. `space`, `ground` or `character`.',
+  'name-type': 'Which type of card you name. `space`, `mission` and so on.',
+  'name-card': 'Which card you name, whatever its version. The catalogue id of one card of that name.',
   'choose-mode': 'Which of its alternatives happens. `mode-0`, `mode-1` and so on.',
   'choose-number': 'Which number it uses. `0`, `1` and so on.',
+  'secret-bid': 'How much Force you bid. The opponent sees it only after bidding too. `0`, `1` and so on.',
+  'choose-face-down': 'Which card being built it affects. Card ids.',
+  'copy-play': 'Which Battle card it copies. Catalogue ids, with `:enhanced` to pay the Enhance cost too.',
   'choose-cards': 'Which cards it moves or shows. Card ids.',
   'order-cards': 'The order in which cards go back on a deck. All of their ids, topmost first.',
   confirm: 'Whether its optional part happens. `yes` or `no`.',
@@ -141,11 +167,12 @@ export const PromptKind = glossary('TcgPromptKind', 'What a prompt asks, and wha
   deflect: 'Which unit, if any, is dealt the damage just prevented. Unit ids.',
   'overkill-target': 'Which unit, if any, takes spare hits. Unit ids.',
   'overkill-hits': 'How many spare hits it takes. `1`, `2` and so on.',
+  'divide-hits': 'How many of the attack’s hits go to the second unit. `0`, `1` and so on.',
   'trigger-order':
     'Which of your triggered abilities resolves next. Its card’s id, with `:2` for that card’s second, or `draw` for the card of your build step.',
   'contest-order': 'Which contest is held next. The id of your unit in it.',
   'next-unit': 'Which of your equally fast units acts next, when one is commandeered. Unit ids.',
-  commandeer: 'Which unit, if any, your opponent’s commandeered unit attacks. Unit ids.',
+  commandeer: 'Which unit, if any, your opponent’s commandeered or tamed unit attacks. Unit ids.',
 });
 export type PromptKind = Static<typeof PromptKind>;
 
@@ -159,6 +186,7 @@ export const DecisionKind = glossary('TcgDecisionKind', 'What the game waits for
   'attack-chance': 'Pass or Play before the attack roll, with the same actions.',
   'reroll-chance': 'Pass or Play after the roll, for rerolls only.',
   'prevention-chance': 'Pass or Play against pending damage, for prevention only.',
+  'rescue-chance': 'Pass or Play before a unit is discarded for its damage, for cards that save one only.',
   'disrupt-chance': 'Pass or Play against the `play` that has just been paid for, for disrupts only.',
   bid: 'A contest: `bid`, or `pass` to stand.',
 });
@@ -168,6 +196,7 @@ export const TCG_REASONS = {
   'two-arenas': 'A player controlled two arenas at the end of a turn.',
   'turn-limit': 'Turn 100 ended, and the game was scored on arenas, then on build cost.',
   stalemate: 'In a game without reinforcements no unit could attack another, and it was scored the same way.',
+  'card-effect': 'A card said that its player wins.',
   forfeit: 'The other player resigned or ran out of time.',
 } as const;
 export type TcgReason = keyof typeof TCG_REASONS;

@@ -88,6 +88,8 @@ const AsideView = named('TcgAsideCard', 'A card set aside. What it is, is null u
   id: cardFields.id,
   card: nullable(cardFields.card),
   name: nullable(Type.String()),
+  keptBy: Type.Optional(copyId('The card in play that it lies under.')),
+  playableBy: Type.Optional(seatNumber('Who may play it, if it is a Battle card.')),
 });
 export type AsideView = Static<typeof AsideView>;
 
@@ -120,9 +122,11 @@ const SideView = named('TcgSide', 'One player’s half of the table.', {
   setupFinished: Type.Boolean(),
   deckCount: count(),
   handCount: count(),
-  hand: nullable(Type.Array(HandCard), 'Null for everyone but its owner.'),
+  hand: nullable(Type.Array(HandCard), 'Null for everyone but its owner, unless an effect lays it open.'),
   discard: Type.Array(CardRef, { description: 'Oldest first.' }),
-  aside: Type.Array(AsideView, { description: 'Cards off this deck, while a play decides where they go.' }),
+  aside: Type.Array(AsideView, {
+    description: 'This player’s cards that an effect has set aside, or put under another.',
+  }),
   removed: Type.Array(CardRef, { description: 'Removed from the game.' }),
   building: Type.Array(FaceDownView),
   units: Type.Array(UnitView, { description: 'Those that this player controls, in an arena or the build zone.' }),
@@ -161,7 +165,7 @@ const PlayView = named('TcgPlay', 'A card or ability that is resolving.', {
   ...cardFields,
   origin: Origin,
   ability: count('Which of the card’s abilities.'),
-  chosen: Type.Array(unitId, { description: 'The units picked for it so far.' }),
+  chosen: Type.Array(unitId, { description: 'The cards picked for it so far.' }),
   arena: nullable(ArenaName, 'The arena picked for it.'),
   text: Type.String({
     description: 'What it has still to do, in generated words. “You” is the caller, or for a spectator its `seat`.',

@@ -42,9 +42,12 @@ function anyUnitCouldAttack(table: Table): boolean {
   });
 }
 
-export function resultOfTurn(table: Table): TcgState['result'] {
+/** @param safe The players who cannot lose this turn. The last turn ends the game all the same. */
+export function resultOfTurn(table: Table, safe: readonly Seat[]): TcgState['result'] {
   const { turn, level } = table.state;
-  const winners = SEATS.filter((seat) => arenasControlled(table, seat).length >= ARENAS_TO_WIN);
+  const winners = SEATS.filter(
+    (seat) => arenasControlled(table, seat).length >= ARENAS_TO_WIN && !safe.includes(opponentOf(seat)),
+  );
   if (winners.length > 0) return { winners, reason: 'two-arenas' };
   if (turn >= LAST_TURN) return { winners: standing(table), reason: 'turn-limit' };
   const stalemate = level !== 'complete' && !anyUnitCouldAttack(table);

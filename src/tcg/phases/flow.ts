@@ -1,4 +1,5 @@
 import type { ActionDecision, Change, Decision, Next, Question } from '../board/decision.js';
+import { dropStrays } from '../board/kept.js';
 import { settle } from '../board/settling.js';
 import type { Draft, Table } from '../board/table.js';
 import { damageStep, discardStep } from '../effects/replacing.js';
@@ -13,10 +14,10 @@ import { buildStep } from './command/build-step.js';
 import { retreatStep } from './command/retreat-step.js';
 import { hasPlaysLeft, isLegal } from './legality.js';
 import { passOrPlay } from './pass-or-play.js';
-import { enteringStep, income, untapStep } from './ready.js';
+import { enteringStep, finishUntapping, income, untapStep } from './ready.js';
 import { mulligan } from './setup/mulligan.js';
 import { placement } from './setup/placement.js';
-import { lapseStep, momentStep, startNextStep } from './turn.js';
+import { interludeStep, lapseStep, momentStep, startNextStep } from './turn.js';
 
 function nextOf(table: Table): Next {
   const frame = table.state.frames.at(-1);
@@ -30,6 +31,10 @@ function nextOf(table: Table): Next {
       return untapStep(table, frame);
     case 'entering':
       return enteringStep(table, frame);
+    case 'untapped':
+      return finishUntapping;
+    case 'interlude':
+      return interludeStep(frame);
     case 'income':
       return income;
     case 'build':
@@ -99,7 +104,9 @@ function withoutAsking(table: Table, next: Next): Change | null {
 
 /** Contests and triggers wait for a play, a discard or another contest to be seen through. */
 function isBetweenPlays({ frames }: TcgState): boolean {
-  const running = frames.at(-1)?.kind;
+  const frame = frames.at(-1);
+  const running =
+    frame?.kind === 'chance' && frames.some((each) => each.kind === 'discard' && each.rescue) ? 'discard' : frame?.kind;
   return running !== 'resolution' && running !== 'discard' && running !== 'contests' && running !== 'contest';
 }
 
@@ -123,7 +130,9 @@ export function proceed(draft: Draft, goOn = withoutAsking): void {
   let skipping = 0;
   while (!state.result) {
     if (draft.isUnsettled) contestsChecked = false;
+    if (state.sides[0].aside.length + state.sides[1].aside.length > 0) dropStrays(draft);
     settle(draft);
+    if (state.result) return;
     if (!contestsChecked && isBetweenPlays(state) && !playInProgress(state)) {
       openContests(draft);
       contestsChecked = true;

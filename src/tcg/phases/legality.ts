@@ -38,6 +38,7 @@ const EXPECTED: Readonly<Record<Decision['kind'], string>> = {
   'attack-chance': 'This is the chance to play before an attack roll. Use `play-card`, `activate` or `pass`.',
   'reroll-chance': 'This is the chance to reroll. Use `play-card`, `activate` or `pass`.',
   'prevention-chance': 'This is the chance to prevent damage. Use `play-card`, `activate` or `pass`.',
+  'rescue-chance': 'This is the chance to save a unit that damage has destroyed. Use `play-card` or `pass`.',
   'disrupt-chance': 'This is the chance to disrupt a play. Use `play-card`, `activate` or `pass`.',
   bid: 'A contest is on. Use `bid`, or `pass` to stand on a bid.',
 };

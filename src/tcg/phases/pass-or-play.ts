@@ -1,15 +1,14 @@
 import type { Seat } from '../../engine/seat.js';
 import { combatants } from '../board/attacks.js';
 import { type Change, type Judgement, type Next, Objection } from '../board/decision.js';
-import { discardAside } from '../board/piles.js';
-import { printedKeywords } from '../board/stats.js';
+import { discardAside, playableAside } from '../board/piles.js';
+import { hiddenCostOf } from '../board/prices.js';
 import type { Table } from '../board/table.js';
-import { activationCandidates, judgeActivation } from '../effects/activation.js';
-import { couldPlay, judgeBattleCard, playsOf } from '../effects/plays.js';
+import { allActivationCandidates, judgeActivation } from '../effects/activation.js';
+import { battleCardCandidates, couldPlay, judgeBattleCard } from '../effects/battle-cards.js';
 import type { Window } from '../model/ability.js';
 import type { TcgAction } from '../model/actions.js';
 import { type ChanceFrame, finishFrame, innermost, openDamage, openPlay } from '../model/frames.js';
-import { isBattleCardFor } from '../model/pool.js';
 import { opponentOf } from '../model/state.js';
 import { deployCandidates, judgeDeploy } from './command/deploying.js';
 
@@ -22,24 +21,20 @@ function mightSurprise(table: Table, seat: Seat, window: Window): boolean {
   if (table.state.level !== 'complete') return false;
   const { hand, building } = table.side(seat);
   if (allowsHiddenCost(window) && building.some(({ shown }) => !shown)) return true;
+  if (playableAside(table, seat).some(([{ seenBy }]) => seenBy !== null)) return true;
   return hand.length > 0 && table.pool.builtIn.battleCards(seat, window).some((card) => couldPlay(table, seat, card));
 }
 
-function candidates(table: Table, { seat, window, playable }: ChanceFrame): TcgAction[] {
-  const { hand, aside, building, inPlay } = table.side(seat);
-  const actions = activationCandidates(table, inPlay, window);
-  for (const copy of playable ? [...hand, ...aside.filter(({ id }) => playable.includes(id))] : hand) {
-    const card = table.card(copy);
-    if (isBattleCardFor(card, window)) actions.push(...playsOf(card, copy.id));
-  }
+function candidates(table: Table, { seat, window }: ChanceFrame): TcgAction[] {
+  const actions = allActivationCandidates(table, seat, window).concat(battleCardCandidates(table, seat, window));
   const lurking = allowsHiddenCost(window)
-    ? building.filter((copy) => 'hidden-cost' in printedKeywords(table.card(copy)))
+    ? table.side(seat).building.filter((copy) => hiddenCostOf(table, seat, table.card(copy)) !== undefined)
     : [];
   return lurking.length > 0 ? [...actions, ...deployCandidates(table, seat, lurking)] : actions;
 }
 
-function judgePlay(table: Table, { seat, window, playable }: ChanceFrame, action: TcgAction): Judgement | undefined {
-  if (action.type === 'play-card') return judgeBattleCard(table, seat, action, window, playable);
+function judgePlay(table: Table, { seat, window }: ChanceFrame, action: TcgAction): Judgement | undefined {
+  if (action.type === 'play-card') return judgeBattleCard(table, seat, action, window);
   if (action.type === 'activate') return judgeActivation(table, seat, action, window);
   return action.type === 'deploy' && allowsHiddenCost(window) ? judgeDeploy(table, seat, action, 'battle') : undefined;
 }
@@ -49,6 +44,7 @@ function isMoot(table: Table, window: Window): boolean {
   const { state } = table;
   switch (window) {
     case 'open':
+    case 'rescue':
       return false;
     case 'disrupt':
       return openPlay(state)?.effects.length === 0;
@@ -71,6 +67,9 @@ export function passOrPlay(table: Table, frame: ChanceFrame): Next {
     if (frame.playable) discardAside(draft, frame.playable);
   };
   if (isMoot(table, window)) return close;
+  // The opponent of a unit with secret dice has nothing to pick a reroll by.
+  const attack = window === 'reroll' ? innermost(table.state, 'attack') : undefined;
+  const isBlind = attack?.blind !== undefined && seat !== attack.attacker.seat;
   const handOver = (afterPass: boolean): void => {
     frame.seat = opponentOf(seat);
     frame.afterPass = afterPass;
@@ -78,16 +77,16 @@ export function passOrPlay(table: Table, frame: ChanceFrame): Next {
   return {
     kind: `${window}-chance`,
     seat,
-    candidates: () => candidates(table, frame),
+    candidates: () => (isBlind ? [] : candidates(table, frame)),
     judge(action) {
-      const play = judgePlay(table, frame, action);
+      const play = isBlind ? undefined : judgePlay(table, frame, action);
       if (!play || play instanceof Objection) return play;
       return (draft) => {
         handOver(false);
         play(draft);
       };
     },
-    mightSurprise: () => mightSurprise(table, seat, window),
+    mightSurprise: () => !isBlind && mightSurprise(table, seat, window),
     pass: (draft) => (frame.afterPass ? close(draft) : handOver(true)),
   };
 }

@@ -1,11 +1,12 @@
 import type { Seat } from '../../engine/seat.js';
 import { isInEveryArena } from '../board/arenas.js';
 import { ask, cardOptions, type Next, pickedFrom } from '../board/decision.js';
+import { lapse } from '../board/lasting.js';
 import { changeForce } from '../board/resources.js';
 import type { Draft, Table } from '../board/table.js';
-import { advance, enterArena, setTapped } from '../board/units.js';
+import { trigger } from '../board/triggers.js';
+import { advance, arenasOpenTo, enterArena, setTapped } from '../board/units.js';
 import { arenaOptions } from '../effects/prompts.js';
-import { arenasOf } from '../model/card.js';
 import { type EnteringFrame, finishFrame, type SeatFrame, schedule } from '../model/frames.js';
 import { type InPlay, SEATS } from '../model/state.js';
 
@@ -13,23 +14,46 @@ import { type InPlay, SEATS } from '../model/state.js';
 
 const FORCE_A_TURN = 4;
 
+function isHeld(table: Table, card: InPlay): boolean {
+  return table.stats(card).statuses.some((status) => status === 'stays-tapped' || status === 'cannot-untap');
+}
+
 function mayStayTapped(table: Table, seat: Seat): InPlay[] {
-  return table.side(seat).inPlay.filter((card) => {
-    const { statuses } = table.stats(card);
-    return card.tapped && statuses.includes('may-stay-tapped') && !statuses.includes('stays-tapped');
-  });
+  return table
+    .side(seat)
+    .inPlay.filter(
+      (card) => card.tapped && table.stats(card).statuses.includes('may-stay-tapped') && !isHeld(table, card),
+    );
+}
+
+function dueToUntap(table: Table): InPlay[] {
+  return table
+    .inPlay()
+    .filter((card) => card.tapped && !isHeld(table, card) && !table.stats(card).statuses.includes('may-stay-tapped'));
 }
 
 export function beginTurn(draft: Draft): void {
   const { state } = draft;
   state.turn++;
   draft.tell({ type: 'turn-started', turn: state.turn });
-  const isHeld = (card: InPlay): boolean => draft.stats(card).statuses.some((status) => status.endsWith('tapped'));
-  for (const card of draft.inPlay().filter((each) => each.tapped && !isHeld(each))) card.tapped = false;
+  for (const card of dueToUntap(draft)) card.tapped = false;
   draft.changed();
   const asked = SEATS.filter((seat) => mayStayTapped(draft, seat).length > 0);
-  schedule(state, ...asked.map((seat): SeatFrame => ({ kind: 'untap', seat })), { kind: 'income' });
+  schedule(
+    state,
+    ...asked.map((seat): SeatFrame => ({ kind: 'untap', seat })),
+    { kind: 'untapped' },
+    { kind: 'income' },
+  );
   if (state.level === 'intermediate') for (const unit of draft.units()) advance(draft, unit);
+}
+
+/** A unit that was held down by one that has now untapped untaps too. */
+export function finishUntapping(draft: Draft): void {
+  finishFrame(draft.state);
+  for (const card of dueToUntap(draft)) setTapped(draft, card, false);
+  lapse(draft, 'untap');
+  trigger(draft, { on: 'turn-starts' });
 }
 
 export function untapStep(table: Table, { seat }: SeatFrame): Next {
@@ -48,7 +72,7 @@ export function untapStep(table: Table, { seat }: SeatFrame): Next {
 export function enteringStep(table: Table, frame: EnteringFrame): Next {
   const unit = table.find(frame.unit);
   if (unit?.zone !== 'build') return ({ state }) => finishFrame(state);
-  const arenas = arenasOf(table.card(unit));
+  const arenas = arenasOpenTo(table, unit);
   const asked = {
     seat: unit.seat,
     text: () => `Which arena does ${table.name(unit)} enter?`,
@@ -66,6 +90,7 @@ export function income(draft: Draft): void {
   if (state.level !== 'beginner') for (const seat of SEATS) changeForce(draft, seat, FORCE_A_TURN);
   if (state.level !== 'complete') return;
   const roll = draft.random.roll();
+  state.thisTurn.buildRoll = roll;
   for (const seat of SEATS) draft.side(seat).buildPoints = roll + (isInEveryArena(draft, seat) ? 1 : 0);
   draft.tell({ type: 'build-rolled', roll, points: state.sides.map((side) => side.buildPoints) });
   schedule(state, { kind: 'moment', event: 'build-roll' });

@@ -1,14 +1,15 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import { arenasControlled } from '../board/arenas.js';
+import { binds, cannotLose } from '../board/bans.js';
 import type { Change } from '../board/decision.js';
 import { lapse } from '../board/lasting.js';
 import type { Draft, Table } from '../board/table.js';
 import { trigger } from '../board/triggers.js';
 import { ARENAS, type Arena, isArena } from '../model/card.js';
-import { chanceTo, type Frame, finishFrame, type MomentFrame, schedule } from '../model/frames.js';
+import { chanceTo, type Frame, finishFrame, type InterludeFrame, type MomentFrame, schedule } from '../model/frames.js';
 import type { Level } from '../model/setup.js';
-import { DARK, LIGHT, newTurnRecord, SEATS } from '../model/state.js';
+import { DARK, LIGHT, newTurnRecord, SEATS, type TurnRecord } from '../model/state.js';
 import { phaseOf } from '../model/steps.js';
 import type { Step } from '../model/terms.js';
 import { resultOfTurn } from './ending.js';
@@ -21,6 +22,11 @@ const STEPS: Readonly<Record<Level, readonly Step[]>> = {
   beginner: ['ready', 'battle-start'],
   intermediate: ['placement', 'ready', 'battle-start'],
   complete: ['mulligan', 'placement', 'ready', ...COMMAND, 'battle-start'],
+};
+
+const SWAPPED: Readonly<Partial<Record<Step, Step>>> = {
+  'dark-retreat': 'light-retreat',
+  'light-retreat': 'dark-retreat',
 };
 
 export function firstStep(level: Level): Step {
@@ -46,6 +52,12 @@ function openBuildStep(draft: Draft, seat: Seat): Frame[] {
   ];
 }
 
+function noteBattle(thisTurn: TurnRecord, arena: Arena): void {
+  if (!thisTurn.fought.includes(arena)) thisTurn.fought = [...thisTurn.fought, arena];
+  if (thisTurn.extraBattle) thisTurn.extraBattle = { ...thisTurn.extraBattle, next: null };
+  thisTurn.attacksBefore = thisTurn.attacks.length;
+}
+
 /** Does what opens a step, and gives the rest of its work in order. */
 function open(draft: Draft, step: Step): Frame[] {
   switch (step) {
@@ -69,7 +81,7 @@ function open(draft: Draft, step: Step): Frame[] {
     case 'space':
     case 'ground':
     case 'character':
-      draft.state.thisTurn.fought = [...draft.state.thisTurn.fought, step];
+      noteBattle(draft.state.thisTurn, step);
       return [moment('step-starts'), chanceTo('open'), { kind: 'arena', arena: step }, moment('step-ends')];
     case 'battle-end':
       return [moment('step-starts'), moment('turn-ends'), { kind: 'lapse' }];
@@ -83,37 +95,61 @@ export function startStep(draft: Draft, step: Step): void {
   schedule(draft.state, ...open(draft, step));
 }
 
-export function momentStep({ event }: MomentFrame): Change {
+export function momentStep({ event, seat }: MomentFrame): Change {
   return (draft) => {
     finishFrame(draft.state);
-    trigger(draft, { on: event });
+    trigger(draft, { on: event, ...(seat !== undefined && { seat }) });
+  };
+}
+
+/** Only a player's first build step of a turn has the draw and what triggers with it. */
+export function interludeStep({ step, resumes }: InterludeFrame): Change {
+  return (draft) => {
+    const { state } = draft;
+    finishFrame(state);
+    if (!resumes && step === 'light-build' && !state.thisTurn.takenEarly) {
+      state.thisTurn.takenEarly = step;
+      return startStep(draft, step);
+    }
+    state.step = step;
+    draft.tell({ type: 'step-started', phase: 'command', step });
+    if (!resumes) schedule(state, { kind: 'build', seat: step === 'dark-build' ? DARK : LIGHT, restacked: false });
   };
 }
 
 /** Effects lapse ahead of the check for victory, so that borrowed units are home and lost health tells. */
 export function lapseStep(draft: Draft): void {
+  const safe = SEATS.filter((seat) => cannotLose(draft, seat));
+  if (safe.length > 0) draft.state.thisTurn.safe = safe;
   // Whatever the lapse itself triggers ends with the turn too.
-  if (!lapse(draft, 'attack', 'step', 'turn')) finishFrame(draft.state);
+  if (!lapse(draft, 'attack', 'step', 'character-step', 'turn')) finishFrame(draft.state);
 }
 
 function endTurn(draft: Draft): void {
   const { state } = draft;
+  const { safe = [] } = state.thisTurn;
   state.thisTurn = newTurnRecord();
   for (const side of state.sides) side.buildPoints = 0;
   draft.tell({ type: 'turn-ended', turn: state.turn, control: SEATS.map((seat) => arenasControlled(draft, seat)) });
-  state.result = resultOfTurn(draft);
+  state.result = resultOfTurn(draft, safe);
 }
 
 function nextStep(table: Table): Step | undefined {
   const { level, step, thisTurn } = table.state;
-  if (step !== 'battle-start' && !isArena(step))
-    return step === 'battle-end' ? undefined : STEPS[level][STEPS[level].indexOf(step) + 1];
-  return battleOrder(table).find((arena) => !thisTurn.fought.includes(arena)) ?? 'battle-end';
+  if (step === 'battle-end') return undefined;
+  if (step !== 'battle-start' && !isArena(step)) {
+    const isLightFirst = table.rules('retreats-first').some((each) => binds(each, LIGHT));
+    const steps = isLightFirst ? STEPS[level].map((each) => SWAPPED[each] ?? each) : STEPS[level];
+    return steps.slice(steps.indexOf(step) + 1).find((each) => each !== thisTurn.takenEarly);
+  }
+  return (
+    thisTurn.extraBattle?.next ?? battleOrder(table).find((arena) => !thisTurn.fought.includes(arena)) ?? 'battle-end'
+  );
 }
 
 export function startNextStep(draft: Draft): void {
   const next = nextStep(draft);
   if (next === undefined) endTurn(draft);
-  else lapse(draft, 'step');
+  else lapse(draft, 'step', ...(draft.state.step === 'character' ? (['character-step'] as const) : []));
   if (!draft.state.result) startStep(draft, next ?? 'ready');
 }

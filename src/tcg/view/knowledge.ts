@@ -1,5 +1,7 @@
 import type { Seat } from '../../engine/seat.js';
+import { binds } from '../board/bans.js';
 import type { Table } from '../board/table.js';
+import { sortedByName } from '../effects/picking.js';
 import type { Pool } from '../model/pool.js';
 import type { Copy, SideState, TcgState } from '../model/state.js';
 
@@ -21,7 +23,20 @@ function ownDeck({ deck, aside }: SideState, seat: Seat): string[] {
   return [...deck, ...unseen].sort().slice(unseen.length);
 }
 
-function knownSide(side: SideState, isOwn: boolean, seat: Seat): SideState {
+export function hasOpenHand(table: Table, seat: Seat): boolean {
+  return table.rules('open-hand').some((each) => binds(each, seat));
+}
+
+function knownHand(table: Table, owner: Seat, seat: Seat): readonly Copy[] {
+  const { hand } = table.side(owner);
+  if (owner === seat) return hand;
+  return hasOpenHand(table, owner)
+    ? sortedByName(table, hand)
+    : hand.map((_, index) => ({ id: `hand-${index}`, card: UNSEEN }));
+}
+
+function knownSide(table: Table, owner: Seat, seat: Seat): SideState {
+  const [side, isOwn] = [table.side(owner), owner === seat];
   const unless = (isSeen: boolean, { card }: Copy): string => (isSeen ? card : UNSEEN);
   return {
     // Which seats skip their idle decisions is no part of a view.
@@ -31,13 +46,9 @@ function knownSide(side: SideState, isOwn: boolean, seat: Seat): SideState {
     setupTotal: side.setupTotal,
     setupFinished: side.setupFinished,
     deck: isOwn ? ownDeck(side, seat) : side.deck.map(() => UNSEEN),
-    hand: isOwn ? side.hand : side.hand.map((_, index) => ({ id: `hand-${index}`, card: UNSEEN })),
+    hand: knownHand(table, owner, seat),
     discard: side.discard,
-    aside: side.aside.map((card) => ({
-      id: card.id,
-      card: unless((card.seenBy ?? seat) === seat, card),
-      seenBy: card.seenBy,
-    })),
+    aside: side.aside.map((card) => ({ ...card, card: unless((card.seenBy ?? seat) === seat, card) })),
     removed: side.removed,
     building: side.building.map(({ counters, shown, ...copy }) => ({
       id: copy.id,
@@ -50,13 +61,14 @@ function knownSide(side: SideState, isOwn: boolean, seat: Seat): SideState {
 }
 
 /** Like a view, it is built up from what may be seen. */
-export function knowledgeOf({ state, pool }: Table, seat: Seat): Knowledge {
-  const { level, turn, step, sides, frames, triggered, lasting, delayed, thisTurn, result } = state;
+export function knowledgeOf(table: Table, seat: Seat): Knowledge {
+  const { state, pool } = table;
+  const { level, turn, step, frames, triggered, lasting, delayed, thisTurn, result } = state;
   const known: TcgState = {
     level,
     turn,
     step,
-    sides: [knownSide(sides[0], seat === 0, seat), knownSide(sides[1], seat === 1, seat)],
+    sides: [knownSide(table, 0, seat), knownSide(table, 1, seat)],
     frames,
     triggered,
     lasting,

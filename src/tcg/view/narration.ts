@@ -30,6 +30,7 @@ const PASSES: Readonly<Partial<Record<DecisionKind, string>>> = {
 
 const ATTACKS: Readonly<Record<AttackMode, string>> = {
   normal: 'attacks',
+  reach: 'attacks',
   bombard: 'bombards',
   'ion-cannon': 'fires its ion cannon at',
 };
@@ -41,6 +42,7 @@ const PILES: Readonly<Record<PileName, string>> = {
   hand: 'the hand',
   discard: 'the discard pile',
   aside: 'the side',
+  kept: 'under another card',
   removed: 'outside the game',
   building: 'the build zone',
   play: 'play',
@@ -118,6 +120,12 @@ export function narrate(event: TcgEvent, names: readonly string[]): string {
         ? `${who} starts ${card} with ${added}.`
         : `${who} adds ${added} to ${card}, making ${event.counters}.`;
     }
+    case 'build-counters-changed':
+      return `A face-down card of ${who}’s ${gainsOrLoses(event.change)} ${counted(Math.abs(event.change), 'counter')}, and has ${event.counters}.`;
+    case 'building-seen':
+      return `${who} shows the opponent ${event.cards ? `${namesOf(event.cards)}, face down in the build zone` : 'the cards being built'}.`;
+    case 'card-named':
+      return `${who} names ${event.name}.`;
     case 'building-shown':
       return `${who} is seen to be building ${namesOf(event.cards)}.`;
     case 'unit-deployed':

@@ -4,7 +4,9 @@ import { arenasControlled } from '../board/arenas.js';
 import { combatants } from '../board/attacks.js';
 import { hitsOn } from '../board/dice.js';
 import { countersNeeded } from '../board/prices.js';
+import { accuracyOf } from '../board/stats.js';
 import type { Table } from '../board/table.js';
+import { sortedByName } from '../effects/picking.js';
 import { effectsText, remainingEffects } from '../effects/prompts.js';
 import type { Effect } from '../model/effect.js';
 import { innermost, openDamage } from '../model/frames.js';
@@ -26,6 +28,7 @@ import { decisionOf } from '../phases/flow.js';
 import { ruleText } from '../wording/abilities.js';
 import { forReader } from '../wording/reader.js';
 import { equipmentView, locationView, unitView } from './cards.js';
+import { hasOpenHand } from './knowledge.js';
 
 /* Each part is built from what may be seen. Only hands, face-down cards, cards set aside and wording depend on who looks. */
 
@@ -42,12 +45,18 @@ function faceDownView(table: Table, seat: Seat, faceDown: FaceDown, own: boolean
 }
 
 function asideView(table: Table, card: SetAside, viewer: Viewer): AsideView {
-  return card.seenBy === null || card.seenBy === viewer ? table.ref(card) : { id: card.id, card: null, name: null };
+  const { id, seenBy, keptBy, playableBy } = card;
+  return {
+    ...(seenBy === null || seenBy === viewer ? table.ref(card) : { id, card: null, name: null }),
+    ...(keptBy !== undefined && { keptBy: table.find(keptBy)?.id ?? keptBy }),
+    ...(playableBy !== undefined && { playableBy }),
+  };
 }
 
 function sideView(table: Table, seat: Seat, viewer: Viewer): SideView {
   const side = table.side(seat);
   const own = seat === viewer;
+  const hand = own ? side.hand : hasOpenHand(table, seat) ? sortedByName(table, side.hand) : null;
   const anyPilots = side.inPlay.some(({ presence }) => presence === 'pilot');
   return {
     side: seat === DARK ? 'dark' : 'light',
@@ -57,7 +66,7 @@ function sideView(table: Table, seat: Seat, viewer: Viewer): SideView {
     setupFinished: side.setupFinished,
     deckCount: side.deck.length,
     handCount: side.hand.length,
-    hand: own ? side.hand.map((copy) => handCard(table, copy)) : null,
+    hand: hand?.map((copy) => handCard(table, copy)) ?? null,
     discard: side.discard.map((copy) => table.ref(copy)),
     aside: side.aside.map((card) => asideView(table, card, viewer)),
     removed: side.removed.map((copy) => table.ref(copy)),
@@ -77,8 +86,12 @@ function idsOf(table: Table, keys: readonly string[]): string[] {
   return keys.map((key) => table.find(key)?.id ?? key);
 }
 
-function chosenIn(table: Table, { bound: { chosen = [], second = [], third = [] } }: Scope): string[] {
-  return [...chosen, ...second, ...third].map((card) => idOf(table, card));
+function chosenIn(table: Table, { bound: { chosen = [], second = [], third = [] }, faceDown }: Scope): string[] {
+  // A card that has gone to a hidden place has no id.
+  return [...chosen, ...second, ...third]
+    .map((card) => idOf(table, card))
+    .concat(faceDown ?? [])
+    .filter((id) => id !== '');
 }
 
 function decisionView(table: Table): DecisionView | null {
@@ -92,7 +105,7 @@ function attackView(table: Table): AttackView | null {
   if (!attack) return null;
   const { attacker, defender, mode, dice } = attack;
   const units = combatants(table, attack);
-  const least = units && hitsOn(table.stats(units.defender).keywords, table.stats(units.attacker).keywords.accuracy);
+  const least = units && hitsOn(table.stats(units.defender).keywords, accuracyOf(table.stats(units.attacker)));
   return { attacker: idOf(table, attacker), defender: idOf(table, defender), mode, dice, hitsOn: least };
 }
 

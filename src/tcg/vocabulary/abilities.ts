@@ -1,4 +1,12 @@
-import type { Cost, Occasion, PlayedAbility, StaticAbility, Trigger, TriggeredAbility } from '../model/ability.js';
+import type {
+  Cost,
+  Occasion,
+  Placed,
+  PlayedAbility,
+  StaticAbility,
+  Trigger,
+  TriggeredAbility,
+} from '../model/ability.js';
 import type { Effect } from '../model/effect.js';
 import type { Rule } from '../model/rule.js';
 
@@ -32,8 +40,17 @@ export const when = (trigger: Trigger, ...effects: Effect[]): TriggeredAbility =
 });
 export const always = (rule: Rule): StaticAbility => ({ kind: 'static', rule });
 
+export const evenIfGone = (ability: TriggeredAbility): TriggeredAbility => ({ ...ability, evenIfGone: true });
+
+function worksFrom(from: NonNullable<Placed['from']>): <Some extends Placed>(ability: Some) => Some {
+  return (ability) => ({ ...ability, from });
+}
+
 /** The ability works wherever its card is in play. */
-export const anywhere = <Some extends StaticAbility | TriggeredAbility | PlayedAbility>(ability: Some): Some => ({
-  ...ability,
-  from: 'anywhere',
-});
+export const anywhere = worksFrom('anywhere');
+/** For an activated ability, or a static one about deploying the card itself. */
+export const whileFaceDown = worksFrom('face-down');
+/** For an activated or a triggered ability. */
+export const inDiscardPile = worksFrom('discard');
+/** For a triggered ability. */
+export const inHand = worksFrom('hand');

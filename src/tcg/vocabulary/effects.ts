@@ -1,12 +1,22 @@
 import type { Cost, Trigger } from '../model/ability.js';
-import type { Destination, Effect, EffectOf, PlayKind } from '../model/effect.js';
+import type { DamageTerms, Effect, EffectOf, PlayKind } from '../model/effect.js';
 import type { Modifier, Rule } from '../model/rule.js';
-import type { Amount, CardFilter, Condition, Player, Role, UnitFilter, Units, Variable } from '../model/selectors.js';
-import type { Duration } from '../model/terms.js';
-import { forceOf, minus } from './selectors.js';
+import type {
+  Amount,
+  ArenaRef,
+  Binding,
+  Condition,
+  Player,
+  Role,
+  UnitFilter,
+  Units,
+  Variable,
+} from '../model/selectors.js';
+import { type Duration, MOST_REPEATS } from '../model/terms.js';
+import { minus } from './selectors.js';
 
 /** The fields of an effect that a card may set, where the usual ones will not do. */
-type Terms<Kind extends Effect['kind']> = Partial<Omit<EffectOf<Kind>, 'kind'>>;
+export type Terms<Kind extends Effect['kind']> = Partial<Omit<EffectOf<Kind>, 'kind'>>;
 
 // Choices
 
@@ -29,8 +39,18 @@ export const chooseArena = (terms: Terms<'choose-arena'> = {}): Effect => ({
   ...terms,
 });
 export const chooseNumber = (as: Variable, max: Amount): Effect => ({ kind: 'choose-number', by: 'you', max, as });
+export const predict = (as: Variable): Effect => ({ kind: 'choose-number', by: 'you', as });
+export const payX = (resource: 'force' | 'build-points', max?: Amount): Effect => ({
+  kind: 'pay-x',
+  by: 'you',
+  resource,
+  ...(max !== undefined && { max }),
+});
+export const secretBids = (): Effect => ({ kind: 'secret-bids', by: 'you' });
+export const nameA = (what: 'card' | 'card-type'): Effect => ({ kind: 'name', by: 'you', what });
 export const chooseMode = (...modes: Effect[][]): Effect => ({ kind: 'choose-mode', by: 'you', modes });
 export const may = (...effects: Effect[]): Effect => ({ kind: 'may', by: 'you', effects });
+export const opponentMay = (...effects: Effect[]): Effect => ({ kind: 'may', by: 'opponent', effects });
 export const askPayment = (by: Player, costs: Cost[], terms: Terms<'ask-payment'>): Effect => ({
   kind: 'ask-payment',
   by,
@@ -53,6 +73,29 @@ export const either = (condition: Condition, effects: Effect[], otherwise: Effec
   otherwise,
 });
 export const inEachArena = (...effects: Effect[]): Effect => ({ kind: 'each-arena', effects });
+export const forEach = (units: Units, ...effects: Effect[]): Effect => ({ kind: 'for-each', units, effects });
+export const repeat = (times: Amount, ...effects: Effect[]): Effect => ({ kind: 'repeat', times, effects });
+export const repeatWhile = (condition: Condition, ...effects: Effect[]): Effect => ({
+  kind: 'repeat',
+  times: MOST_REPEATS,
+  while: condition,
+  effects,
+});
+export const bind = (role: Role, as: Binding): Effect => ({ kind: 'bind', role, as });
+export const laterThisAttack = (trigger: Trigger, ...effects: Effect[]): Effect => ({
+  kind: 'later',
+  trigger,
+  effects,
+  until: 'attack',
+});
+/** The cards set aside stay there until the trigger, and you may play any of the Battle cards among them, or one. */
+export const holdAside = (holds: 'any' | 'one', trigger: Trigger, ...effects: Effect[]): Effect => ({
+  kind: 'later',
+  trigger,
+  effects,
+  until: 'turn',
+  holds,
+});
 /** The next time this turn. */
 export const later = (trigger: Trigger, ...effects: Effect[]): Effect => ({
   kind: 'later',
@@ -74,6 +117,13 @@ export const eachTimeThisTurn = (trigger: Trigger, ...effects: Effect[]): Effect
   repeats: true,
   until: 'turn',
 });
+export const eachTime = (until: Duration, trigger: Trigger, ...effects: Effect[]): Effect => ({
+  kind: 'later',
+  trigger,
+  effects,
+  repeats: true,
+  until,
+});
 export const set = (variable: Variable, amount: Amount): Effect => ({ kind: 'set', variable, amount });
 export const arenaOf = (of: Role): Effect => ({ kind: 'set-arena', of });
 export const roll = (dice: number, as: Variable, by: Player = 'you'): Effect => ({ kind: 'roll', by, dice, as });
@@ -84,6 +134,14 @@ export const disrupt = (plays: PlayKind[], terms: Terms<'disrupt'> = {}): Effect
   ...terms,
 });
 
+// The turn and the game
+
+export const setBuildRoll = (to: Amount): Effect => ({ kind: 'set-build-roll', to });
+export const buildStepFor = (player: Player): Effect => ({ kind: 'build-step', player });
+export const buildNow = (player: Player, points: number): Effect => ({ kind: 'build-now', player, points });
+export const extraBattle = (arena: ArenaRef): Effect => ({ kind: 'extra-battle', arena });
+export const win = (): Effect => ({ kind: 'win', player: 'you' });
+
 // Cards in play
 
 export const give = (units: Units, until: Duration, ...modifiers: Modifier[]): Effect => ({
@@ -92,7 +150,8 @@ export const give = (units: Units, until: Duration, ...modifiers: Modifier[]): E
   modifiers,
   until,
 });
-export const thisTurn = (rule: Rule): Effect => ({ kind: 'decree', rule, until: 'turn' });
+export const decree = (until: Duration, rule: Rule): Effect => ({ kind: 'decree', rule, until });
+export const thisTurn = (rule: Rule): Effect => decree('turn', rule);
 export const takeControl = (units: Units, until: Duration, player: Player = 'you'): Effect => ({
   kind: 'take-control',
   player,
@@ -102,6 +161,25 @@ export const takeControl = (units: Units, until: Duration, player: Player = 'you
 export const tap = (units: Units): Effect => ({ kind: 'tap', units });
 export const untap = (units: Units): Effect => ({ kind: 'untap', units });
 export const retreat = (units: Units): Effect => ({ kind: 'retreat', units });
+export const retreatUntapped = (units: Units): Effect => ({ kind: 'retreat', units, untapped: true });
+export const moveTo = (units: Units, to: ArenaRef): Effect => ({ kind: 'move', units, to });
+export const send = (units: Units, to: EffectOf<'send'>['to']): Effect => ({ kind: 'send', units, to });
+export const copyAbilities = (units: Units, what: 'activated' | 'pilot', of: Role): Effect => ({
+  kind: 'copy-abilities',
+  units,
+  of,
+  what,
+});
+export const moveDamage = (units: Units, to: Role, amount: Amount): Effect => ({
+  kind: 'move-damage',
+  units,
+  to,
+  amount,
+});
+export const clearCounters = (units: Units, name: string): Effect => ({ kind: 'clear-counters', units, name });
+export const restack = (unit: Binding): Effect => ({ kind: 'restack', by: 'you', unit });
+export const bury = (unit: Binding): Effect => ({ kind: 'bury', unit });
+export const board = (pilot: Role, units: UnitFilter): Effect => ({ kind: 'board', by: 'you', pilot, units });
 export const advance = (units: Units): Effect => ({ kind: 'advance', units });
 export const discard = (units: Units): Effect => ({ kind: 'discard', units });
 export const returnToHand = (units: Units): Effect => ({ kind: 'return-to-hand', units });
@@ -116,9 +194,22 @@ export const addCounters = (units: Units, name: string, amount: Amount): Effect 
 
 // Combat
 
-export const damage = (units: Units, amount: Amount): Effect => ({ kind: 'damage', units, amount });
-export const damageDice = (units: Units, dice: Amount): Effect => ({ kind: 'damage-dice', units, dice });
+export const damage = (units: Units, amount: Amount, terms: Terms<'damage'> = {}): Effect => ({
+  kind: 'damage',
+  units,
+  amount,
+  ...terms,
+});
+export const damageDice = (units: Units, dice: Amount, terms: DamageTerms = {}): Effect => ({
+  kind: 'damage-dice',
+  units,
+  dice,
+  ...terms,
+});
 export const prevent = (units: Units, amount: Amount | 'all'): Effect => ({ kind: 'prevent', units, amount });
+/** All the pending damage from the source of the open instance. */
+export const preventWholly = (): Effect => ({ kind: 'prevent', units: {}, amount: 'all', wholly: true });
+export const divideHits = (to: Role): Effect => ({ kind: 'divide-hits', to });
 export const dealPrevented = (): Effect => ({ kind: 'deflect' });
 export const redirect = (to: Role): Effect => ({ kind: 'redirect', to });
 export const attack = (attacker: Role, to: Role): Effect => ({ kind: 'attack', attacker, to });
@@ -132,55 +223,6 @@ export const buildPoints = (player: Player, change: Amount): Effect => ({ kind: 
 export const draw = (count: Amount, player: Player = 'you'): Effect => ({ kind: 'draw', player, count });
 
 /** The cost "pay X Force". */
-export const X_FORCE: Cost = { force: 0, also: [chooseNumber('x', forceOf('you')), loseForce('you', 'x')] };
-
-// Cards that are not in play
-
-/** Exactly `count` of your own cards, or as many as there are. */
-export const pickCards = (
-  from: EffectOf<'pick-cards'>['from'],
-  count: number | 'all',
-  to: Destination,
-  terms: Terms<'pick-cards'> = {},
-): Effect => ({
-  kind: 'pick-cards',
-  by: 'you',
-  player: 'you',
-  from,
-  min: count === 'all' ? 0 : count,
-  max: count,
-  to,
-  ...terms,
-});
-export const discardCards = (player: Player, count: number | 'all'): Effect =>
-  pickCards('hand', count, 'discard', { by: player, player });
-export const search = (cards: CardFilter, to: Destination = 'hand'): Effect =>
-  pickCards('deck', 1, to, { cards, min: 0 });
-export const recover = (max: number, cards: CardFilter): Effect => pickCards('discard', max, 'hand', { cards, min: 0 });
-export const lookAtHand = (): Effect => ({ kind: 'show-hand', player: 'opponent' });
-/** It follows `lookAtHand`. */
-export const pickDiscard = (terms: Terms<'pick-cards'> = {}): Effect =>
-  pickCards('hand', 1, 'discard', { player: 'opponent', ...terms });
-export const takeTop = (player: Player, count: Amount, seenBy: Player | 'all' = 'you'): Effect => ({
-  kind: 'take-top',
-  player,
-  count,
-  seenBy,
-});
-export const revealTop = (): Effect => ({ kind: 'reveal-top', player: 'you' });
-export const mayPlayAside = (): Effect => ({ kind: 'may-play-aside', player: 'you' });
-export const recall = (card: Role, to: Destination): Effect => ({ kind: 'recall', card, to });
-export const dig = (): Effect => ({ kind: 'dig', player: 'you' });
-
-/** Look at the top of your deck, keep some, and put the rest under it. */
-export const keepOfTop = (seen: number, kept: number): Effect[] => [
-  takeTop('you', seen),
-  pickCards('aside', kept, 'hand'),
-  pickCards('aside', 'all', 'deck-bottom'),
-];
-/** Look at the top card of a deck, and discard it or put it back. */
-export const lookAndMayDiscard = (player: Player): Effect[] => [
-  takeTop(player, 1),
-  pickCards('aside', 1, 'discard', { player, min: 0 }),
-  pickCards('aside', 'all', 'deck-top', { player }),
-];
+export const X_FORCE: Cost = { force: 0, also: [payX('force')] };
+export const X_BUILD_POINTS: Cost = { also: [payX('build-points')] };
+export const COPIED_COST: Cost = { also: [{ kind: 'copy-play', by: 'you' }] };

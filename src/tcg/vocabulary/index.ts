@@ -3,6 +3,7 @@
 export * from './abilities.js';
 export * from './effects.js';
 export * from './keywords.js';
+export * from './piles.js';
 export * from './rules.js';
 export * from './selectors.js';
 export * from './triggers.js';

@@ -2,8 +2,8 @@ import type { Ability, Cost, PlayedAbility, StaticAbility, TriggeredAbility } fr
 import type { Effect } from '../model/effect.js';
 import { type SimpleKeyword, type StaticKeyword, takesValue } from '../model/keywords.js';
 import type { KeywordModifier, Modifier } from '../model/rule.js';
-import type { Amount } from '../model/selectors.js';
-import { activated, anywhere, when } from './abilities.js';
+import type { Amount, Condition } from '../model/selectors.js';
+import { activated, always, anywhere, when } from './abilities.js';
 import {
   askPayment,
   damageDice,
@@ -16,6 +16,7 @@ import {
   reroll,
   set,
 } from './effects.js';
+import { countsAs, modify } from './rules.js';
 import { friendly, is } from './selectors.js';
 import { attackEnds, discarded, YOUR_BUILD_STEP } from './triggers.js';
 
@@ -52,7 +53,8 @@ export function intercept(cost: Cost): PlayedAbility {
 
 export function retaliate(value: Amount, cost: Cost): PlayedAbility {
   const only = is('self', { is: 'defender', beside: 'attacker' });
-  const strikeBack = (dice: Amount): Effect => later(attackEnds(), damageDice('attacker', dice));
+  const strikeBack = (dice: Amount): Effect =>
+    later(attackEnds(), damageDice('attacker', dice, { cause: 'retaliate' }));
   // The unit may be gone by then, so a number that depends on it is fixed now.
   const effects = typeof value === 'number' ? [strikeBack(value)] : [set('x', value), strikeBack('x')];
   return standsFor('retaliate', value, activated('attack', { ...cost, only }, ...effects));
@@ -78,6 +80,15 @@ export function reserves(ability: StaticAbility | TriggeredAbility | PlayedAbili
 
 export function pilot(flies: string[], ...gives: Modifier[]): Ability {
   return { kind: 'pilot', flies, gives };
+}
+
+export function pilotWhile(condition: Condition, flies: string[], ...gives: Modifier[]): Ability {
+  return { kind: 'pilot', flies, gives, while: condition };
+}
+
+/** The card counts as this kind wherever it is, in play or not. */
+export function treatedAs(kind: string): Ability {
+  return anywhere(always(modify('self', countsAs(kind))));
 }
 
 export function equip({ force = 0, buildPoints = 0 }: { force?: number; buildPoints?: number }): Ability {

@@ -3,19 +3,21 @@ import type { Ability, Cost, PlayedAbility, TriggeredAbility } from '../model/ab
 import { type Card, isUnit } from '../model/card.js';
 import type { Effect, EffectOf } from '../model/effect.js';
 import { keywordName, type SimpleKeyword, takesValue } from '../model/keywords.js';
-import type { Modifier, Rule } from '../model/rule.js';
+import type { Ban, Entry, Modifier, Rule, RuleOf } from '../model/rule.js';
 import type { Amount, Player, Units } from '../model/selectors.js';
-import type { Status } from '../model/terms.js';
 import { type Aside, plainEffectText } from './effects.js';
 import {
   amountText,
+  arenaName,
   cardNoun,
   conditionText,
   everyOf,
+  modeName,
   oneOf,
   playerDoes,
   playerName,
   quantity,
+  STATUSES,
   signed,
   thingCounted,
   unsigned,
@@ -27,17 +29,34 @@ import { DURATIONS, repeatedText, replacedText, timingText, triggerText } from '
 
 /* Abilities hold effects, effects hold rules, and rules grant abilities, so the three are worded together. */
 
-const STATUSES: Readonly<Record<Status, string>> = {
-  invulnerable: 'has all damage to it prevented',
-  unattackable: 'cannot be attacked',
-  pinned: 'cannot leave in a retreat step',
-  commandeered: 'may have its next attack aimed by its opponent at its own side',
-  unpreventable: 'deals damage that cannot be prevented',
-  'cannot-attack': 'cannot attack',
-  'may-stay-tapped': 'may stay tapped when a turn begins',
-  'stays-tapped': 'does not untap when a turn begins',
-  'holds-no-arena': 'does not count toward controlling its arena',
+const BANS: Readonly<Record<Exclude<Ban, Entry>, string>> = {
+  stacking: 'stack a card from the hand or build zone, or rearrange a stack',
+  'battle-cards': 'play Battle cards',
+  abilities: 'activate abilities',
+  spending: 'spend build points',
+  bounty: 'earn Bounty',
+  losing: 'lose the game',
 };
+
+const PLACES = {
+  build: 'Reserves: ',
+  anywhere: '',
+  'face-down': 'While face down: ',
+  hand: 'From your hand: ',
+  discard: 'From your discard pile: ',
+};
+
+function banText({ what, cards, arena }: RuleOf<'forbid'>): string {
+  const [which, where] = [cardNoun(cards, 'cards'), arena ? arenaName(arena) : 'an arena'];
+  if (what === 'deploying') return `deploy ${which} to ${where}`;
+  if (what === 'advancing') return `move ${which} from the build zone to ${where}`;
+  return what === 'placing' ? `put ${which} into ${where} from elsewhere` : BANS[what];
+}
+
+function attackRuleText({ may, attackers, defenders, power, mode }: RuleOf<'attack'>): string {
+  const terms = `${mode ? ` by ${modeName(mode)}` : ''}${power ? `, with ${power} in place of its printed power` : ''}`;
+  return `${everyOf(attackers)} ${may} attack ${oneOf(defenders)}${terms}${may === 'must' ? ' if it can' : ''}`;
+}
 
 function keywordText({ keyword, value }: { keyword: SimpleKeyword; value: Amount }): string {
   if (!takesValue(keyword)) return keywordName(keyword);
@@ -66,6 +85,14 @@ function modifierText(modifier: Modifier): { has: string } | { does: string } {
       return { has: `“${abilityText(modifier.ability).replace(/\.$/, '')}”` };
     case 'extra-pilot':
       return { has: `room for one more ${cardNoun(modifier.pilots, 'pilot')}` };
+    case 'only-pilots':
+      return { does: `takes only ${withArticle(cardNoun(modifier.pilots, 'pilot'))}` };
+    case 'cost-to-attack':
+      return { does: `attacks only if its controller pays ${modifier.force} Force` };
+    case 'die-bonus':
+      return { has: `${signed(modifier.change)} on each attack die` };
+    case 'fixed-dice':
+      return { does: `rolls exactly ${counted(modifier.dice, 'attack die', 'attack dice')}` };
     case 'subtype':
       return { does: `counts as ${withArticle(modifier.subtype)}` };
     case 'status':
@@ -76,7 +103,7 @@ function modifierText(modifier: Modifier): { has: string } | { does: string } {
       return { does: `cannot activate ${modifier.keyword ? keywordName(modifier.keyword) : 'abilities'}` };
     case 'ability-cost':
       return {
-        does: `needs ${moreOrLess(modifier.force, 'Force')} to activate an ability${modifier.ifPriced ? ' that has a Force cost' : ''}`,
+        does: `needs ${moreOrLess(modifier.force, 'Force')} to activate an ability${modifier.ifPriced ? ' that has a Force cost' : ''}${modifier.least ? `, down to ${modifier.least}` : ''}`,
       };
     case 'equip-cost':
       return {
@@ -111,8 +138,32 @@ function bareRuleText(rule: Rule): string {
       return modifiedText(rule.units, rule.modifiers);
     case 'control':
       return "the chosen cards are controlled by this card's player";
+    case 'stacks-under':
+      return `this card may be deployed beneath ${oneOf(rule.units)}, as one extra card that stays beneath`;
+    case 'blank':
+      return `${everyOf(rule.units)} has no abilities`;
+    case 'attack':
+      return attackRuleText(rule);
+    case 'double':
+      return {
+        damage: `damage from ${everyOf(rule.units)} is doubled before prevention`,
+        counters: `each damage counter put on ${oneOf(rule.units)} by another effect brings one more`,
+        healing: `you heal twice as much damage on ${everyOf(rule.units)}`,
+      }[rule.what];
+    case 'extra-draws':
+      return `${eitherPlayers(rule.player)} draw for the build step is ${counted(rule.count, 'card')} larger`;
+    case 'victory':
+      return 'you win the game';
+    case 'open-hand':
+      return `${whose(rule.player)} hand lies face up`;
+    case 'shows-draws':
+      return `${playerDoes(rule.player, 'show')} the other player every card drawn`;
+    case 'retreats-first':
+      return `${whose(rule.player)} retreat step comes first`;
     case 'deploy-cost': {
-      const counters = `${counted(Math.abs(rule.change), 'counter')} ${rule.change < 0 ? 'less' : 'more'}`;
+      const { change } = rule;
+      const counters =
+        change === 'free' ? 'no counters' : `${counted(Math.abs(change), 'counter')} ${change < 0 ? 'less' : 'more'}`;
       return `${eitherPlayers(rule.player)} ${cardNoun(rule.cards, 'cards')} deploy for ${counters}`;
     }
     case 'battle-card-cost':
@@ -121,17 +172,12 @@ function bareRuleText(rule: Rule): string {
       return `damage from ${capitalized(rule.type)} units is prevented`;
     case 'build-face-up':
       return `${playerDoes(rule.player, 'show')} every card being built`;
-    case 'forbid': {
-      const what =
-        rule.what === 'stacking'
-          ? 'stack a card from the hand or build zone, or rearrange a stack'
-          : 'play Battle cards';
-      return `${rule.player ? `${playerName(rule.player)} cannot` : 'nobody can'} ${what}`;
-    }
+    case 'forbid':
+      return `${rule.player ? `${playerName(rule.player)} cannot` : 'nobody can'} ${banText(rule)}`;
     case 'battle-order':
       return `the battles are fought in the order ${rule.arenas.map(capitalized).join(', ')}`;
     case 'replace': {
-      const manner = rule.event.on === 'discarded' ? 'instead' : 'first';
+      const manner = rule.event.on === 'discarded' || rule.event.on === 'draw-step' ? 'instead' : 'first';
       return `${replacedText(rule.event)}, ${rule.optional ? 'you may ' : ''}${manner} ${imperative(rule.effects)}`;
     }
   }
@@ -194,8 +240,14 @@ function effectText(effect: Effect, aside?: Aside): string {
       return `if ${conditionText(effect.condition)}, ${clauses(effect.effects)}${effect.otherwise ? `; if not, ${clauses(effect.otherwise)}` : ''}`;
     case 'each-arena':
       return `for each arena in turn, ${clauses(effect.effects)}`;
+    case 'for-each':
+      return `for ${everyOf(effect.units)} in turn, ${clauses(effect.effects)}`;
+    case 'repeat':
+      return `${effect.while ? `for as long as ${conditionText(effect.while)}` : quantity(effect.times, 'time')}, ${clauses(effect.effects)}`;
+    case 'if-held':
+      return `if ${playerDoes(effect.by, 'show')} this card from the hand, ${clauses(effect.effects)}`;
     case 'later':
-      return `${effect.repeats ? `${DURATIONS[effect.until]}, ${repeatedText(effect.trigger)}` : triggerText(effect.trigger)}, ${clauses(effect.effects)}`;
+      return `${effect.holds ? `you may play ${effect.holds} of the Battle cards set aside as if from your hand; ` : ''}${effect.repeats ? `${DURATIONS[effect.until]}, ${repeatedText(effect.trigger)}` : triggerText(effect.trigger)}, ${clauses(effect.effects)}`;
     case 'give':
       return giftText(effect);
     case 'decree':
@@ -258,7 +310,9 @@ function playedText({ timing, cost, only, effects, shorthand, limit, keepsTurn, 
     only && `if ${conditionText(only)}`,
     limit && (limit === 'turn' ? 'once a turn' : 'any number of times'),
   ];
-  const enhanced = enhance ? ` Enhance (${costText(enhance.cost)}), instead: ${sentences(enhance.effects)}` : '';
+  const enhanced = enhance
+    ? ` Enhance (${costText(enhance.cost)})${enhance.only ? ` if ${conditionText(enhance.only)}` : ''}, instead: ${sentences(enhance.effects)}`
+    : '';
   return `${occasion.filter(Boolean).join(', ')}${price && ` (${price})`}: ${sentences(effects)}${enhanced}`;
 }
 
@@ -277,11 +331,11 @@ function compose(ability: Ability): string {
     case 'keyword':
       return `${keywordText(ability)}.`;
     case 'pilot':
-      return `${listed(ability.flies)} Pilot: its unit ${modifiersText(ability.gives).replaceAll(oneOf('grantor'), 'this pilot')}.`;
+      return `${listed(ability.flies)} Pilot: its unit ${modifiersText(ability.gives).replaceAll(oneOf('grantor'), 'this pilot')}${ability.while ? ` while ${conditionText(ability.while)}` : ''}.`;
     case 'equip':
       return `Equip (${costText(ability) || 'free'}).`;
     default: {
-      const reserves = ability.from === 'build' ? 'Reserves: ' : '';
+      const reserves = ability.from ? PLACES[ability.from] : '';
       if (ability.kind === 'static') return `${reserves}${capitalized(ruleText(ability.rule))}.`;
       return reserves + (ability.kind === 'triggered' ? triggeredText(ability) : playedText(ability));
     }

@@ -1,23 +1,16 @@
-import { capitalized } from '../../engine/prose.js';
 import type { Occasion, Trigger } from '../model/ability.js';
 import type { Duration } from '../model/terms.js';
-import { oneOf, playerDoes, whose } from './nouns.js';
+import { OCCASIONS, oneOf, playerDoes, playerName, stepName, whose } from './nouns.js';
 
 export const DURATIONS: Readonly<Record<Duration, string>> = {
   attack: 'during this attack',
   step: 'for the rest of this step',
   turn: 'for the rest of the turn',
+  'character-step': 'until the Character battle ends',
+  untap: 'until the next untapping is over',
+  'while-tapped': 'for as long as this unit stays tapped',
+  renewed: 'until this is next chosen',
   game: 'for the rest of the game',
-};
-
-const OCCASIONS: Readonly<Record<Occasion, string>> = {
-  open: 'between attacks',
-  attack: 'during an attack, before the roll',
-  reroll: 'after the attack roll',
-  prevention: 'against pending damage',
-  disrupt: 'against a play that has just been paid for',
-  build: 'in your build step',
-  'would-attack': "in place of this unit's attack",
 };
 
 export function timingText(timing: readonly Occasion[]): string {
@@ -32,9 +25,13 @@ function stepText({ on, step, player }: Trigger): string {
   const verb = on === 'step-starts' ? 'opens' : 'closes';
   if (step === 'battle-start') return `as the battle phase opens`;
   if (step === 'battle-end') return `as the battle phase closes`;
-  if (step === 'here') return `as the battle in this card's arena ${verb}`;
   if (step === 'build') return `as ${player ? whose(player) : 'a'} build step ${verb}`;
-  return step ? `as the ${capitalized(step)} battle ${verb}` : `as a step ${verb}`;
+  return step ? `as ${stepName(step)} ${verb}` : `as a step ${verb}`;
+}
+
+function damageText({ cause, other, player }: Trigger): string {
+  const source = other ? oneOf(other) : player && `one of ${whose(player)} cards`;
+  return `${cause ? `${cause === 'attack' ? 'attack' : 'Retaliate'} ` : ''}damage${source ? ` from ${source}` : ''}`;
 }
 
 export function triggerText(trigger: Trigger): string {
@@ -49,12 +46,25 @@ export function triggerText(trigger: Trigger): string {
       return 'after the build roll';
     case 'turn-ends':
       return 'as the turn ends';
+    case 'turn-starts':
+      return 'as a turn starts';
+    case 'draw-step':
+      return `after ${trigger.player ? whose(trigger.player) : "a player's"} draw for the build step`;
+    case 'drew':
+      return `each time ${trigger.player ? playerDoes(trigger.player, 'draw') : 'a player draws'} a card`;
+    case 'discarded-from-hand':
+      return `once ${trigger.player ? whose(trigger.player) : 'an'} effect discards ${subject ?? 'a card'} from the hand`;
     case 'deployed':
-      return `once ${unit} is deployed`;
+      return `once ${unit} is deployed${trigger.evenBeneath ? ', even beneath a stack' : ''}`;
+    case 'arrived':
+      return `once ${unit} comes into play or to the top of its stack`;
+    case 'attack-scored':
+      return `once the hits are counted${subject ? ` for ${subject}` : ''}${other ? ` against ${other}` : ''}`;
+    case 'lethal-damage':
     case 'discarded':
-      return `once ${unit} is discarded${other ? ` by damage from ${other}` : ''}`;
+      return `once ${unit} is discarded${other ? ` by ${damageText(trigger)}` : ''}`;
     case 'damaged':
-      return `once ${unit} takes damage${other ? ` from ${other}` : ''}`;
+      return `once ${unit} takes ${damageText(trigger)}`;
     case 'attacks':
       return subject ? `as ${subject} attacks${other ? ` ${other}` : ''}` : `as ${other ?? unit} is attacked`;
     case 'attack-rolled':
@@ -77,8 +87,14 @@ export function repeatedText(trigger: Trigger): string {
 }
 
 /** "if this unit would be discarded". */
-export function replacedText({ on, subject, other }: Trigger): string {
+export function replacedText(trigger: Trigger): string {
+  const { on, subject, other, player } = trigger;
+  const unit = subject ? oneOf(subject) : 'a unit';
+  if (on === 'draw-step')
+    return `for each card that ${player ? playerName(player) : 'a player'} would draw for the build step`;
+  if (on === 'lethal-damage') return `if, after prevention, ${damageText(trigger)} would discard ${unit}`;
+  if (on === 'damaged' && (player || trigger.cause)) return `if ${unit} would take ${damageText(trigger)}`;
   const goesAlong = on === 'discarded' && subject === 'grantor' && other === 'self';
   const cause = other ? ` ${goesAlong ? 'along with' : 'by'} ${oneOf(other)}` : '';
-  return `if ${subject ? oneOf(subject) : 'a unit'} would be ${on}${cause}`;
+  return `if ${unit} would be ${on}${cause}`;
 }

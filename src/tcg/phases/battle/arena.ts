@@ -1,7 +1,7 @@
 import { itemAt } from '../../../engine/lists.js';
 import { listed } from '../../../engine/prose.js';
 import { abilitiesOf } from '../../board/abilities.js';
-import { declareAttack, modeOfAttack, wayToAttack } from '../../board/attacks.js';
+import { declareAttack, wayToAttack } from '../../board/attacks.js';
 import {
   type ActionDecision,
   ask,
@@ -16,8 +16,8 @@ import {
   object,
   pickedFrom,
 } from '../../board/decision.js';
-import { priceOfAttacking } from '../../board/prices.js';
-import { changeForce, lackOfForce } from '../../board/resources.js';
+import { givesStatus, spendStatus } from '../../board/lasting.js';
+import { changeForce } from '../../board/resources.js';
 import { select } from '../../board/selection.js';
 import { statOf } from '../../board/stats.js';
 import type { Draft, Table } from '../../board/table.js';
@@ -25,8 +25,9 @@ import { setTapped } from '../../board/units.js';
 import { activationCandidates, judgeActivation } from '../../effects/activation.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { type ArenaFrame, chanceTo, finishFrame, schedule, type UnitTurnFrame } from '../../model/frames.js';
-import { type InPlay, type LastingEffect, opponentOf, scopeOf } from '../../model/state.js';
-import type { AttackMode } from '../../model/terms.js';
+import type { UnitFilter } from '../../model/selectors.js';
+import { type InPlay, opponentOf, scopeOf } from '../../model/state.js';
+import { isWithinReach, objectToAttack, objectToIdling, priceOfAttack } from './targets.js';
 
 /** Gives the fastest untapped unit its turn, Dark's before Light's. With none left, the step is over. */
 export function arenaStep({ arena }: ArenaFrame): Change {
@@ -35,14 +36,17 @@ export function arenaStep({ arena }: ArenaFrame): Change {
     const speeds = untapped.map((unit) => statOf(draft.stats(unit), 'speed'));
     const topSpeed = Math.max(...speeds);
     const fastest = untapped.filter((_, index) => speeds[index] === topSpeed);
-    const seat = fastest[0]?.seat;
+    const seat = (fastest.find((unit) => draft.stats(unit).statuses.includes('wins-ties')) ?? fastest[0])?.seat;
     if (seat === undefined) return finishFrame(draft.state);
+    const { thisTurn } = draft.state;
+    if (!thisTurn.acted?.includes(arena)) thisTurn.acted = [...(thisTurn.acted ?? []), arena];
     const ready = fastest.filter((unit) => unit.seat === seat).map(({ key }) => key);
     schedule(draft.state, { kind: 'unit-turn', seat, ready }, chanceTo('open'));
   };
 }
 
-function tapAndAttack(draft: Draft, attacker: InPlay, defender: InPlay, mode: AttackMode): void {
+function tapAndAttack(draft: Draft, attacker: InPlay, defender: InPlay): void {
+  const mode = wayToAttack(draft, attacker, defender) ?? 'normal';
   finishFrame(draft.state);
   attacker.tapped = true;
   declareAttack(draft, attacker, defender, mode);
@@ -50,46 +54,37 @@ function tapAndAttack(draft: Draft, attacker: InPlay, defender: InPlay, mode: At
 
 function judgeAttack(table: Table, attacker: InPlay, defender: InPlay | undefined): Judgement {
   if (!defender) return noSuchCard('a face-up unit');
-  const cannot = (why: () => string): Objection => object('cannot-attack', () => `${table.name(defender)} ${why()}`);
-  if (defender.seat === attacker.seat) return cannot(() => 'is your own unit. Attack an opposing one.');
-  if (!modeOfAttack(table.stats(attacker).keywords, attacker.zone, defender.zone)) {
-    return cannot(() => `is out of reach of ${table.name(attacker)}. Attack a unit in its arena.`);
-  }
-  const mode = wayToAttack(table, attacker, defender);
-  if (!mode) return cannot(() => `cannot be attacked by ${table.name(attacker)} now. Pick another, or pass.`);
-  const force = priceOfAttacking(table, defender);
   return (
-    (force > 0 && lackOfForce(table, attacker.seat, force, `Attacking ${table.name(defender)}`)) ||
+    objectToAttack(table, attacker, defender) ??
     ((draft) => {
-      changeForce(draft, attacker.seat, -force);
-      tapAndAttack(draft, attacker, defender, mode);
+      changeForce(draft, attacker.seat, -priceOfAttack(draft, attacker, defender));
+      tapAndAttack(draft, attacker, defender);
     })
   );
 }
 
-function attackCandidates(table: Table, attacker: InPlay, enemies: readonly InPlay[]): TcgAction[] {
-  const { keywords } = table.stats(attacker);
-  return enemies
-    .filter(({ zone }) => modeOfAttack(keywords, attacker.zone, zone))
+function attackCandidates(table: Table, attacker: InPlay, units: readonly InPlay[]): TcgAction[] {
+  return units
+    .filter((unit) => isWithinReach(table, attacker, unit))
     .map(({ id }) => ({ type: 'attack', attacker: attacker.id, defender: id }));
 }
 
-function commandeers({ rule, bound }: LastingEffect, unit: InPlay): boolean {
-  if (rule.kind !== 'modify' || !bound.chosen?.some(({ key }) => key === unit.key)) return false;
-  return rule.modifiers.some((modifier) => modifier.kind === 'status' && modifier.status === 'commandeered');
-}
-
-/** The opponent may aim this one attack at the unit's own side. If not, the unit acts as usual. */
-function askCommander(table: Table, unit: InPlay): Next {
-  const allies = select(table, scopeOf(unit), { controller: 'you', beside: 'self', except: 'self' });
-  const targets = allies.filter((ally) => wayToAttack(table, unit, ally));
-  const text = (): string => `You may have ${table.name(unit)} attack one of these units of its own side.`;
+/** The opponent may aim the unit's attack at one of these. */
+function askOpponent(table: Table, unit: InPlay, among: UnitFilter, words: string, otherwise: Change): Next {
+  const neighbours = select(table, scopeOf(unit), { ...among, beside: 'self', except: 'self' });
+  const targets = neighbours.filter((other) => wayToAttack(table, unit, other));
+  const text = (): string => `You may have ${table.name(unit)} attack one of these ${words}.`;
   const asked = { seat: opponentOf(unit.seat), text, options: cardOptions(table, targets), min: 0 };
   return ask('commandeer', asked, (draft, picked) => {
-    draft.state.lasting = draft.state.lasting.filter((effect) => !commandeers(effect, unit));
-    draft.changed();
-    for (const target of pickedFrom(targets, picked)) tapAndAttack(draft, unit, target, 'normal');
+    const [target] = pickedFrom(targets, picked);
+    while (isCommandeered(draft, unit)) spendStatus(draft, unit, 'commandeered');
+    if (target) tapAndAttack(draft, unit, target);
+    else otherwise(draft);
   });
+}
+
+function isCommandeered({ state }: Table, unit: InPlay): boolean {
+  return state.lasting.some((effect) => givesStatus(effect, unit, 'commandeered'));
 }
 
 function askNextUnit(table: Table, frame: UnitTurnFrame, ready: readonly InPlay[]): Next {
@@ -108,6 +103,12 @@ function spendTurn(unit: InPlay, change: Change = nothing): Change {
   };
 }
 
+/** A tamed unit that does nothing else is its opponent's to aim. */
+function idle(table: Table, frame: UnitTurnFrame, unit: InPlay): Change {
+  if (!table.stats(unit).statuses.includes('tamed')) return spendTurn(unit);
+  return () => Object.assign(frame, { ready: [unit.key], isYielded: true });
+}
+
 function judgeInPlaceOfAttack(
   table: Table,
   frame: UnitTurnFrame,
@@ -117,7 +118,7 @@ function judgeInPlaceOfAttack(
   const use = judgeActivation(table, frame.seat, action, 'would-attack');
   if (use instanceof Objection) return use;
   const ability = abilitiesOf(table, unit)[action.ability];
-  if (ability?.kind !== 'activated' || !ability.keepsTurn) return spendTurn(unit, use);
+  if (ability?.kind !== 'activated' || !ability.keepsTurn) return objectToIdling(table, unit) ?? spendTurn(unit, use);
   return (draft) => {
     frame.ready = [unit.key];
     use(draft);
@@ -133,6 +134,8 @@ function unitActions(table: Table, frame: UnitTurnFrame, ready: readonly InPlay[
     return units.get(id);
   };
   const mayAct = new Set(ready);
+  const first = itemAt(ready, 0);
+  const noPass = objectToIdling(table, first);
   const ifReady = (id: string, judge: (unit: InPlay) => Judgement): Judgement => {
     const unit = unitWithId(id);
     if (unit?.seat !== seat) return noSuchCard('one of your face-up units');
@@ -148,9 +151,9 @@ function unitActions(table: Table, frame: UnitTurnFrame, ready: readonly InPlay[
     kind: 'unit-turn',
     seat,
     candidates() {
-      const enemies = table.units(opponentOf(seat));
+      const targets = table.units(table.rules('attack').length > 0 ? undefined : opponentOf(seat));
       return [
-        ...ready.flatMap((unit) => attackCandidates(table, unit, enemies)),
+        ...ready.flatMap((unit) => attackCandidates(table, unit, targets)),
         ...activationCandidates(table, ready, 'would-attack'),
         ...(ready.length > 1 ? ready.map(({ id }): TcgAction => ({ type: 'hold', id })) : []),
       ];
@@ -160,10 +163,13 @@ function unitActions(table: Table, frame: UnitTurnFrame, ready: readonly InPlay[
         return ifReady(action.attacker, (unit) => judgeAttack(table, unit, unitWithId(action.defender)));
       if (action.type === 'activate')
         return ifReady(action.id, (unit) => judgeInPlaceOfAttack(table, frame, unit, action));
-      return action.type === 'hold' && ready.length > 1 ? ifReady(action.id, spendTurn) : undefined;
+      return action.type === 'hold' && ready.length > 1
+        ? ifReady(action.id, (unit) => objectToIdling(table, unit) ?? idle(table, frame, unit))
+        : undefined;
     },
     mightSurprise: never,
-    pass: spendTurn(itemAt(ready, 0)),
+    pass: idle(table, frame, first),
+    ...(noPass && { noPass }),
   };
 }
 
@@ -175,7 +181,11 @@ export function unitTurn(table: Table, frame: UnitTurnFrame): Next {
     .units(frame.seat)
     .filter(({ key, zone, tapped }) => keys.has(key) && zone === state.step && !tapped);
   if (ready.length === 0) return () => finishFrame(state);
-  const commandeered = ready.find((unit) => state.lasting.some((effect) => commandeers(effect, unit)));
+  const first = itemAt(ready, 0);
+  if (frame.isYielded) return askOpponent(table, first, {}, 'units', spendTurn(first));
+  const commandeered = ready.find((unit) => isCommandeered(table, unit));
   if (!commandeered) return unitActions(table, frame, ready);
-  return ready.length > 1 ? askNextUnit(table, frame, ready) : askCommander(table, commandeered);
+  return ready.length > 1
+    ? askNextUnit(table, frame, ready)
+    : askOpponent(table, commandeered, { controller: 'you' }, 'units of its own side', nothing);
 }

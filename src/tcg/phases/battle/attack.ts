@@ -5,25 +5,45 @@ import { damageTo, threaten } from '../../board/damage.js';
 import { ask, cardOptions, type Next, pickedFrom } from '../../board/decision.js';
 import { countHits, hitsOn, NATURAL_SIX, rollDice } from '../../board/dice.js';
 import { lapse } from '../../board/lasting.js';
-import { type Stats, statOf } from '../../board/stats.js';
+import { accuracyOf, modifiersOf, type Stats, statOf } from '../../board/stats.js';
 import type { Draft, Table } from '../../board/table.js';
 import { trigger } from '../../board/triggers.js';
-import { type AttackFrame, chanceTo, finishFrame, schedule } from '../../model/frames.js';
+import { numberOptions } from '../../effects/prompts.js';
+import { type AttackFrame, chanceTo, finishFrame, type PendingDamage, schedule } from '../../model/frames.js';
+import { type InPlay, inArena } from '../../model/state.js';
 import type { AttackMode } from '../../model/terms.js';
 
-/** Bombard and Ion Cannon replace the printed power, and keep the changes to it. */
-function powerOf(stats: Stats, mode: AttackMode): number {
-  return mode === 'normal' ? statOf(stats, 'power') : (stats.keywords[mode] ?? 0) + stats.change.power;
+const BY_ATTACK = { cause: 'attack' } as const;
+
+/** Bombard, Ion Cannon and the like replace the printed power, and keep the changes to it. */
+function powerOf(stats: Stats, mode: AttackMode, power?: number): number {
+  const instead = mode === 'bombard' || mode === 'ion-cannon' ? (stats.keywords[mode] ?? 0) : power;
+  return instead === undefined ? statOf(stats, 'power') : instead + stats.change.power;
 }
 
 /** How many dice an attack rolls. */
-export function diceOf(table: Table, { attacker, defender }: Combatants, mode: AttackMode): number {
-  return Math.max(0, powerOf(table.stats(attacker), mode) - (table.stats(defender).keywords.shields ?? 0));
+export function diceOf(table: Table, { attacker, defender }: Combatants, mode: AttackMode, power?: number): number {
+  const stats = table.stats(attacker);
+  const fixed = modifiersOf(stats, 'fixed-dice').at(-1)?.dice;
+  return fixed ?? Math.max(0, powerOf(stats, mode, power) - (table.stats(defender).keywords.shields ?? 0));
+}
+
+/** Dice that the opponent may not see are rolled only after the chance to prevent the most that they could do. */
+function preventBlind(draft: Draft, attack: AttackFrame, { attacker, defender }: Combatants, dice: number): void {
+  const most = dice + (draft.stats(attacker).keywords['critical-hit'] ?? 0);
+  const pending = [damageTo(draft, defender, attacker, most, BY_ATTACK)];
+  attack.blind = { prevented: 0, deflected: [] };
+  schedule(draft.state, { kind: 'damage', pending, opened: 0, replacing: false, isBlind: true });
 }
 
 function roll(draft: Draft, attack: AttackFrame, units: Combatants): void {
   const { attacker, defender } = units;
-  const dice = rollDice(draft.random, diceOf(draft, units, attack.mode));
+  const count = diceOf(draft, units, attack.mode, attack.power);
+  if (count > 0 && !attack.blind && draft.stats(attacker).statuses.includes('secret-dice')) {
+    preventBlind(draft, attack, units, count);
+    return;
+  }
+  const dice = rollDice(draft.random, count);
   attack.dice = dice;
   attack.stage = 'score';
   attacker.lastAttacked = defender.key;
@@ -45,7 +65,8 @@ function scoreOf(table: Table, attack: AttackFrame, { attacker, defender }: Comb
   const dice = attack.dice ?? [];
   const { keywords } = table.stats(attacker);
   const defence = table.stats(defender);
-  const hits = countHits(dice, hitsOn(defence.keywords, keywords.accuracy));
+  const hits =
+    countHits(dice, hitsOn(defence.keywords, accuracyOf(table.stats(attacker)))) - (attack.divided?.hits ?? 0);
   return {
     hits,
     criticalDamage: dice.includes(NATURAL_SIX) ? (keywords['critical-hit'] ?? 0) : 0,
@@ -53,20 +74,49 @@ function scoreOf(table: Table, attack: AttackFrame, { attacker, defender }: Comb
   };
 }
 
+/** Only what is really stopped can be deflected. */
+function afterBlind(own: PendingDamage, { prevented, deflected }: NonNullable<AttackFrame['blind']>): PendingDamage[] {
+  const back = deflected.map((each) => ({ ...each, amount: Math.min(each.amount, own.amount) }));
+  return [{ ...own, preventedBlind: prevented }, ...back];
+}
+
 function strike(draft: Draft, attack: AttackFrame, units: Combatants, spilled = 0): void {
   const { hits, criticalDamage } = scoreOf(draft, attack, units);
-  const pending = [damageTo(draft, units.defender, units.attacker, hits - spilled + criticalDamage)];
-  const bystander = draft.find(attack.overkill);
-  if (bystander) pending.push(damageTo(draft, bystander, units.attacker, spilled));
+  const hit = (unit: InPlay | undefined, amount: number): PendingDamage[] =>
+    unit ? [damageTo(draft, unit, units.attacker, amount, BY_ATTACK)] : [];
+  const { blind, divided } = attack;
   attack.stage = 'end';
-  threaten(draft, pending);
+  threaten(draft, [
+    ...hit(units.defender, hits - spilled + criticalDamage).flatMap((own) => (blind ? afterBlind(own, blind) : own)),
+    ...hit(draft.find(divided?.key), divided?.hits ?? 0),
+    ...hit(draft.find(attack.overkill), spilled),
+  ]);
+}
+
+function strikeOrSpill(draft: Draft, attack: AttackFrame, units: Combatants): void {
+  if (scoreOf(draft, attack, units).spare > 0) attack.stage = 'overkill';
+  else strike(draft, attack, units);
 }
 
 function score(draft: Draft, attack: AttackFrame, units: Combatants): void {
-  const { hits, criticalDamage, spare } = scoreOf(draft, attack, units);
+  const { hits, criticalDamage } = scoreOf(draft, attack, units);
+  const { thisTurn } = draft.state;
+  const last = thisTurn.attacks.at(-1);
+  if (last) thisTurn.attacks = thisTurn.attacks.with(-1, { ...last, hits });
   draft.tell({ type: 'attack-scored', hits, criticalDamage });
-  if (spare > 0) attack.stage = 'overkill';
-  else strike(draft, attack, units);
+  if (inArena(draft.find(attack.divided?.key))) attack.stage = 'divide';
+  else strikeOrSpill(draft, attack, units);
+  trigger(draft, { on: 'attack-scored', subject: units.attacker, others: [units.defender], amount: hits });
+}
+
+function divide(table: Table, attack: AttackFrame, units: Combatants): Next {
+  const unit = table.find(attack.divided?.key);
+  const text = (): string => `How many of the hits go to ${unit && table.name(unit)}?`;
+  const options = numberOptions(unit ? scoreOf(table, attack, units).hits : 0);
+  return ask('divide-hits', { seat: units.attacker.seat, text, options }, (draft, [hits]) => {
+    if (unit) attack.divided = { key: unit.key, hits: Number(hits) };
+    strikeOrSpill(draft, attack, units);
+  });
 }
 
 /** Asks where the spare hits go, and then how many. */
@@ -79,7 +129,9 @@ function overkill(table: Table, attack: AttackFrame, units: Combatants): Next {
     const text = (): string => 'Overkill: how many of the spare hits go to that unit?';
     return ask('overkill-hits', { seat, text, options }, (draft, [hits]) => strike(draft, attack, units, Number(hits)));
   }
-  const others = table.units().filter((unit) => unit.zone === defender.zone && unit !== defender && unit !== attacker);
+  const others = table
+    .units()
+    .filter((unit) => inArena(unit) && unit.zone === defender.zone && unit !== defender && unit !== attacker);
   const text = (): string => `Overkill: you may send up to ${counted(spare, 'hit')} to another unit.`;
   return ask('overkill-target', { seat, text, options: cardOptions(table, others), min: 0 }, (draft, picked) => {
     const [bystander] = pickedFrom(others, picked);
@@ -111,6 +163,8 @@ export function attackStep(table: Table, attack: AttackFrame): Next {
       return (draft) => roll(draft, attack, units);
     case 'score':
       return (draft) => score(draft, attack, units);
+    case 'divide':
+      return divide(table, attack, units);
     case 'overkill':
       return overkill(table, attack, units);
   }

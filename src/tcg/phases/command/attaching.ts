@@ -1,6 +1,7 @@
 import type { Seat } from '../../../engine/seat.js';
 import { countUse } from '../../board/abilities.js';
 import { attach, board, canCarry, detach, isPilot } from '../../board/attachments.js';
+import { objectToMove } from '../../board/bans.js';
 import { type Judgement, noSuchCard, Objection, object } from '../../board/decision.js';
 import { priceOfAttaching } from '../../board/prices.js';
 import { lackOfBuildPoints, lackOfForce } from '../../board/resources.js';
@@ -31,11 +32,13 @@ export function judgeBoard(table: Table, seat: Seat, { id, on }: ActionOf<'board
     return object('cannot-board', () => `${table.name(pilot)} is there already. Name another unit.`);
   }
   const craft = findCraft(table, seat, table.card(pilot), on);
-  return onceATurn(table, pilot, craft instanceof Objection ? craft : (draft) => board(draft, pilot, craft));
+  if (craft instanceof Objection) return craft;
+  return onceATurn(table, pilot, objectToMove(table, pilot, craft.zone) ?? ((draft) => board(draft, pilot, craft)));
 }
 
 export function judgeLeaving(table: Table, pilot: InPlay, to: Zone): Judgement {
-  if (to === 'character' || to === 'build') return onceATurn(table, pilot, (draft) => detach(draft, pilot, to));
+  if (to === 'character' || to === 'build')
+    return onceATurn(table, pilot, objectToMove(table, pilot, to) ?? ((draft) => detach(draft, pilot, to)));
   return object('wrong-zone', () => `${table.name(pilot)} can only leave for \`character\` or \`build\`.`);
 }
 
@@ -51,7 +54,10 @@ export function judgeAttach(table: Table, seat: Seat, { id, on }: ActionOf<'atta
     return object('cannot-attach', () => `${name} does not fit ${table.name(unit)}. Its type line says what it fits.`);
   }
   const { force, buildPoints } = priceOfAttaching(table, equip, unit);
-  const lack = lackOfBuildPoints(table, seat, buildPoints) ?? lackOfForce(table, seat, force, `Attaching ${name}`);
+  const lack =
+    objectToMove(table, equipment, unit.zone) ??
+    lackOfBuildPoints(table, seat, buildPoints) ??
+    lackOfForce(table, seat, force, `Attaching ${name}`);
   return onceATurn(
     table,
     equipment,

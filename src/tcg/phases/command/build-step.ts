@@ -1,15 +1,15 @@
 import type { Seat } from '../../../engine/seat.js';
+import { objectToMove } from '../../board/bans.js';
 import { type ActionDecision, type Judgement, noSuchCard, Objection, object } from '../../board/decision.js';
 import { lackOfBuildPoints } from '../../board/resources.js';
-import { objectToStacking, putOnTop, riseInCost } from '../../board/stacks.js';
+import { bringToTop, objectToStacking, riseInCost, versionsBeneath } from '../../board/stacks.js';
 import type { Table } from '../../board/table.js';
 import { enterArena } from '../../board/units.js';
-import { activationCandidates, judgeActivation } from '../../effects/activation.js';
-import { judgeBattleCard, playsOf } from '../../effects/plays.js';
+import { allActivationCandidates, judgeActivation } from '../../effects/activation.js';
+import { battleCardCandidates, judgeBattleCard } from '../../effects/battle-cards.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { arenasOf } from '../../model/card.js';
 import { type BuildFrame, finishFrame } from '../../model/frames.js';
-import { isBattleCardFor } from '../../model/pool.js';
 import { withId } from '../../model/state.js';
 import { findArena } from '../placing.js';
 import { attachmentCandidates, judgeAttach, judgeBoard, judgeLeaving } from './attaching.js';
@@ -25,7 +25,8 @@ function judgeMove(table: Table, seat: Seat, { id, to }: ActionOf<'move'>): Judg
     return object('wrong-zone', () => `${table.name(unit)} is in an arena, and leaves it only by retreat.`);
   }
   const arena = findArena(table.card(unit), to);
-  return arena instanceof Objection ? arena : (draft) => enterArena(draft, unit, arena);
+  if (arena instanceof Objection) return arena;
+  return objectToMove(table, unit, arena) ?? ((draft) => enterArena(draft, unit, arena));
 }
 
 function judgeRestack(table: Table, frame: BuildFrame, id: string): Judgement {
@@ -34,45 +35,45 @@ function judgeRestack(table: Table, frame: BuildFrame, id: string): Judgement {
   const unit = side.inPlay.find(({ under }) => withId(under, id));
   const copy = unit && withId(unit.under, id);
   if (!unit || !copy) return noSuchCard('a card under one of your units');
+  if (!versionsBeneath(table, unit).includes(copy))
+    return object('cannot-stack', () => `${table.name(copy)} is no version of ${table.name(unit)}, and stays beneath.`);
   if (frame.restacked) return object('already-used', () => 'You have rearranged a stack in this step. Wait a turn.');
   const buildPointsPaid = riseInCost(table, copy, unit);
   return (
     objectToStacking(table, seat) ??
     lackOfBuildPoints(table, seat, buildPointsPaid) ??
     ((draft) => {
-      const from = draft.ref(unit);
       frame.restacked = true;
       side.buildPoints -= buildPointsPaid;
-      putOnTop(unit, copy);
-      draft.tell({ type: 'stack-rearranged', seat, unit: draft.ref(unit), from, buildPointsPaid });
+      bringToTop(draft, unit, copy, buildPointsPaid);
     })
   );
 }
 
 function candidates(table: Table, seat: Seat): TcgAction[] {
-  const { inPlay, building, hand } = table.side(seat);
+  const { inPlay, building } = table.side(seat);
   const actions = [...deployCandidates(table, seat, building), ...completionCandidates(table, seat)];
   for (const card of inPlay) {
     const exits = card.presence === 'unit' && card.zone === 'build' ? arenasOf(table.card(card)) : [];
     for (const to of exits) actions.push({ type: 'move', id: card.id, to });
     for (const { id } of card.under) actions.push({ type: 'restack', id });
   }
-  for (const copy of hand) {
-    const card = table.card(copy);
-    if (isBattleCardFor(card, 'build')) actions.push(...playsOf(card, copy.id));
-  }
   return actions.concat(
+    battleCardCandidates(table, seat, 'build'),
     attachmentCandidates(table, seat),
     buildCandidates(table, seat),
-    activationCandidates(table, inPlay, 'build'),
+    allActivationCandidates(table, seat, 'build'),
   );
 }
 
 function judge(table: Table, frame: BuildFrame, action: TcgAction): Judgement | undefined {
-  const { seat } = frame;
+  const { seat, reserve } = frame;
+  if (reserve !== undefined && action.type !== 'build') {
+    return object('wrong-step', () => 'An effect lets you only `build` now. Do that, or `pass`.');
+  }
   switch (action.type) {
     case 'build':
-      return judgeBuild(table, seat, action);
+      return judgeBuild(table, seat, action, reserve);
     case 'deploy':
       return judgeDeploy(table, seat, action, 'build');
     case 'move':

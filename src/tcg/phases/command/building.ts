@@ -37,12 +37,13 @@ function whyNotBuilt(card: Card): Objection | null {
   return object('unplayable-card', () => `${card.name} is of a type that the rules cannot run. It stays in your hand.`);
 }
 
-export function judgeBuild(table: Table, seat: Seat, { id, counters }: ActionOf<'build'>): Judgement {
+/** @param reserve The build points that may not be spent now. */
+export function judgeBuild(table: Table, seat: Seat, { id, counters }: ActionOf<'build'>, reserve = 0): Judgement {
   const { hand, building } = table.side(seat);
   const faceDown = withId(building, id);
   const copy = faceDown ?? withId(hand, id);
   if (!copy) return noSuchCard('a card in your hand or face down in your build zone');
-  const objection = whyNotBuilt(table.card(copy)) ?? lackOfBuildPoints(table, seat, counters);
+  const objection = whyNotBuilt(table.card(copy)) ?? lackOfBuildPoints(table, seat, counters, reserve);
   if (objection) return objection;
   if (counters === 0 && (faceDown || countersNeeded(table, seat, table.card(copy)) > 0)) {
     return object('counters-required', () => 'Add at least 1 counter. Only a card that costs 0 starts with none.');
@@ -68,9 +69,4 @@ export function lackOfCounters(name: string, { counters }: FaceDown, needed: num
     'not-enough-counters',
     () => `${name} needs ${counted(needed, 'counter')}, and has ${counters}. Build on.`,
   );
-}
-
-export function turnUp(draft: Draft, seat: Seat, faceDown: FaceDown): void {
-  const side = draft.side(seat);
-  side.building = side.building.filter((other) => other !== faceDown);
 }

@@ -1,17 +1,20 @@
 import type { Seat } from '../../../engine/seat.js';
+import { objectToEntry } from '../../board/bans.js';
 import { type Judgement, Objection, object } from '../../board/decision.js';
+import { turnUp } from '../../board/deploying.js';
 import { discardFromPlay } from '../../board/discarding.js';
 import { countersNeeded } from '../../board/prices.js';
 import { amountOf } from '../../board/selection.js';
 import type { Draft, Table } from '../../board/table.js';
 import { trigger } from '../../board/triggers.js';
 import { putIntoPlay } from '../../board/units.js';
-import { announce, objectToTerms, playOfCard, playsOf } from '../../effects/plays.js';
+import { playsOf } from '../../effects/battle-cards.js';
+import { announce, objectToTerms, playOfCard } from '../../effects/plays.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { type Arena, arenasOf, isUnit } from '../../model/card.js';
 import type { Copy, FaceDown } from '../../model/state.js';
 import { findArena } from '../placing.js';
-import { lackOfCounters, turnUp } from './building.js';
+import { lackOfCounters } from './building.js';
 
 /* Completing a Mission, a Location or Equipment. */
 
@@ -38,13 +41,19 @@ function judgeArrival(table: Table, seat: Seat, faceDown: FaceDown, { to, enhanc
   if (lack) return lack;
   if (card.type === 'location') {
     const arena = findArena(card, to);
-    return arena instanceof Objection ? arena : (draft) => placeLocation(draft, seat, faceDown, arena);
+    if (arena instanceof Objection) return arena;
+    return (
+      objectToEntry(table, seat, card, 'deploying', arena) ?? ((draft) => placeLocation(draft, seat, faceDown, arena))
+    );
   }
   if (to) return object('wrong-zone', () => `${card.name} is no Location. Leave out \`to\`.`);
   if (card.type === 'equipment') return (draft) => readyEquipment(draft, seat, faceDown);
   // A Mission may be completed even when some or all of it would do nothing.
   const force = amountOf(table, play.scope, cost.force ?? 0);
-  return objectToTerms(table, play, force) ?? ((draft) => announce(draft, play, force));
+  return (
+    objectToTerms(table, play, force) ??
+    ((draft) => announce(draft, play, force, { numbers: { counters: faceDown.counters } }))
+  );
 }
 
 export function judgeCompletion(

@@ -1,18 +1,16 @@
 import type { Seat } from '../../../engine/seat.js';
+import { objectToEntry } from '../../board/bans.js';
 import { type Judgement, noSuchCard, Objection, object } from '../../board/decision.js';
-import { arrive } from '../../board/moving.js';
-import { countersNeeded } from '../../board/prices.js';
+import { deploy } from '../../board/deploying.js';
+import { countersNeeded, hiddenCostOf } from '../../board/prices.js';
 import { lackOfForce } from '../../board/resources.js';
-import { addToStack, findSpot, riseInCost, type StackSpot, stackingsFor } from '../../board/stacks.js';
-import { printedKeywords } from '../../board/stats.js';
-import type { Draft, Table } from '../../board/table.js';
-import { trigger } from '../../board/triggers.js';
+import { findSpot, riseInCost, type StackSpot, stackingsFor } from '../../board/stacks.js';
+import type { Table } from '../../board/table.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { isUnit } from '../../model/card.js';
-import { type Copy, type FaceDown, type InPlay, withId } from '../../model/state.js';
-import type { Zone } from '../../model/terms.js';
+import { type Copy, type FaceDown, withId } from '../../model/state.js';
 import { arenaChoices, findArena } from '../placing.js';
-import { lackOfCounters, turnUp } from './building.js';
+import { lackOfCounters } from './building.js';
 
 /** In battle, only Hidden Cost lets a unit deploy. */
 type When = 'build' | 'battle';
@@ -29,20 +27,13 @@ function fewestCounters(cost: number, hiddenCost: number | undefined, when: When
   return stacks || when === 'build' ? Math.min(hiddenCost, cost) : hiddenCost;
 }
 
-/** The unit that counts as deployed: not one that only gained a card beneath, nor a second of a unique name. */
-function deploy(draft: Draft, seat: Seat, copy: Copy, where: StackSpot | Zone, forcePaid: number): InPlay | undefined {
-  if (typeof where === 'string') return arrive(draft, seat, copy, where, forcePaid);
-  addToStack(draft, copy, where, forcePaid);
-  return where.place === 'top' ? where.unit : undefined;
-}
-
 export function judgeDeploy(table: Table, seat: Seat, { id, stack, to }: ActionOf<'deploy'>, when: When): Judgement {
   const side = table.side(seat);
   const faceDown = withId(side.building, id);
   if (!faceDown) return noSuchCard('one of your face-down cards');
   const card = table.card(faceDown);
   if (!isUnit(card)) return object('wrong-card-type', () => `${card.name} is no unit. Complete it with \`play-card\`.`);
-  const hiddenCost = printedKeywords(card)['hidden-cost'];
+  const hiddenCost = hiddenCostOf(table, seat, card);
   if (when === 'battle' && hiddenCost === undefined) {
     return object('wrong-timing', () => `${card.name} has no Hidden Cost, so it deploys only in your build step.`);
   }
@@ -54,13 +45,12 @@ export function judgeDeploy(table: Table, seat: Seat, { id, stack, to }: ActionO
   const cost = costToDeploy(table, seat, faceDown, spot);
   const force = Math.max(0, cost - faceDown.counters);
   return (
+    objectToEntry(table, seat, card, 'deploying', typeof where === 'string' ? where : where.unit.zone) ??
     lackOfCounters(card.name, faceDown, fewestCounters(cost, hiddenCost, when, spot !== null)) ??
     lackOfForce(table, seat, force, `Deploying ${card.name} by Hidden Cost`) ??
     ((draft) => {
       side.force -= force;
-      turnUp(draft, seat, faceDown);
-      const subject = deploy(draft, seat, faceDown, where, force);
-      if (subject) trigger(draft, { on: 'deployed', subject });
+      deploy(draft, seat, faceDown, where, force);
     })
   );
 }

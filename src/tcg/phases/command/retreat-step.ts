@@ -9,7 +9,7 @@ function judgeRetreat(table: Table, unit: InPlay | undefined): Judgement {
   const name = table.name(unit);
   if (unit.zone === 'build') return object('wrong-zone', () => `${name} is in the build zone already.`);
   if (unit.tapped) return object('unit-tapped', () => `${name} is tapped, and only an untapped unit may retreat.`);
-  if (table.stats(unit).statuses.includes('pinned')) {
+  if (table.stats(unit).statuses.some((status) => status === 'pinned' || status === 'cannot-retreat')) {
     return object('cannot-retreat', () => `An effect keeps ${name} from retreating in this step.`);
   }
   return (draft) => retreat(draft, unit);

@@ -1,0 +1,25 @@
+import { ask, type Question } from '../board/decision.js';
+import { changeBuildPoints, changeForce } from '../board/resources.js';
+import type { Table } from '../board/table.js';
+import { fallShort, type Resolution } from '../model/frames.js';
+import { discountOf, playsToCopy } from './battle-cards.js';
+import { promptOf, runNext } from './prompts.js';
+
+/** Pays for another Battle card, and takes on its effects. */
+export function copyPlay(table: Table, play: Resolution): Question {
+  const { seat } = play.source;
+  const copies = playsToCopy(table, play.source, true);
+  const options = copies.map(({ card, isEnhanced }) =>
+    isEnhanced ? { id: `${card.id}:enhanced`, label: `${card.name}, enhanced` } : { id: card.id, label: card.name },
+  );
+  return ask('copy-play', { ...promptOf(table, play, seat), options }, (draft, [picked]) => {
+    const copy = copies[options.findIndex(({ id }) => id === picked)];
+    if (!copy) return fallShort(play);
+    const { cost, effects } = copy.ability;
+    draft.tell({ type: 'card-named', seat, name: copy.card.name });
+    changeForce(draft, seat, -copy.force);
+    changeBuildPoints(draft, seat, -(cost.buildPoints ?? 0));
+    Object.assign(play, { effects }, discountOf(draft, copy));
+    runNext(play, cost.also ?? []);
+  });
+}
