@@ -1,22 +1,28 @@
 /*
  * Plays seeded card games with decks dealt from every set, checks every move, and reports which abilities fired.
- * Usage: npx tsx scripts/soak-cards.ts [GAMES] [FIRST_GAME]
+ * Usage: npx tsx scripts/soak-cards.ts [GAMES] [FIRST_GAME] [CARD_NAME...]
  */
+import { cardsNamed } from '../test/tcg/random-play.js';
 import { soak } from '../test/tcg/soak.js';
 
-const [games = 2000, firstGame = 1] = process.argv.slice(2).map(Number);
+const [games = 10_000, firstGame = 1] = process.argv.slice(2, 4).map(Number);
 if (!Number.isInteger(games) || !Number.isInteger(firstGame) || games < 1) {
-  console.error('Usage: npx tsx scripts/soak-cards.ts [GAMES] [FIRST_GAME]');
+  console.error('Usage: npx tsx scripts/soak-cards.ts [GAMES] [FIRST_GAME] [CARD_NAME...]');
   process.exit(2);
 }
 
-const { moves, reasons, builtIn, invented, unreached } = soak(games, firstGame);
+const { moves, reasons, builtIn, invented, unreached, failures } = soak(
+  games,
+  firstGame,
+  cardsNamed(...process.argv.slice(4)),
+);
+for (const failure of failures) console.error(failure);
 const endings = Object.entries(reasons).map(([reason, count]) => `${count} ${reason}`);
-console.log(`${games} games and ${moves} moves broke no invariant. Endings: ${endings.join(', ')}.`);
+console.log(`${failures.length} games went wrong. The others took ${moves} moves. Endings: ${endings.join(', ')}.`);
 for (const [kind, firings] of Object.entries({ 'built-in': builtIn, invented })) {
   console.log(`${firings.total - firings.unfired().length} of ${firings.total} ${kind} abilities fired.`);
 }
 const unfired = [...builtIn.unfired(), ...invented.unfired()];
 for (const ability of unfired) console.log(`Never fired: ${ability}`);
 for (const each of unreached) console.log(`Never reached: ${each}`);
-process.exitCode = unfired.length + unreached.length === 0 ? 0 : 1;
+process.exitCode = failures.length + unfired.length + unreached.length === 0 ? 0 : 1;

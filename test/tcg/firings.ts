@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { revealed } from '../../src/engine/secret.js';
-import type { Draft } from '../../src/tcg/board/table.js';
+import { type Draft, Table } from '../../src/tcg/board/table.js';
 import { type Ability, keywordOf } from '../../src/tcg/model/ability.js';
 import type { Card } from '../../src/tcg/model/card.js';
 import type { TcgEvent } from '../../src/tcg/model/events.js';
@@ -68,19 +68,22 @@ const PRELIMINARY: ReadonlySet<TcgEvent['type']> = new Set([
   'arena-chosen',
   'number-chosen',
   'dice-rolled',
+  'card-named',
   'damage-rolled',
   'deck-shuffled',
 ]);
 
 function isResult(event: TcgEvent, { effects: [next] }: Resolution): boolean {
-  // Remembering tells no event of its own.
-  if (event.type === 'units-chosen' && next?.kind === 'remember') return true;
+  // These tell no event of their own.
+  if (event.type === 'units-chosen' && (next?.kind === 'remember' || next?.kind === 'divide-hits')) return true;
   return !PRELIMINARY.has(event.type) && !(event.type === 'damage-prevented' && event.amount === 0);
 }
 
 /** What happened, and what may be done next. A number that has only changed in a view is not among it. */
 function consequences({ state, events }: Outcome<Tcg>, pool: Pool): string {
-  return JSON.stringify([events, tcg.waitingFor(state, pool).map((seat) => tcg.legalActions(state, seat, pool))]);
+  const legal = tcg.waitingFor(state, pool).map((seat) => tcg.legalActions(state, seat, pool));
+  const openHands = new Table(state, pool).rules('open-hand').length;
+  return JSON.stringify([events, legal, openHands, state.result]);
 }
 
 function outcomeWithout({ game, before, seat, action, chance }: Move, { blanked }: Unfired): string {
@@ -113,13 +116,18 @@ export class Firings {
     return [...this.#unfired.values()].flat().map(({ card, ability }) => `${card.name}: ${abilityText(ability)}`);
   }
 
+  unfiredCards(): Card[] {
+    return [...this.#unfired.values()].flatMap(([first]) => first?.card ?? []);
+  }
+
   note(move: Move): void {
     const { before, outcome, action } = move;
     const events = outcome.events.map(revealed);
     if (events.every(({ type }) => type === 'player-passed')) return;
     const plays = before.frames.flatMap((frame) => (frame.kind === 'resolution' ? frame.source : []));
     const begun = events.flatMap((event) => ('wording' in event ? event.source : []));
-    const built = action.type === 'deploy' ? before.sides.flatMap(({ building }) => building) : [];
+    const built =
+      action.type === 'deploy' || action.type === 'build' ? before.sides.flatMap(({ building }) => building) : [];
     const present = [...before.sides.flatMap(({ inPlay }) => inPlay), ...built, ...plays, ...begun];
     const open = [...new Set(present.map(({ card }) => card))].flatMap((card) => this.#unfired.get(card) ?? []);
 

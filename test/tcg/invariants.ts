@@ -37,8 +37,9 @@ function checkPlace(table: Table, card: InPlay): void {
   if (presence !== 'pilot' && (presence !== 'equipment' || card.host === null)) {
     assert.ok(card.host === null, 'A unit or a Location has a host.');
     const zones = presence === 'equipment' ? [] : arenasOf(table.card(card));
-    // A stack keeps its place, whatever comes to its top.
-    const isAllowed = zone === 'build' ? presence !== 'location' : zones.includes(zone) || card.under.length > 0;
+    // A stack keeps its place, whatever comes to its top, and a few units can move themselves to any arena.
+    const mayStray = card.under.length > 0 || JSON.stringify(table.card(card).abilities).includes('"kind":"move"');
+    const isAllowed = zone === 'build' ? presence !== 'location' : zones.includes(zone) || mayStray;
     assert.ok(isAllowed, 'A card is in a zone that it cannot enter.');
     return;
   }
@@ -67,13 +68,21 @@ function checkSettled(table: Table): void {
   }
 }
 
+function asideOf(frame: Readonly<Frame>): readonly string[] {
+  if (frame.kind === 'resolution') return [...frame.aside, ...frame.triggered.flatMap(asideOf)];
+  return frame.kind === 'triggers' ? frame.waiting.flatMap(asideOf) : (frame.kind === 'chance' && frame.playable) || [];
+}
+
 function checkLeftovers(state: TcgState): void {
-  const held = state.frames.flatMap((frame) =>
-    frame.kind === 'resolution' ? frame.aside : (frame.kind === 'chance' && frame.playable) || [],
+  const held = [...state.frames, ...state.triggered, ...state.delayed.map(({ resolution }) => resolution)].flatMap(
+    asideOf,
   );
+  const keepers = state.sides.flatMap(({ inPlay }) => inPlay.map(({ key }) => key));
+  const mayBeKept = (key: string): boolean =>
+    keepers.includes(key) || isRunning(state, 'resolution', 'triggers', 'discard');
   for (const { aside } of state.sides)
     assert.ok(
-      aside.every(({ id }) => held.includes(id)),
+      aside.every(({ id, keptBy }) => (keptBy ? mayBeKept(keptBy) : held.includes(id))),
       'A card is left set aside.',
     );
   const isBetweenPlays = !isRunning(state, 'resolution', 'discard', 'contests', 'contest');
@@ -93,6 +102,8 @@ export function checkInvariants(state: TcgState, pool: Pool): void {
       'A card is not with its controller.',
     );
   });
+  // A card that wins the game stops it wherever it is.
+  if (state.result?.reason === 'card-effect') return;
   if (!isRunning(state, 'discard')) checkSettled(table);
   checkLeftovers(state);
 }

@@ -6,8 +6,8 @@ import type { Outcome } from '../../src/engine/ruleset.js';
 import { CARDS_BY_NAME, cardsOfSets, latestEditions, SET_IDS } from '../../src/tcg/cards/catalogue.js';
 import { storedCard } from '../../src/tcg/cards/pools.js';
 import type { TcgAction } from '../../src/tcg/model/actions.js';
-import { ARENAS, type Card, isUnit, SIDES } from '../../src/tcg/model/card.js';
-import { Pool, PublicCards } from '../../src/tcg/model/pool.js';
+import { ARENAS, type Card, isUnit } from '../../src/tcg/model/card.js';
+import { fitsSeat, Pool, PublicCards } from '../../src/tcg/model/pool.js';
 import type { Level, Setup } from '../../src/tcg/model/setup.js';
 import { type Copy, type SideState, type TcgState, withId } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
@@ -75,7 +75,7 @@ export function cardsFrom({ sets, imported, invented }: Sources): Card[] {
 
 /** Those that a seat may have in its deck. */
 export function cardsFor(seat: number, cards: readonly Card[]): Card[] {
-  return cards.filter(({ side }) => side === 'neutral' || side === SIDES[seat]);
+  return cards.filter((card) => fitsSeat(card, seat));
 }
 
 /** Decks dealt from all the sources, with extra units and four copies of each featured card that fits the side. */
@@ -85,12 +85,13 @@ export function dealtSetup(
   featured: readonly Card[],
   autoPass: boolean[],
   sources = EVERY_SET,
+  others = 48,
 ): Setup {
   const sides = range(2).map((seat) => {
     const cards = cardsFor(seat, cardsFrom(sources));
     const units = cards.filter(isUnit);
     const stars = featured.filter((card) => cards.includes(card)).flatMap((card) => [card, card, card, card]);
-    const rest = range(48).map((index) => picker.pick(index % 3 === 0 ? units : cards));
+    const rest = range(others).map((index) => picker.pick(index % 3 === 0 ? units : cards));
     return { deck: [...stars, ...rest].map(({ id }) => id), autoPass: itemAt(autoPass, seat) };
   });
   const imported = sources.imported.filter(({ id }) => sides.some(({ deck }) => deck.includes(id)));
@@ -243,7 +244,7 @@ export function copiesOf({ sides, frames }: TcgState, owner: number): Copy[] {
   const copies = hand.concat(building, discard, aside, removed);
   for (const { inPlay } of sides) for (const card of inPlay) if (card.owner === owner) copies.push(card, ...card.under);
   for (const frame of frames)
-    if (frame.kind === 'resolution' && frame.origin === 'card' && frame.source.seat === owner)
+    if (frame.kind === 'resolution' && frame.origin === 'card' && (frame.owner ?? frame.source.seat) === owner)
       copies.push(frame.source);
   return copies;
 }

@@ -30,7 +30,7 @@ class ForgetfulDraft extends Draft {
     return this.#afresh(() => super.traits(card));
   }
 
-  override rules<Kind extends Exclude<Rule['kind'], 'modify'>>(kind: Kind): RuleInForce<RuleOf<Kind>>[] {
+  override rules<Kind extends Exclude<Rule['kind'], 'modify'>>(kind: Kind): readonly RuleInForce<RuleOf<Kind>>[] {
     return this.#afresh(() => super.rules(kind));
   }
 

@@ -1,37 +1,21 @@
 import assert from 'node:assert/strict';
 import { Ajv, type ValidateFunction } from 'ajv';
-import { itemAt, range } from '../../src/engine/lists.js';
+import { range } from '../../src/engine/lists.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { union } from '../../src/engine/schema.js';
 import { allSeenBy, revealed } from '../../src/engine/secret.js';
-import { CATALOGUE, FIRST_SETS, SET_IDS } from '../../src/tcg/cards/catalogue.js';
+import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
 import type { TcgAction } from '../../src/tcg/model/actions.js';
-import { arenasOf, isUnit } from '../../src/tcg/model/card.js';
+import { arenasOf, type Card, isUnit } from '../../src/tcg/model/card.js';
 import type { Pool } from '../../src/tcg/model/pool.js';
-import type { Level } from '../../src/tcg/model/setup.js';
 import { DecisionKind, PromptKind } from '../../src/tcg/model/terms.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
+import { dealtGame, focusedGame } from './dealing.js';
 import { Firings } from './firings.js';
-import { HOME_MADE } from './home-made.js';
 import { cardsOwned, checkInvariants } from './invariants.js';
 import { INVENTED } from './invented.js';
-import {
-  cardsFrom,
-  cardsNamed,
-  copiesOf,
-  dealtSetup,
-  type Game,
-  gameOf,
-  idsIn,
-  type Move,
-  nearMiss,
-  opening,
-  Picker,
-  randomMoves,
-  type Sources,
-  wildAction,
-} from './random-play.js';
+import { copiesOf, idsIn, type Move, nearMiss, opening, Picker, randomMoves, wildAction } from './random-play.js';
 import { replayUncached } from './replays.js';
 
 export interface SoakReport {
@@ -42,6 +26,7 @@ export interface SoakReport {
   invented: Firings;
   /** The actions, events, decisions and prompts that never came up. */
   unreached: string[];
+  failures: Error[];
 }
 
 const { contract } = tcg;
@@ -55,6 +40,7 @@ const VIEWERS = [0, 1, null];
 
 /** The costlier checks run on one move in so many. */
 const THOROUGH_EVERY = 5;
+const MOST_FAILURES = 20;
 
 function mustFit(validate: ValidateFunction, value: unknown): void {
   if (!validate(value)) assert.fail(`${ajv.errorsText(validate.errors)} in ${JSON.stringify(value)}`);
@@ -134,62 +120,15 @@ function checkThoroughly(move: Move): void {
   assert.deepEqual(replayUncached(move), outcome, 'The cached layers have gone stale.');
 }
 
-function levelOf(game: number): Level {
-  if (game % 20 === 0) return 'beginner';
-  return game % 10 === 5 ? 'intermediate' : 'complete';
-}
-
-const SET_CHOICES = [...SET_IDS.map((id) => [id]), SET_IDS];
-
-/** The periods share no factor with each other or with the levels', so every mixture comes up. */
-function sourcesOf(game: number): Sources {
-  return {
-    sets: levelOf(game) === 'beginner' ? FIRST_SETS : itemAt(SET_CHOICES, game % SET_CHOICES.length),
-    imported: game % 11 < 4 ? HOME_MADE : [],
-    invented: game % 7 < 2 ? INVENTED : [],
-  };
-}
-
-/** Cards that chance seldom brings together, and whose abilities need each other. One game in ten features a group. */
-const COMBINATIONS = [
-  cardsNamed('Padme Amidala (G)', 'Jango Fett (D)', 'Zam Wesell (B)'),
-  cardsNamed('Droid Control Ship', 'Departure Time', 'Darth Sidious (F)', 'Battle Droid Squad'),
-  cardsNamed('Chewbacca (M)', 'Naboo Star Skiff', 'Naboo Security Guard', 'Recusant-Class Light Destroyer'),
-  cardsNamed(
-    'Obi-Wan Kenobi (L)',
-    'R2-D2 (J)',
-    'Anakin Skywalker (M)',
-    'ARC-170 Starfighter',
-    'Utapau Sinkhole',
-    'Nos Monster',
-  ),
-  cardsNamed(
-    "Palpatine's Sanctum",
-    'Darth Vader (Q)',
-    'Anakin Skywalker (D)',
-    'Darth Sidious (G)',
-    'Darth Tyranus (I)',
-    'Sith Lightsaber',
-  ),
-];
-
-function dealtGame(number: number, picker: Picker): Game {
-  const sources = sourcesOf(number);
-  const able = cardsFrom(sources).filter(({ abilities }) => abilities.length > 0);
-  const featured = [...picker.shuffled(able).slice(0, 4), ...picker.shuffled(sources.invented).slice(0, 6)];
-  if (number % 10 === 3) featured.splice(0, 4, ...picker.pick(COMBINATIONS));
-  const setup = dealtSetup(levelOf(number), picker, featured, [picker.below(3) > 0, picker.below(3) > 0], sources);
-  return gameOf(number, setup, sources);
-}
-
 /** Plays one game, and throws at the first thing wrong. */
 function playGame(
   number: number,
+  focus: readonly Card[],
   firings: readonly Firings[],
   reached: Set<string>,
 ): { moves: number; reason: string } {
   const picker = new Picker(number);
-  const game = dealtGame(number, picker);
+  const game = focus.length > 0 ? focusedGame(number, picker, focus) : dealtGame(number, picker);
   mustFit(fitsSetup, game.setup);
   let outcome = opening(game);
   checkOutcome(outcome, game.pool, picker, reached);
@@ -218,20 +157,35 @@ const REACHABLE = [
   ...PromptKind.enum.map((kind) => `prompt ${kind}`),
 ];
 
-/** Plays seeded games at all three levels, with decks dealt within each set and across them, and checks every move. */
-export function soak(games: number, firstGame = 1): SoakReport {
+/** Past the first quarter of a run, every other game is dealt around some cards whose abilities have yet to fire. */
+function focusOf(game: number, progress: number, firings: readonly Firings[]): Card[] {
+  if (progress < 0.25 || game % 2 === 0) return [];
+  return new Picker(-game).shuffled(firings.flatMap((each) => each.unfiredCards())).slice(0, 2);
+}
+
+/**
+ * Plays seeded games at all three levels, with decks dealt within each set and across them, and checks every move.
+ * @param always The cards that every game is dealt around, as when one game is played again.
+ */
+export function soak(games: number, firstGame = 1, always: readonly Card[] = []): SoakReport {
   const [builtIn, invented] = [new Firings(CATALOGUE), new Firings(INVENTED)];
   const reached = new Set<string>();
   const reasons: Record<string, number> = {};
+  const failures: Error[] = [];
   let moves = 0;
-  for (let game = firstGame; game < firstGame + games; game++) {
+  for (let game = firstGame; game < firstGame + games && failures.length < MOST_FAILURES; game++) {
+    const focus = always.length > 0 ? always : focusOf(game, (game - firstGame) / games, [builtIn, invented]);
     try {
-      const played = playGame(game, [builtIn, invented], reached);
+      const played = playGame(game, focus, [builtIn, invented], reached);
       moves += played.moves;
       reasons[played.reason] = (reasons[played.reason] ?? 0) + 1;
     } catch (cause) {
-      throw new Error(`Game ${game} went wrong.`, { cause });
+      const words = [1, game, ...focus.map(({ name }) => JSON.stringify(name))].join(' ');
+      failures.push(
+        new Error(`Game ${game} went wrong. Play it again with: npm run soak:cards -- ${words}`, { cause }),
+      );
     }
   }
-  return { games, moves, reasons, builtIn, invented, unreached: REACHABLE.filter((each) => !reached.has(each)) };
+  const unreached = REACHABLE.filter((each) => !reached.has(each));
+  return { games, moves, reasons, builtIn, invented, unreached, failures };
 }

@@ -224,7 +224,7 @@ t.test('the words that other scenes put to work read truly', async (t) => {
     [activated('build', { limit: 'none' }, draw(1)), 'In your build step, any number of times: You draw 1 card.'],
     [
       play('open', X_FORCE, draw('x')),
-      'Between attacks (pick a number X from 0 to your Force, then lose X Force): You draw X cards.',
+      'Between attacks (pay X Force): You draw X cards.',
     ],
     [
       play('build', { enhance: { cost: { counters: 2 }, effects: [draw(2)] } }, draw(1)),
