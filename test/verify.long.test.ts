@@ -23,8 +23,11 @@ async function exported(table) {
   return ok(await api.get(`${table.path}/export`));
 }
 
+/** Two strong bots play a long card game. */
+const RIVAL = sized('random', 'strong');
+
 function seeded(number) {
-  const seats = [{ bot: 'strong' }, { bot: number % 3 === 0 ? 'strong' : 'random' }];
+  const seats = [{ bot: 'strong' }, { bot: number % 3 === 0 ? RIVAL : 'random' }];
   const level = ['complete', 'intermediate', 'beginner'][number % 6];
   const kind = level
     ? { ruleset: 'tcg', options: { level } }
@@ -71,7 +74,7 @@ t.test('an export holds its imported cards', async (t) => {
   const deck = set.cards.map(({ id }) => ({ card: id, count: 8 }));
   const seats = [
     { bot: 'strong', deck },
-    { bot: 'strong', deck },
+    { bot: RIVAL, deck },
   ];
   const game = await exported(
     await Table.create(api, { ruleset: 'tcg', seats, options: { format: 'open', cardSets: [set.id] } }),

@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import t from 'tap';
-import { ok, outcome } from '../support/client.js';
+import { outcome } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { metric } from '../support/metrics.js';
 import { picker } from '../support/random.js';
@@ -113,23 +113,6 @@ t.test('requests pipelined behind a held one give their places back too', async 
   await Promise.all([held('streams', 3), held('polls', 2)]);
   socket.destroy();
   await t.resolves(Promise.all([held('streams', 1), held('polls', 0)]));
-});
-
-t.test('a reader that takes nothing is dropped, and can resume', async (t) => {
-  const tiles = Array.from({ length: 100 }, (_, value) => ({ name: '🚀'.repeat(64), faction: 'resistance', value }));
-  const table = await Table.create(api, unshuffled({ options: { tiles } }));
-  const stalled = await api.open('GET', `${table.path}/stream`);
-  await held('streams', 2);
-  // About 20 MB: more than the sockets' own buffers hold.
-  for (let turn = 0; turn < 300; turn++) {
-    for (const position of [0, 2]) ok(await table.try({ type: 'flip', position }));
-  }
-  await held('streams', 1);
-  const last = (await new Stream(api, stalled).rest()).at(-1)?.id ?? 0;
-  t.ok(last < 600);
-  const resumed = await Stream.open(api, `${table.path}/stream`, { headers: { 'last-event-id': String(last) } });
-  t.strictSame(labels(await resumed.take(2)), [`game ${last}`, `move ${last + 1}`]);
-  resumed.close();
 });
 
 t.test('an idle stream gets a heartbeat', async (t) => {

@@ -1,12 +1,19 @@
 /*
- * Starting a process and loading the app costs more than most test files do. So `npm test` deals the files out among a
- * few processes, one for each file in test/shards/. Any test file also runs by itself.
+ * Starting a process and loading the app costs more than most test files do. So `npm test` runs them in three processes,
+ * one for each file in test/shards/. Any test file also runs by itself.
  */
 import { readdirSync } from 'node:fs';
-import { basename, sep } from 'node:path';
+import { sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import t from 'tap';
 import { useSlices } from './size.js';
+
+type Shard = 'rules' | 'http' | 'rest';
+
+function shardOf(path: string): Shard {
+  if (/^test\/(engine|matching|tcg)\//.test(path)) return 'rules';
+  return path.startsWith('test/http/') ? 'http' : 'rest';
+}
 
 /** Those in cluster/ need a Postgres server, which `npm run test:postgres` has. */
 function testFiles(): string[] {
@@ -16,12 +23,10 @@ function testFiles(): string[] {
     .sort();
 }
 
-/** Runs this shard's share of the test files, one after another, each as a subtest. */
-export function runShard(shardUrl: string): void {
-  const shards = readdirSync(new URL('.', shardUrl)).filter((name) => /^\d+\.ts$/.test(name));
-  const share = testFiles().filter((_, index) => shards[index % shards.length] === basename(shardUrl));
+/** Runs a shard's test files one after another, each as a subtest. */
+export function runShard(shard: Shard): void {
   const subtest = t.test.bind(t);
-  for (const path of share) {
+  for (const path of testFiles().filter((each) => shardOf(each) === shard)) {
     subtest(path, async (file) => {
       // A file gives its tests and teardowns to tap's root. They go to its subtest, so that its servers stop with it.
       for (const method of ['test', 'teardown'] as const)

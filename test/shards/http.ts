@@ -1,3 +1,3 @@
 import { runShard } from '../support/shard.js';
 
-runShard(import.meta.url);
+runShard('http');

@@ -1,8 +1,7 @@
 import t from 'tap';
-import { sized } from '../support/size.js';
 import { KINDS, openSoak } from './soak.js';
 
-const GAMES = sized(2, 16);
+const GAMES = 16;
 
 const soak = await openSoak();
 t.teardown(() => soak.close());

@@ -5,7 +5,6 @@ import { matching } from '../../src/matching/ruleset.js';
 import { tcg } from '../../src/tcg/ruleset.js';
 import { picker, seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
-import { sampled, sized } from '../support/size.js';
 import { Stream } from '../support/stream.js';
 import { Table } from '../support/table.js';
 
@@ -172,8 +171,8 @@ const BOT = { bot: 'strong' };
 
 for (const [name, kind] of Object.entries(GAMES)) {
   t.test(`${name}: nothing tells twins apart`, async (t) => {
-    for (const seed of sized([1], [1, 2])) t.strictSame(await leaks(kind, seed, sized(20, 70)), []);
-    t.strictSame(await leaks(kind, 3, sized(6, 30), BOT), []);
+    for (const seed of [1, 2]) t.strictSame(await leaks(kind, seed, 70), []);
+    t.strictSame(await leaks(kind, 3, 30, BOT), []);
   });
 }
 
@@ -230,7 +229,7 @@ t.test('each planted leak is caught', async (t) => {
   t.teardown(() => {
     plant = {};
   });
-  for (const [name, channels, planted, viewer] of sampled(PLANTS, 5)) {
+  for (const [name, channels, planted, viewer] of PLANTS) {
     plant = planted;
     const found = await leaks(GAMES[name], 1, 12, viewer);
     t.strictSame(
