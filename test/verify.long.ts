@@ -9,7 +9,6 @@ import { run } from './support/command.js';
 import { CLI } from './support/process.js';
 import { picker, seedOf } from './support/random.js';
 import { startServer } from './support/server.js';
-import { sized } from './support/size.js';
 import { REY_AND_FINN, Table, unshuffled } from './support/table.js';
 
 const { api } = await startServer(t);
@@ -23,11 +22,8 @@ async function exported(table) {
   return ok(await api.get(`${table.path}/export`));
 }
 
-/** Two strong bots play a long card game. */
-const RIVAL = sized('random', 'strong');
-
 function seeded(number) {
-  const seats = [{ bot: 'strong' }, { bot: number % 3 === 0 ? RIVAL : 'random' }];
+  const seats = [{ bot: 'strong' }, { bot: number % 3 === 0 ? 'strong' : 'random' }];
   const level = ['complete', 'intermediate', 'beginner'][number % 6];
   const kind = level
     ? { ruleset: 'tcg', options: { level } }
@@ -35,11 +31,10 @@ function seeded(number) {
   return Table.create(api, { ...kind, seats, rig: { seed: seedOf(number) } });
 }
 
-const GAMES = sized(6, 100);
-const games = await Promise.all(range(GAMES).map(async (number) => exported(await seeded(number))));
+const games = await Promise.all(range(100).map(async (number) => exported(await seeded(number))));
 const [cards, , , , , tiles] = games;
 
-t.test(`the exports of ${GAMES} seeded games pass`, async (t) => {
+t.test('the exports of 100 seeded games pass', async (t) => {
   t.strictSame(
     games.map(verify).filter(({ isSound }) => !isSound),
     [],
@@ -74,7 +69,7 @@ t.test('an export holds its imported cards', async (t) => {
   const deck = set.cards.map(({ id }) => ({ card: id, count: 8 }));
   const seats = [
     { bot: 'strong', deck },
-    { bot: RIVAL, deck },
+    { bot: 'strong', deck },
   ];
   const game = await exported(
     await Table.create(api, { ruleset: 'tcg', seats, options: { format: 'open', cardSets: [set.id] } }),
