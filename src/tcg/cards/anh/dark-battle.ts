@@ -1,12 +1,17 @@
 import {
   accuracy,
   advance,
+  all,
   attacking,
   choose,
   chooseArena,
+  compare,
+  discard,
+  divideHits,
   enemy,
   friendly,
   give,
+  HITS,
   is,
   modifyWhile,
   play,
@@ -15,20 +20,18 @@ import {
   thisTurn,
   untap,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 
 export const DARK_BATTLE = cardsOf('anh', 'dark', 'battle', [
-  unenforced(
-    battle(
-      3,
-      'Blaster Barrage',
-      play(
-        'attack',
-        { force: 5, only: is('attacker', friendly()) },
-        choose(enemy({ beside: 'defender', except: 'defender' })),
-      ),
+  battle(
+    3,
+    'Blaster Barrage',
+    play(
+      'attack',
+      { force: 5, only: is('attacker', friendly()) },
+      choose(enemy({ beside: 'defender', except: 'defender' })),
+      divideHits('chosen'),
     ),
-    'dividing the hits',
   ),
   battle(
     31,
@@ -53,7 +56,21 @@ export const DARK_BATTLE = cardsOf('anh', 'dark', 'battle', [
     "Vader's Leadership",
     play('any', { force: 9 }, chooseArena(), give(friendly({ in: 'chosen-arena' }), 'turn', power(3))),
   ),
-  unenforced(battle(104, 'Rebel Surrender', play('open', { force: 4 })), 'discarding a unit that missed'),
+  battle(
+    104,
+    'Rebel Surrender',
+    play(
+      'open',
+      {
+        force: 4,
+        only: all(
+          is('last-attacker', enemy({ types: ['ground', 'character'], in: 'any-arena' })),
+          compare(HITS, 'exactly', 0),
+        ),
+      },
+      discard('last-attacker'),
+    ),
+  ),
   battle(
     110,
     'Stormtrooper Charge',

@@ -1,9 +1,14 @@
+import type { UnitFilter } from '../../model/selectors.js';
 import {
   accuracy,
   activated,
   always,
+  attackEnds,
   attacking,
+  attacks,
   BATTLE_ENDS,
+  bind,
+  canAttack,
   choose,
   criticalHit,
   deployed,
@@ -12,33 +17,50 @@ import {
   forbid,
   friendly,
   intercept,
+  later,
   lookAtHand,
+  mayPay,
+  measureOf,
   modify,
   modifyWhile,
+  mustAttack,
   pickDiscard,
   pilot,
   power,
+  retreat,
   speed,
   stun,
   tap,
+  thisTurn,
   when,
   where,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { powerForAttack, WEAK_AGAINST_UNIQUE } from './patterns.js';
 
+const JEDI_CHARACTERS: UnitFilter = { kinds: ['Jedi'], in: 'character' };
+
 export const DARK_CHARACTER = cardsOf('anh', 'dark', 'character', [
-  unenforced(unit(1, 'Admiral Motti (A)', 'Imperial Naval Officer', [3, 30, 3, 3]), 'Jedi must attack him'),
-  unenforced(
-    unit(
-      7,
-      'Darth Vader (A)',
-      'Dark Jedi Knight Sith Lord',
-      [8, 50, 6, 6],
-      evade(2, { force: 2 }),
-      intercept({ force: 1 }),
+  unit(
+    1,
+    'Admiral Motti (A)',
+    'Imperial Naval Officer',
+    [3, 30, 3, 3],
+    always(canAttack(friendly(JEDI_CHARACTERS), 'self')),
+    always(mustAttack(JEDI_CHARACTERS, 'self')),
+  ),
+  unit(
+    7,
+    'Darth Vader (A)',
+    'Dark Jedi Knight Sith Lord',
+    [8, 50, 6, 6],
+    when(
+      attacks('self', { types: ['character'], notKinds: ['Jedi Knight', 'Jedi Master'] }),
+      bind('other', 'chosen'),
+      mayPay('you', { force: measureOf('cost', 'chosen') }, later(attackEnds(), retreat('chosen'))),
     ),
-    'paying to retreat the defender',
+    evade(2, { force: 2 }),
+    intercept({ force: 1 }),
   ),
   unit(
     10,
@@ -98,8 +120,28 @@ export const DARK_CHARACTER = cardsOf('anh', 'dark', 'character', [
     [5, 20, 3, 3],
     when(deployed('self'), lookAtHand(), pickDiscard()),
   ),
-  unenforced(unit(71, 'Death Star Superlaser Gunner', 'Imperial Soldier', [2, 10, 1, 3]), 'the bonus to Bombard'),
-  unenforced(unit(72, 'Death Star Turbolaser Gunner', 'Imperial Soldier', [2, 20, 2, 2]), 'the bonus to Ion Cannon'),
+  unit(
+    71,
+    'Death Star Superlaser Gunner',
+    'Imperial Soldier',
+    [2, 10, 1, 3],
+    activated(
+      'build',
+      { tap: true },
+      thisTurn(modifyWhile(attacking({ types: ['ground'] }, 'bombard'), friendly({ types: ['space'] }), power(2))),
+    ),
+  ),
+  unit(
+    72,
+    'Death Star Turbolaser Gunner',
+    'Imperial Soldier',
+    [2, 20, 2, 2],
+    activated(
+      'build',
+      { tap: true },
+      thisTurn(modifyWhile(attacking({ types: ['space'] }, 'ion-cannon'), friendly({ types: ['ground'] }), power(2))),
+    ),
+  ),
   unit(
     79,
     'General Tagge (A)',

@@ -5,12 +5,12 @@ import {
   attacking,
   choose,
   criticalHit,
+  dieBonus,
   discarded,
   exists,
   friendly,
   intercept,
   ionCannon,
-  is,
   modify,
   modifyWhile,
   pickCards,
@@ -24,8 +24,8 @@ import {
   when,
   where,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { DISCARD_SELF } from './patterns.js';
+import { cardsOf, unit } from '../define.js';
+import { DISCARD_SELF, speedsBuilding } from './patterns.js';
 
 const DARK = cardsOf('anh', 'dark', 'ground', [
   unit(14, 'Elite Stormtrooper Squad', 'Imperial Clone Stormtrooper', [6, 40, 4, 5], criticalHit(1), accuracy(1)),
@@ -46,11 +46,14 @@ const DARK = cardsOf('anh', 'dark', 'ground', [
     'Imperial Control Station',
     'Imperial Fortification',
     [4, 10, 2, 4],
-    always(modify(friendly({ kinds: ['Imperial'], either: [{ kinds: ['Starfighter'] }] }), power(1))),
+    always(modify(friendly({ allKinds: ['Imperial', 'Starfighter'] }), power(1))),
   ),
-  unenforced(
-    unit(94, 'Mounted Stormtrooper', 'Imperial Clone Stormtrooper Creature', [4, 10, 4, 5]),
-    'adding build counters',
+  unit(
+    94,
+    'Mounted Stormtrooper',
+    'Imperial Clone Stormtrooper Creature',
+    [4, 10, 4, 5],
+    speedsBuilding(DISCARD_SELF, { kinds: ['Stormtrooper'], types: ['character'] }, 2),
   ),
   unit(126, 'Death Star Cannon Tower', 'Imperial Fortification', [3, 20, 0, 3], ionCannon(3)),
   unit(127, 'Death Star Guard Squad', 'Imperial Soldier', [3, 20, 3, 3]),
@@ -71,14 +74,20 @@ const DARK = cardsOf('anh', 'dark', 'ground', [
     'Stormtrooper Assault Team',
     'Imperial Clone Stormtrooper',
     [2, 30, 2, 2],
-    always(modifyWhile(is('attacker', 'self'), 'self', status('unpreventable'))),
+    always(modify('self', status('unpreventable-attack'))),
   ),
   unit(160, 'Stormtrooper Patrol', 'Imperial Clone Stormtrooper', [5, 40, 4, 5], stun(2)),
   unit(161, 'Stormtrooper Squad', 'Imperial Clone Stormtrooper', [3, 20, 4, 2]),
 ]);
 
 const LIGHT = cardsOf('anh', 'light', 'ground', [
-  unenforced(unit(27, "Luke's Speeder (A)", 'Tatooine Speeder', [3, 50, 2, 2]), 'adding build counters'),
+  unit(
+    27,
+    "Luke's Speeder (A)",
+    'Tatooine Speeder',
+    [3, 50, 2, 2],
+    speedsBuilding(DISCARD_SELF, { types: ['space'] }, 3),
+  ),
   unit(
     60,
     'Yavin 4 Hangar Base',
@@ -113,10 +122,7 @@ const LIGHT = cardsOf('anh', 'light', 'ground', [
   ),
   unit(141, 'Planetary Defense Turret', 'Rebel Fortification', [5, 30, 6, 4]),
   unit(150, 'Rebel Honor Company', 'Rebel Soldier', [7, 40, 7, 7]),
-  unenforced(
-    unit(151, 'Rebel Marine Squad', 'Rebel Soldier', [6, 30, 7, 6], accuracy(-1)),
-    'the penalty is counted as Accuracy',
-  ),
+  unit(151, 'Rebel Marine Squad', 'Rebel Soldier', [6, 30, 7, 6], always(modify('self', dieBonus(-1)))),
   unit(153, 'Rebel Squad', 'Rebel Soldier', [2, 20, 2, 2], intercept({ force: 2 })),
   unit(156, 'Sorusuub V-35 Courier', 'Independent Speeder', [2, 30, 2, 2]),
 ]);

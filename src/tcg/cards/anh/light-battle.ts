@@ -24,7 +24,7 @@ import {
   tap,
   times,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 import { tapping } from './patterns.js';
 
 export const LIGHT_BATTLE = cardsOf('anh', 'light', 'battle', [
@@ -38,19 +38,16 @@ export const LIGHT_BATTLE = cardsOf('anh', 'light', 'battle', [
     "Leia's Kiss",
     play('any', { force: 3 }, choose(friendly()), give('chosen', 'turn', speed(30), accuracy(1))),
   ),
-  unenforced(
-    battle(
-      30,
-      'Most Desperate Hour',
-      play(
-        'any',
-        { force: 5, only: noAttackYet('space') },
-        choose(friendly({ kinds: ['Starfighter'] })),
-        give('chosen', 'turn', criticalHit(6)),
-        tap(friendly({ in: 'space', except: 'chosen' })),
-      ),
+  battle(
+    30,
+    'Most Desperate Hour',
+    play(
+      'any',
+      { force: 5, only: noAttackYet('space', 'you') },
+      choose(friendly({ kinds: ['Starfighter'] })),
+      give('chosen', 'turn', criticalHit(6)),
+      tap(friendly({ in: 'space', except: 'chosen' })),
     ),
-    'playing it after enemy attacks',
   ),
   battle(
     33,
@@ -66,20 +63,17 @@ export const LIGHT_BATTLE = cardsOf('anh', 'light', 'battle', [
       prevent(friendly({ kinds: ['Jedi'] }), 'all'),
     ),
   ),
-  unenforced(
-    battle(
-      45,
-      "Starfighter's End",
-      play(
-        'open',
-        { force: 6, only: exists(enemy({ in: 'space' })) },
-        choose(friendly({ kinds: ['Starfighter'], in: 'space', tapped: false })),
-        choose(enemy({ in: 'space' }), { as: 'second' }),
-        damage('second', times(0.1, measureOf('speed', 'chosen'))),
-        discard('chosen'),
-      ),
+  battle(
+    45,
+    "Starfighter's End",
+    play(
+      'open',
+      { force: 6, only: exists(enemy({ in: 'space' })) },
+      choose(friendly({ kinds: ['Starfighter'], in: 'space', tapped: false })),
+      choose(enemy({ in: 'space' }), { as: 'second' }),
+      damage('second', times(0.1, measureOf('speed', 'chosen')), { source: 'chosen' }),
+      discard('chosen'),
     ),
-    'the Starfighter as the source of the damage',
   ),
   battle(
     48,

@@ -34,8 +34,8 @@ import {
   takeTop,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { DISCARD_SELF, overexerts, TOLL_ON_DAMAGE } from './patterns.js';
+import { cardsOf, unit } from '../define.js';
+import { DISCARD_SELF, overexerts, speedsBuilding, TOLL_ON_DAMAGE } from './patterns.js';
 
 export const LIGHT_CHARACTER = cardsOf('anh', 'light', 'character', [
   unit(
@@ -104,7 +104,13 @@ export const LIGHT_CHARACTER = cardsOf('anh', 'light', 'character', [
     overexerts(1),
     when(discarded('self'), search({ kinds: ['Astromech Droid'] })),
   ),
-  unenforced(unit(41, 'Rebel Crew Chief', 'Rebel Technician', [3, 10, 2, 4]), 'adding a build counter'),
+  unit(
+    41,
+    'Rebel Crew Chief',
+    'Rebel Technician',
+    [3, 10, 2, 4],
+    speedsBuilding({ tap: true }, { kinds: ['Starfighter'] }, 1),
+  ),
   unit(
     42,
     'Rebel Lieutenant',

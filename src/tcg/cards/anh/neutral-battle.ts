@@ -2,12 +2,16 @@ import {
   accuracy,
   advance,
   all,
+  any,
   attacking,
   choose,
   chooseArena,
   criticalHit,
+  damaged,
+  either,
   enemy,
   exists,
+  extraBattle,
   friendly,
   gains,
   give,
@@ -16,30 +20,30 @@ import {
   modifyWhile,
   none,
   play,
+  playedOn,
   power,
   prevent,
+  replace,
   retreat,
   returnToHand,
   speed,
   thisTurn,
   untap,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 import { outnumbering, tapping } from './patterns.js';
 
 export const NEUTRAL_BATTLE = cardsOf('anh', 'neutral', 'battle', [
-  unenforced(
-    battle(
-      12,
-      "It's Not Over Yet",
-      play(
-        'open',
-        { force: 5, only: none({ in: 'any-arena', tapped: false }) },
-        chooseArena(),
-        untap({ in: 'chosen-arena' }),
-      ),
+  battle(
+    12,
+    "It's Not Over Yet",
+    play(
+      'open',
+      { force: 5, only: none({ in: 'any-arena', tapped: false }) },
+      chooseArena(),
+      untap({ in: 'chosen-arena' }),
+      extraBattle('chosen-arena'),
     ),
-    'the extra battle step',
   ),
   battle(
     62,
@@ -141,8 +145,29 @@ export const NEUTRAL_BATTLE = cardsOf('anh', 'neutral', 'battle', [
     'Preemptive Shot',
     play('attack', { force: 2 }, choose(friendly({ types: ['character'] })), give('chosen', 'attack', power(4))),
   ),
-  unenforced(battle(154, 'Rescue', play('prevention', { force: 4 }, prevent(friendly(), 2))), 'the bonus to power'),
-  unenforced(battle(155, 'Slipping Through', play('any', { force: 8 }, chooseArena())), 'preventing the damage'),
+  battle(
+    154,
+    'Rescue',
+    play(
+      ['prevention', 'attack'],
+      { force: 4, only: any(playedOn('attack'), is('endangered', friendly())) },
+      either(
+        playedOn('prevention'),
+        [prevent(friendly(), 2)],
+        [choose(friendly()), give('chosen', 'attack', power(3))],
+      ),
+    ),
+  ),
+  battle(
+    155,
+    'Slipping Through',
+    play(
+      'any',
+      { force: 8 },
+      chooseArena(),
+      thisTurn(replace(damaged({}, { in: 'chosen-arena' }), prevent('subject', 'all'))),
+    ),
+  ),
   battle(
     157,
     'Synchronized Assault',

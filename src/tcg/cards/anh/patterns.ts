@@ -1,8 +1,9 @@
 import type { Ability, Cost } from '../../model/ability.js';
 import type { Arena } from '../../model/card.js';
-import type { Condition, UnitFilter } from '../../model/selectors.js';
+import type { CardFilter, Condition, UnitFilter } from '../../model/selectors.js';
 import {
   activated,
+  addBuildCounters,
   always,
   attackEnds,
   attacking,
@@ -20,6 +21,7 @@ import {
   may,
   modifyWhile,
   numberOf,
+  pickFaceDown,
   power,
   prevent,
   replace,
@@ -42,6 +44,10 @@ export const outnumbering = (arena: Arena): Condition =>
 
 export const powerForAttack = (bonus: number, force: number): Ability =>
   activated('attack', { force, only: is('attacker', 'self') }, give('self', 'attack', power(bonus)));
+
+/** It shows one of your face-down cards, and adds counters to it. */
+export const speedsBuilding = (cost: Cost, cards: CardFilter, counters: number): Ability =>
+  activated('build', cost, pickFaceDown('you', cards), addBuildCounters('picked', counters));
 
 /** It may attack with more power, and is hurt afterwards. */
 export const overexerts = (bonus: number): Ability =>

@@ -9,24 +9,33 @@ import {
   discarded,
   draw,
   evade,
+  FORCED_DISCARD,
+  inDiscardPile,
   intercept,
   loseForce,
+  may,
+  mayPay,
   measureOf,
   minus,
   modify,
   modifyWhile,
   power,
+  recall,
   shields,
   stun,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { DISCARD_SELF, overexerts, powerForAttack } from './patterns.js';
 
 const DARK = cardsOf('anh', 'dark', 'space', [
-  unenforced(
-    unit(58, "Vader's TIE Fighter (A)", 'Imperial Dark Jedi Sith Starfighter', [5, 50, 3, 2], evade(2, { force: 2 })),
-    'returning to the hand',
+  unit(
+    58,
+    "Vader's TIE Fighter (A)",
+    'Imperial Dark Jedi Sith Starfighter',
+    [5, 50, 3, 2],
+    evade(2, { force: 2 }),
+    when(discarded('self'), mayPay('you', { force: 2 }, recall('self', 'hand', { whole: true }))),
   ),
   unit(
     74,
@@ -64,9 +73,13 @@ const LIGHT = cardsOf('anh', 'light', 'space', [
     shields(1),
     when(discarded('self'), loseForce('opponent', 3)),
   ),
-  unenforced(
-    unit(100, 'Rebel Blockade Runner', 'Rebel Capital Ship', [6, 30, 4, 5], activated('build', { tap: true }, draw(1))),
-    'arriving when discarded from the hand',
+  unit(
+    100,
+    'Rebel Blockade Runner',
+    'Rebel Capital Ship',
+    [6, 30, 4, 5],
+    activated('build', { tap: true }, draw(1)),
+    inDiscardPile(when(FORCED_DISCARD, may(recall('self', 'arena')))),
   ),
   unit(
     149,

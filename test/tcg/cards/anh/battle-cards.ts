@@ -1,13 +1,14 @@
 import type { Arena } from '../../../../src/tcg/model/card.js';
 import { names } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { can, damage, diceRolled, ruling, whyNotCard } from '../props.js';
+import { can, damage, diceRolled, whyNotCard } from '../props.js';
 import {
+  afterAttack,
   afterTurn,
   altered,
   attack,
-  enforced,
   FOES,
+  finished,
   HITS,
   holding,
   hurt,
@@ -15,6 +16,7 @@ import {
   playing,
   resting,
   struck,
+  surrenders,
   tapped,
   tappedUnits,
 } from './tables.js';
@@ -87,7 +89,7 @@ function warded(name: string, force: number): number[] {
   });
 }
 
-eachCard('anh', enforced(ofType('battle')), {
+eachCard('anh', ofType('battle'), {
   'Air Cover': supporting('ground', 'Skiff'),
   'Astromech Assistance'(t, name) {
     const table = playing(
@@ -209,15 +211,85 @@ eachCard('anh', enforced(ofType('battle')), {
   },
   "Vader's Leadership": forTheTurn(9, { Barge: '10/6/20', Skiff: '10/6/20' }, 'space'),
   'Well-Aimed Shot': forTheAttack(2, 'space', [7, 1]),
-});
-
-ruling('a unit that is being attacked may jump to lightspeed', (t) => {
-  const table = attack(holding('Jump to Lightspeed', { units: ['Barge', 'Wagon'] }), 'Scow', 'Barge');
-  t.same([names(table.do('play-card Jump to Lightspeed').dark.hand), diceRolled(table)], [['Barge'], []]);
-});
-
-ruling('Penetrate the Shields keeps its bonus against an interceptor without Shields', (t) => {
-  const light = { force: 2, units: ['YT-1300 Transport', 'X-Wing Red Three'] };
-  const table = attack(holding('Penetrate the Shields', { units: ['Barge'] }, light), 'Barge', 'YT-1300 Transport');
-  t.same(diceRolled(table.do('play-card Penetrate the Shields', 'activate X-Wing Red Three 0')), [6]);
+  'Blaster Barrage'(t, name) {
+    const light = { units: ['Scow', 'Skiff', 'Flagship', 'Cart'] };
+    const playedOn = () =>
+      attack(holding(name, { force: 5, units: ['Barge', 'Freighter'] }, light, HITS), 'Barge', 'Scow').do(
+        `play-card ${name}`,
+      );
+    const table = playedOn();
+    t.same(table.options(), ['Skiff', 'Flagship']);
+    t.same(table.choose('Skiff').options().toSorted(), ['0', '1', '2', '3']);
+    t.same([damage(table.choose('1'), 'Scow', 'Skiff'), table.dark.force], [[2, 1], 0]);
+    t.same(damage(playedOn().choose('Skiff').choose('3'), 'Scow', 'Skiff'), [0, 3]);
+    t.same(damage(attack(table, 'Freighter', 'Scow'), 'Scow', 'Skiff'), [5, 1], 'for one attack');
+    t.same(damage(struck('space', { force: 5, units: ['Barge'], hand: [name] }, 'Barge', light), 'Barge'), [5]);
+  },
+  "It's Not Over Yet"(t, name) {
+    const table = holding(name, { force: 5, units: ONE_OF_EACH });
+    attack(table, 'Clerk', 'Cook');
+    t.equal(table.asking, 'light unit-turn', 'not while a unit is untapped');
+    table.do('attack Cook > Clerk', `play-card ${name}`).choose('ground');
+    t.same([table.state.step, tappedUnits(table), table.dark.force], ['ground', ['Barge', 'Clerk', 'Scow', 'Cook'], 0]);
+    afterTurn(table.do('attack Wagon > Cart'));
+    const battles = table.events('step-started').map(({ step }) => step);
+    t.same(battles.slice(0, 6), ['battle-start', 'space', 'ground', 'character', 'ground', 'battle-end']);
+  },
+  'Most Desperate Hour'(t, name) {
+    const start = () => holding(name, { force: 5, units: ['Skiff', 'Barge', 'Wagon'] }, { units: ['Raider'] });
+    const table = finished(attack(start(), 'Raider', 'Barge')).do(`play-card ${name}`);
+    t.same(
+      [table.keywords('Skiff'), tappedUnits(table), table.dark.force],
+      [{ 'critical-hit': 6 }, ['Barge', 'Raider'], 0],
+    );
+    t.same(afterTurn(table).keywords('Skiff'), {});
+    t.same(
+      attack(start(), 'Barge', 'Raider')
+        .choices()
+        .filter((choice) => choice.includes(name)),
+      [],
+    );
+  },
+  'Rebel Surrender'(t, name) {
+    const table = afterAttack('Rider', 'Wagon', [1]).do(`play-card ${name}`);
+    t.same([names(table.light.discard), table.events('card-played')[0]?.forcePaid], [['Rider'], 4]);
+    t.same(
+      [surrenders('Thug', 'Clerk', [1]), surrenders('Rider', 'Wagon', [4]), surrenders('Raider', 'Barge', [1])],
+      [true, false, false],
+    );
+    t.notOk(
+      can(finished(attack(afterAttack('Rider', 'Wagon', [1]), 'Wagon', 'Rider')), `play-card ${name}`),
+      'nor after the next attack',
+    );
+    t.notOk(can(holding(name, { force: 4, units: ONE_OF_EACH }), `play-card ${name}`), 'nor before any');
+  },
+  Rescue(t, name) {
+    t.same(warded(name, 4), [3, 3, 3]);
+    forTheAttack(4, 'ground', [6, 1], ONE_OF_EACH)(t, name);
+    const table = attack(holding(name, { force: 4, units: ['Barge'] }, undefined, HITS), 'Barge', 'Scow').do('pass');
+    t.same(damage(table, 'Scow'), [3], 'it saves no enemy');
+  },
+  'Slipping Through'(t, name) {
+    const dark = { force: 8, units: ['Imperial Star Destroyer', 'Wagon'] };
+    const table = playing(name, dark, undefined, HITS).choose('space');
+    attack(
+      attack(attack(table, 'Imperial Star Destroyer', 'Cart'), 'Scow', 'Imperial Star Destroyer'),
+      'Cart',
+      'Wagon',
+    );
+    t.same(
+      [damage(table, 'Cart', 'Imperial Star Destroyer', 'Wagon'), diceRolled(table)],
+      [
+        [0, 0, 3],
+        [3, 3, 3],
+      ],
+    );
+  },
+  "Starfighter's End"(t, name) {
+    const dark = { force: 6, units: ['Y-Wing Gold One', tapped('Skiff'), 'Barge'] };
+    const table = playing(name, dark);
+    t.same([damage(table, 'Scow'), names(table.dark.discard), table.dark.force], [[4], ['Y-Wing Gold One', name], 0]);
+    t.equal(table.unit('Scow').power, 0, 'the damage is the Starfighter’s, and stuns');
+    t.notOk(can(holding(name, dark, { units: ['Cart'] }), `play-card ${name}`));
+  },
 });

@@ -1,7 +1,7 @@
-import { choose, damage as deal, enemy } from '../../../../src/tcg/vocabulary/index.js';
+import { activated, choose, damage as deal, enemy, gainForce } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { can, damage, diceRolled, freeCard, ruling, whyNot, whyNotCard } from '../props.js';
+import { can, damage, diceRolled, freeCard, prop, ruling, settled, whyNot, whyNotCard } from '../props.js';
 import { all } from '../unit-scenes.js';
 import { PILOTS } from './pilots.js';
 import {
@@ -13,6 +13,7 @@ import {
   buildStep,
   buyingPower,
   FOES,
+  finished,
   HITS,
   hurt,
   offered,
@@ -20,6 +21,7 @@ import {
   recovering,
   resting,
   searching,
+  speedingUp,
   struck,
   tapped,
   tappedUnits,
@@ -45,6 +47,16 @@ function costs(name: string, cards: string[]): (number | null)[][] {
   const building = cards.map((card): [string, number] => [card, 1]);
   const table = buildStep({ units: [name], building }, { building });
   return [table.dark, table.light].map((side) => side.building.map(({ cost }) => cost));
+}
+
+/** Once it has tapped, the gun rolls so many dice at each target. */
+function aiming(gun: string, dice: Record<string, number>): CardTest {
+  return (t, name) => {
+    for (const [target, count] of Object.entries(dice)) {
+      const table = settled(attack(using(name, 0, { units: [gun] }), gun, target));
+      t.same(diceRolled(table), [count], target);
+    }
+  };
 }
 
 eachCard('anh', ofType('character'), {
@@ -222,6 +234,46 @@ eachCard('anh', ofType('character'), {
       [5, 5, 4],
     ]);
   },
+  'Admiral Motti (A)'(t, name) {
+    const turnOf = (dark, light) => at('character', { units: [tapped(name), ...dark] }, { units: light }).choices();
+    t.same(turnOf([tapped('Clerk')], ['Monk']), [`attack Monk > ${name}`]);
+    t.same(turnOf(['Monk'], [tapped('Cook')]), [`attack Monk > ${name}`], 'his own side too');
+    t.ok(turnOf([tapped('Clerk')], ['Cook']).includes('attack Cook > Clerk'));
+    t.notOk(turnOf(['Clerk'], [tapped('Cook')]).includes(`attack Clerk > ${name}`));
+    const hidden = using('Owen Lars (A)', 0, { units: [tapped(name), tapped('Clerk')] }, { units: ['Monk'] });
+    t.ok(can(hidden.choose(name).passTo('light unit-turn'), 'attack Monk > Clerk'), 'only if he can be attacked');
+  },
+  'Darth Vader (A)'(t, name) {
+    const attacking = (unit: string) =>
+      attack(
+        at(
+          'character',
+          { force: 5, units: [name] },
+          { force: 2, units: [unit, 'Thug', 'Rebel Trooper'].map(tapped) },
+          { rolls: [4] },
+        ),
+        name,
+        unit,
+      );
+    const paid = attacking('Pupil').choose('pay');
+    t.same([paid.dark.force, paid.unit('Pupil').zone], [1, 'character']);
+    paid.do('pass');
+    t.match(
+      [paid.events('damage-dealt'), paid.events('unit-retreated')],
+      [[{ amount: 1 }], [{ unit: { name: 'Pupil' } }]],
+    );
+    t.same(finished(attacking('Cook').choose('decline')).events('unit-retreated'), []);
+    t.equal(attacking('Monk').asking, 'light attack-chance', 'a Jedi Knight stays');
+    const intercepted = attacking('Cook').choose('pay').do('activate Rebel Trooper 0');
+    t.same(
+      intercepted.events('unit-retreated').map(({ unit }) => unit.name),
+      ['Cook'],
+      'the one first attacked',
+    );
+  },
+  'Death Star Superlaser Gunner': aiming('Imperial Star Destroyer', { Cart: 5, Scow: 7 }),
+  'Death Star Turbolaser Gunner': aiming('Death Star Cannon Tower', { Scow: 5, Cart: 0 }),
+  'Rebel Crew Chief': speedingUp('Skiff', 'Barge', 2, 'tapped'),
 });
 
 ruling('Dannik heals nothing for damage that is prevented', (t) => {
@@ -240,4 +292,12 @@ ruling('Dannik heals when he is the Character that he damages', (t) => {
   const dark = { force: 4, units: [name], hand: ["Obi-Wan's Prowess"] };
   const table = attack(at('character', dark, { units: ['Thug'] }, { rolls: [4, 4] }), 'Thug', name);
   t.same(damage(table.do("play-card Obi-Wan's Prowess").choose(name), name), [1]);
+});
+
+ruling('a Jedi that can attack Motti uses no ability in place of that', (t) => {
+  const cards = [prop('Sage', 'character', 'Jedi', activated('would-attack', { tap: true }, gainForce(1)))];
+  const choices = (unit: string) =>
+    at('character', { units: [tapped(unit)] }, { units: ['Sage'] }, { cards }).choices();
+  t.same(choices('Admiral Motti (A)'), ['attack Sage > Admiral Motti (A)']);
+  t.ok(choices('Clerk').includes('activate Sage 0'));
 });

@@ -1,12 +1,13 @@
+import type { Scene } from '../../scene.js';
 import { names, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { can, damage, diceRolled, settled, whyNotCard } from '../props.js';
+import { can, damage, diceRolled, settled, whyNot, whyNotCard } from '../props.js';
 import {
   afterTurn,
   altered,
   attack,
   completing,
-  enforced,
+  FOES,
   hurt,
   ONE_OF_EACH,
   offered,
@@ -15,6 +16,8 @@ import {
   tapped,
   tappedUnits,
 } from './tables.js';
+
+const counters = ({ building }: Scene['dark']): number[] => building.map((card) => card.counters);
 
 /** It cannot be completed without an untapped Jedi in the Character arena, which it taps. */
 function tappingJedi(buildPoints: [dark: number, light: number]): CardTest {
@@ -26,7 +29,7 @@ function tappingJedi(buildPoints: [dark: number, light: number]): CardTest {
   };
 }
 
-eachCard('anh', enforced(ofType('mission')), {
+eachCard('anh', ofType('mission'), {
   'Capture the Falcon'(t, name) {
     const table = completing(name, { units: ['Barge'] }, { units: ['Scow', 'Skiff', tapped('Flagship'), 'Cart'] });
     t.same(table.options(), ['Scow', 'Skiff']);
@@ -57,12 +60,15 @@ eachCard('anh', enforced(ofType('mission')), {
   },
   'Disrupt the Power System'(t, name) {
     const guns = ['Imperial Star Destroyer', 'Death Star Cannon Tower'];
-    const table = completing(name, { units: [...guns, 'Barge', 'Wagon'] }, { units: guns });
-    const keywords = () => guns.flatMap((gun) => [table.keywords(gun), table.keywords(`${gun} #2`)]);
-    t.same([keywords(), table.dark.force], [[{ bombard: 3 }, {}, { 'ion-cannon': 3 }, {}], 1]);
+    const table = completing(name, { units: ['Barge', 'Wagon', 'Victory-Class Star Destroyer'] }, { units: guns });
+    const targets = () => table.choices().flatMap((choice) => choice.split(' > ').slice(1));
+    t.equal(table.dark.force, 1);
     table.passTo('light unit-turn');
-    t.same([can(table, `attack ${guns[0]} #2 > Barge`), can(table, `attack ${guns[0]} #2 > Wagon`)], [true, false]);
-    t.same(afterTurn(table).keywords(`${guns[0]} #2`), { bombard: 3 });
+    t.same(targets(), ['Barge', 'Victory-Class Star Destroyer']);
+    table.passTo('dark unit-turn');
+    t.same(targets(), guns, 'its own side still may');
+    table.passTo('ground').passTo('light unit-turn');
+    t.same(targets(), ['Wagon']);
   },
   'Dissolve the Senate'(t, name) {
     const table = completing(
@@ -131,4 +137,144 @@ eachCard('anh', enforced(ofType('mission')), {
     t.ok(can(afterTurn(table).passTo('light open-chance'), "play-card Leia's Kiss #2"));
   },
   "Vader's Interference": tappingJedi([1, 1]),
+  'Contingency Plan'(t, name) {
+    const table = completing(
+      name,
+      {
+        buildPoints: 1,
+        building: [
+          ['Barge', 3],
+          ['Errand', 2],
+        ],
+      },
+      { building: [['Scow', 2]] },
+    );
+    t.same([table.dark.buildPoints, counters(table.dark), counters(table.light)], [6, [0, 0], [2]], 'the cards stay');
+  },
+  'Disturbance in the Force'(t, name) {
+    const dark = { units: ['Dianoga (A)'] };
+    const light = { force: 3, units: ['Luke Skywalker (B)'], hand: ["Leia's Kiss"] };
+    const table = completing(name, dark, light).passTo('dark open-chance');
+    t.ok(can(table, 'activate Dianoga (A) 0'));
+    t.same(
+      [whyNot(table.do('pass'), 'Luke Skywalker (B)', 1), can(table, "play-card Leia's Kiss")],
+      ['forbidden-by-effect', true],
+    );
+    t.ok(can(afterTurn(table).passTo('light open-chance'), 'activate Luke Skywalker (B) 1'));
+  },
+  'Error in Judgment'(t, name) {
+    const choosing = (force: number) =>
+      completing(
+        name,
+        {},
+        {
+          force,
+          building: [
+            ['Barge', 1],
+            ['Wagon', 2],
+          ],
+        },
+      );
+    const table = choosing(6);
+    t.notMatch(table.prompt?.options.map(({ label }) => label).join(), /Barge|Wagon/, 'the pick is blind');
+    table.choose('Wagon').choose('decline');
+    t.same([names(table.light.discard), counters(table.light), table.light.force], [['Wagon'], [1], 6]);
+    const paid = choosing(6).choose('Wagon').choose('pay');
+    t.same([counters(paid.light), paid.light.force], [[1, 2], 1]);
+    t.same(names(choosing(4).choose('Barge').light.discard), ['Barge']);
+    t.equal(completing(name, {}, { force: 6 }).asking, 'dark build', 'with no card, nobody is asked to pay');
+  },
+  'Imperial Blockade'(t, name) {
+    const light: SidePlan = {
+      buildPoints: 5,
+      units: ['Mouse Droid'],
+      hand: ['Barge'],
+      building: [
+        ['Wagon', 4],
+        ['Clerk', 1],
+      ],
+    };
+    const table = completing(name, { force: 9, buildPoints: 1, units: ['Monk'], hand: ['Scow'] }, light);
+    t.same([table.dark.force, can(table, 'build Scow 1')], [1, true]);
+    t.same(table.passTo('light build').choices(), ['deploy Wagon', 'deploy Wagon to build', 'pass']);
+    t.equal(afterTurn(table).light.buildPoints, 1, 'only the new roll: the unspent points are lost');
+    t.equal(whyNotCard(ready(name, { force: 7 }), name), 'not-enough-force');
+  },
+  'Imperial Manipulation'(t, name) {
+    const dark = { units: [hurt('Barge', 1), hurt('Clerk', 2), 'Wagon'] };
+    const light = { force: 2, units: [hurt('Cook', 1), 'Monk', 'Cart'], hand: ["Luke's Warning"] };
+    const moving = () => completing(name, dark, light).passTo('dark choose-units');
+    const table = moving();
+    t.same([table.state.step, table.options()], ['battle-start', ['Clerk', 'Cook']]);
+    t.same(table.choose('Clerk').options(), ['Cook', 'Monk']);
+    t.same(damage(table.choose('Cook'), 'Clerk', 'Cook'), [1, 2]);
+    t.same(damage(moving().choose('Cook').choose('Monk'), 'Cook', 'Monk'), [0, 1], 'between two enemies too');
+  },
+  'Jawa Supply Trip'(t, name) {
+    const dark = { units: ['Scavenger', 'Jawa Squad', resting('Jawa'), 'Clerk'], hand: ['Robot', 'Crawler', 'Barge'] };
+    const table = completing(name, dark, { units: ['Jawa Leader'] });
+    t.same(table.options(), ['Robot', 'Crawler']);
+    t.match(table.choose('Robot').view(1).sides[0]?.building, [{ name: 'Robot', counters: 2 }]);
+    t.same(counters(completing(name, { hand: ['Robot'] }).choose('Robot').dark), [0]);
+  },
+  'Jedi Extinction'(t, name) {
+    const light: SidePlan = {
+      units: [
+        resting('Pupil'),
+        resting('Cook'),
+        'Luke Skywalker (B)',
+        { name: 'Skiff', pilots: ['Obi-Wan Kenobi (L)'] },
+      ],
+      building: [
+        ['Monk', 4],
+        ['Clerk', 4],
+        ['Luke Skywalker (A)', 5],
+      ],
+    };
+    const open = (table: Scene) => table.passTo('light build').choices();
+    const banned = open(completing(name, { units: ONE_OF_EACH }, light));
+    const lost = open(ready(name, { units: ONE_OF_EACH }, light)).filter((choice) => !banned.includes(choice));
+    t.same(lost.filter((choice) => !choice.endsWith('to build')).toSorted(), [
+      'deploy Luke Skywalker (A)',
+      'deploy Luke Skywalker (A) top',
+      'deploy Luke Skywalker (A) under',
+      'deploy Monk',
+      'move Obi-Wan Kenobi (L) to character',
+      'move Pupil',
+    ]);
+    t.ok(banned.includes('deploy Monk to build') && banned.includes('move Obi-Wan Kenobi (L)'));
+    const table = completing(
+      name,
+      { force: 3, hand: ['No Escape'], units: ONE_OF_EACH },
+      { units: [...FOES, resting('Pupil')] },
+    );
+    t.equal(settled(table.passTo('dark open-chance').do('play-card No Escape')).unit('Pupil').zone, 'character');
+  },
+  'Oil Bath'(t, name) {
+    const dark = { units: [hurt('Clerk', 3), hurt('Monk', 3), 'Robot', hurt('Barge', 2)] };
+    const bathing = (arena: string) => completing(name, dark, { units: [hurt('Cook', 1)] }).choose(arena);
+    const table = bathing('character');
+    t.same(table.options(), ['Clerk', 'Monk']);
+    table.choose('Clerk').choose('Monk').choose('Monk').choose('Monk');
+    t.same([damage(table, 'Clerk', 'Monk', 'Barge'), table.asking], [[2, 0, 2], 'dark build']);
+    t.same(damage(bathing('space'), 'Clerk', 'Barge'), [3, 0]);
+  },
+  'Our Only Hope'(t, name) {
+    const table = completing(name, { hand: ['Wagon'], building: [['Barge', 1]] });
+    t.same([table.dark.handCount, names(table.dark.discard)], [0, ['Wagon', 'Riddle', name]]);
+    t.match(table.view(1).sides[0]?.building, [{ name: null, counters: 5 }]);
+    t.equal(whyNotCard(ready(name), name), 'condition-not-met');
+    t.equal(
+      whyNotCard(
+        ready(name, {
+          building: [
+            ['Barge', 1],
+            ['Wagon', 1],
+          ],
+        }),
+        name,
+      ),
+      'condition-not-met',
+    );
+  },
 });

@@ -1,4 +1,5 @@
 import './battle-cards.js';
+import './battle-rulings.js';
 import './characters.js';
 import './missions.js';
 import './space-and-ground.js';

@@ -1,6 +1,18 @@
+import {
+  choose,
+  deployed,
+  discard,
+  discarded,
+  enemy,
+  gainForce,
+  pickCards,
+  takeControl,
+  when,
+} from '../../../../src/tcg/vocabulary/index.js';
+import type { Scene } from '../../scene.js';
 import { names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
-import { can, damage, diceRolled, ruling, whyNot } from '../props.js';
+import { can, damage, diceRolled, freeCard, prop, ruling, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
 import {
   at,
@@ -8,13 +20,16 @@ import {
   aura,
   buildStep,
   buyingPower,
-  enforced,
+  completing,
+  FOES,
+  finished,
   HITS,
   hurt,
   overexerting,
   recovering,
   resting,
   searching,
+  speedingUp,
   struck,
   tapped,
   tappedUnits,
@@ -22,7 +37,7 @@ import {
   versus,
 } from './tables.js';
 
-eachCard('anh', enforced(ofType('space', 'ground')), {
+eachCard('anh', ofType('space', 'ground'), {
   'Death Star Hangar Bay'(t, name) {
     const light = { units: ['Raider', 'Victory-Class Star Destroyer', tapped('Scow'), 'Cart'] };
     const table = using(name, 0, { buildPoints: 1, units: ['Barge'] }, light);
@@ -97,6 +112,41 @@ eachCard('anh', enforced(ofType('space', 'ground')), {
     const table = using(name, 1, { buildPoints: 1 });
     t.same([table.dark.buildPoints, names(table.dark.discard)], [3, [name]]);
   },
+  "Luke's Speeder (A)": speedingUp('Barge', 'Wagon', 4, 'discarded'),
+  'Mounted Stormtrooper': speedingUp('Sentry', 'Legion', 3, 'discarded'),
+  'Rebel Blockade Runner'(t, name) {
+    t.same(names(using(name, 0, { deck: ['Barge'] }).dark.hand), ['Riddle', 'Barge']);
+    const forced = () => completing('Destroy Alderaan', {}, { hand: [name, 'Barge'], units: FOES });
+    const table = forced().choose('yes');
+    t.same([table.unit(name).zone, names(table.light.discard)], ['space', ['Barge']]);
+    t.same(names(forced().choose('no').light.discard), [name, 'Barge']);
+    t.equal(
+      using('IT-0 Interrogator Droid', 0, {}, { discard: [name], hand: ['Errand'] })
+        .choose('Errand')
+        .find(name),
+      undefined,
+    );
+    const picked = buildStep({ building: [['Death Star Scanning Technician', 5]] }, { hand: [name] });
+    t.equal(picked.do('deploy Death Star Scanning Technician').asking, 'light confirm');
+    const own = completing('Our Only Hope', { hand: [name], building: [['Barge', 1]] });
+    t.same([own.asking, own.find(name)], ['dark build', undefined], 'not for a discard of its own side');
+  },
+  'Rebel Marine Squad'(t, name) {
+    const dealt = (table: Scene) => damage(finished(attack(table, name, 'Cart')), 'Cart');
+    const rolls = [3, 4, 5, 6];
+    const table = at('ground', { units: [name] }, undefined, { rolls });
+    t.same([table.keywords(name), dealt(table)], [{}, [2]], 'it is not Accuracy');
+    t.same(dealt(completing('Strategy Session', { units: [name] }, undefined, { rolls })), [3], 'but adds up with it');
+  },
+  "Vader's TIE Fighter (A)"(t, name) {
+    const stack = [name, "Vader's TIE Fighter (B)", 'Rebel Pilot'];
+    const ship = { name, under: ["Vader's TIE Fighter (B)"], pilots: ['Rebel Pilot'], equipment: ['Engine Upgrade'] };
+    const lost = () => struck('space', { force: 3, units: [ship, 'Barge'], discard: ['Clerk'] }, name).do('pass');
+    const table = lost().choose('pay');
+    t.same([names(table.dark.hand), names(table.dark.discard), table.dark.force], [stack, ['Clerk'], 1]);
+    t.match(table.dark.equipment, [{ name: 'Engine Upgrade', on: null }]);
+    t.same(names(lost().choose('decline').dark.discard), ['Clerk', ...stack]);
+  },
 });
 
 ruling('Accuracy gives Elite Stormtrooper Squad no Critical Hit on a 5', (t) => {
@@ -104,4 +154,29 @@ ruling('Accuracy gives Elite Stormtrooper Squad no Critical Hit on a 5', (t) => 
   const dealt = (die: number) =>
     damage(attack(at('ground', { units: [name] }, undefined, { rolls: [die] }), name, 'Cart'), 'Cart');
   t.same([3, 5, 6].flatMap(dealt), [1, 1, 2]);
+});
+
+ruling('Rebel Blockade Runner is not deployed when it comes from the discard pile', (t) => {
+  const name = 'Rebel Blockade Runner';
+  const cards = [prop('Watcher', 'ground', '', when(deployed({}), gainForce(1)))];
+  const table = completing('Destroy Alderaan', {}, { hand: [name], units: ['Watcher'] }, { cards }).choose('yes');
+  t.same([table.unit(name).zone, table.light.force], ['space', 0]);
+});
+
+ruling("nobody gets back a borrowed Vader's TIE Fighter (A)", (t) => {
+  const name = "Vader's TIE Fighter (A)";
+  const cards = [freeCard('Hijack', 'open', choose(enemy()), takeControl('chosen', 'turn'), discard('chosen'))];
+  const table = at('space', { units: [name] }, { force: 2, units: ['Scow'], hand: ['Hijack'] }, { cards });
+  table.do('play-card Hijack').choose('pay');
+  t.same([names(table.dark.discard), table.dark.handCount, table.light.handCount], [[name], 0, 0]);
+});
+
+ruling("Vader's TIE Fighter (A) returns without a card that has left the discard pile", (t) => {
+  const name = "Vader's TIE Fighter (A)";
+  const purge = pickCards('discard', 1, 'removed', { cards: { types: ['character'] } });
+  const cards = [prop('Scrapper', 'ground', '', when(discarded({ in: 'space' }), purge))];
+  const dark = { force: 2, units: [{ name, pilots: ['Rebel Pilot'] }, 'Barge', 'Scrapper'] };
+  const table = attack(at('space', dark, { units: ['Raider'] }, { ...HITS, cards }), 'Raider', name).do('pass');
+  table.choose('Scrapper').choose('pay');
+  t.same([names(table.dark.hand), names(table.dark.removed)], [[name], ['Rebel Pilot']]);
 });

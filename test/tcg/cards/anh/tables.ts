@@ -1,8 +1,7 @@
-import { CARDS_BY_NAME } from '../../../../src/tcg/cards/catalogue.js';
 import type { Arena } from '../../../../src/tcg/model/card.js';
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
-import { building, damage, diceRolled, prop, settled, stage } from '../props.js';
+import { building, can, damage, diceRolled, prop, settled, stage } from '../props.js';
 
 /* The tables and scenes that the cards of the set share. The card under test is Dark's, whatever its printed side. */
 
@@ -110,7 +109,7 @@ export const tappedUnits = (table: Scene): string[] => unitIds(table, (unit) => 
 
 /** Every prop that is no longer a plain 10/3/20. */
 export function altered(table: Scene): Record<string, string> {
-  const profiles = unitIds(table, ({ name }) => !CARDS_BY_NAME.has(name)).map((id) => [id, profile(table, id)]);
+  const profiles = unitIds(table, ({ card }) => card.startsWith('test-')).map((id) => [id, profile(table, id)]);
   return Object.fromEntries(profiles.filter(([, now]) => now !== '10/3/20'));
 }
 
@@ -183,4 +182,34 @@ export function buyingPower(ability: number, force: number, defender: string, di
   };
 }
 
-export const enforced = (which) => (card) => which(card) && card.unenforced.length === 0;
+/** It shows a face-down card of the right kind, and leaves it with so many counters. */
+export function speedingUp(fitting: string, other: string, counters: number, paid: 'tapped' | 'discarded'): CardTest {
+  return (t, name) => {
+    const table = using(name, 0, {
+      building: [
+        [other, 1],
+        [fitting, 1],
+      ],
+    });
+    if (table.prompt) table.choose(...table.options());
+    t.match(table.view(1).sides[0]?.building, [
+      { name: null, counters: 1 },
+      { name: fitting, counters },
+    ]);
+    t.same(paid === 'tapped' ? tappedUnits(table) : names(table.dark.discard), [name]);
+  };
+}
+
+/** Light's only unit has just attacked, and Dark holds Rebel Surrender. */
+export function afterAttack(attacker: string, defender: string, rolls: number[]): Scene {
+  const table = holding(
+    'Rebel Surrender',
+    { force: 4, units: [defender, resting('Monk')] },
+    { units: [attacker] },
+    { rolls },
+  );
+  return attack(table, attacker, defender);
+}
+
+export const surrenders = (...plan: Parameters<typeof afterAttack>): boolean =>
+  can(afterAttack(...plan), 'play-card Rebel Surrender');
