@@ -110,9 +110,10 @@ function wholeWords(text: string): string {
   return text.trim() && ` ${nameKey(text)} `;
 }
 
-/** As a name's key, but `+2 power` is not `-2 power`. */
+/** As a name's key, but `+2 power` is not `-2 power`, and `a card` is `1 card`. */
 function textKey(text: string): string {
-  return nameKey(text.trim().replace(/(?<!\w)[-+−](?=\d|x\b)/gi, (sign) => (sign === '+' ? ' plus ' : ' minus ')));
+  const signed = text.trim().replace(/(?<!\w)[-+−](?=\d|x\b)/gi, (sign) => (sign === '+' ? ' plus ' : ' minus '));
+  return nameKey(signed).replace(/\b(?:a|one) card/g, '1 card');
 }
 
 /** Works a thing out once for each card, when it is first asked for. */

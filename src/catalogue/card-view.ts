@@ -96,8 +96,9 @@ export function keywordsOf(card: Card): CardKeyword[] {
 }
 
 export function forceOf(card: Card): number | null {
-  const force = battlePlayOf(card)?.cost.force;
-  return typeof force === 'number' ? force : null;
+  const { force, also } = battlePlayOf(card)?.cost ?? {};
+  // An X is written as no Force, and a further cost that asks for the number.
+  return typeof force === 'number' && !(force === 0 && also) ? force : null;
 }
 
 function battlePlayOf(card: Card): PlayedAbility | undefined {

@@ -109,6 +109,7 @@ t.test('each filter, alone and with others', async (t) => {
     const found = await texts(text);
     t.ok(found.length > 0 && found.every((each) => each.includes(text)), text);
   }
+  t.match(await texts('Draw a card'), [/draw 1 card/i]);
   const sets = ok(await api.get('/v1/cards?set=rots&set=AOTC&set=rots&limit=1000')).cards.map(({ set }) => set);
   t.same(sets, [...Array(180).fill('aotc'), ...Array(110).fill('rots')]);
   t.same((await api.get('/v1/cards?side=grey')).body.errors, [
