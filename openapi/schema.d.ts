@@ -627,7 +627,7 @@ export interface components {
              * @enum {string}
              */
             type: "activate";
-            /** @description One of your units, or another card of yours in play. */
+            /** @description One of your units, or another card of yours whose ability works where it is. */
             id: string;
             /**
              * @description Which of its `abilities`.
@@ -1032,6 +1032,32 @@ export interface components {
             counters: number;
         };
         /**
+         * BuildCountersChangedEvent
+         * @description An effect puts counters on a face-down card, or takes them off.
+         */
+        BuildCountersChangedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "build-counters-changed";
+            /**
+             * @description Its owner.
+             * @example 0
+             */
+            seat: number;
+            /** @description The face-down card. */
+            id: string;
+            change: number;
+            /**
+             * @description How many it has now.
+             * @example 0
+             */
+            counters: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
          * BuildPointsChangedEvent
          * @description An effect or a cost changes a player’s build points.
          */
@@ -1054,7 +1080,7 @@ export interface components {
         };
         /**
          * BuildRolledEvent
-         * @description The build roll gives each player build points.
+         * @description The build roll gives each player build points, or an effect changes it.
          */
         BuildRolledEvent: {
             /**
@@ -1065,6 +1091,26 @@ export interface components {
             roll: number;
             /** @description By seat. */
             points: number[];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * BuildingSeenEvent
+         * @description A player’s face-down cards are shown to the opponent, this once.
+         */
+        BuildingSeenEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "building-seen";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            /** @description Null for spectators. */
+            cards: components["schemas"]["TcgCardRef"][] | null;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -1205,6 +1251,25 @@ export interface components {
             next: string | null;
         };
         /**
+         * CardNamedEvent
+         * @description A player names a card, or a type of card.
+         */
+        CardNamedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card-named";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            name: string;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
          * CardPlayedEvent
          * @description A Battle card is played, or a Mission completed.
          */
@@ -1306,7 +1371,7 @@ export interface components {
          * @description A moment for a play. `build` is the player’s build step, and `would-attack` a unit’s turn to act. The others are Pass-or-Play chances: `open` is the one between attacks.
          * @enum {string}
          */
-        CardTiming: "open" | "attack" | "reroll" | "prevention" | "disrupt" | "build" | "would-attack";
+        CardTiming: "open" | "attack" | "reroll" | "prevention" | "rescue" | "disrupt" | "build" | "would-attack";
         /**
          * CardType
          * @description The first three are units, as is `dual-arena`. From a set file, the last four cannot be played.
@@ -1349,7 +1414,7 @@ export interface components {
             seat: number;
             /** @example 0 */
             count: number;
-            /** @description Null for everyone but that player. */
+            /** @description Null for everyone but that player, unless an effect shows them. */
             cards: components["schemas"]["TcgCardRef"][] | null;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
@@ -1904,7 +1969,7 @@ export interface components {
          * Event
          * @description Something that happened. Later releases may add members, so pass over those that you do not know.
          */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["PlayerTimedOutEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TilesLaidEvent"] | components["schemas"]["TileFlippedEvent"] | components["schemas"]["PairMatchedEvent"] | components["schemas"]["PairMissedEvent"] | components["schemas"]["TurnPassedEvent"] | components["schemas"]["BattleDeclaredEvent"] | components["schemas"]["BattleResolvedEvent"] | components["schemas"]["BattleConcededEvent"] | components["schemas"]["BattleDroppedEvent"] | components["schemas"]["TileTurnedBackEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["CardsDiscardedEvent"] | components["schemas"]["CardsRevealedEvent"] | components["schemas"]["CardsTakenEvent"] | components["schemas"]["CardsMovedEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandShownEvent"] | components["schemas"]["UnitPlacedEvent"] | components["schemas"]["UnitPartlyBuiltEvent"] | components["schemas"]["SetupFinishedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["BuildRolledEvent"] | components["schemas"]["ForceChangedEvent"] | components["schemas"]["BuildPointsChangedEvent"] | components["schemas"]["PlayerPassedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["CardBuiltEvent"] | components["schemas"]["BuildingShownEvent"] | components["schemas"]["UnitDeployedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["StackRearrangedEvent"] | components["schemas"]["UnitMovedEvent"] | components["schemas"]["UnitRetreatedEvent"] | components["schemas"]["UnitTappedEvent"] | components["schemas"]["UnitUntappedEvent"] | components["schemas"]["UnitDiscardedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["LocationPlacedEvent"] | components["schemas"]["EquipmentCompletedEvent"] | components["schemas"]["EquipmentAttachedEvent"] | components["schemas"]["PilotBoardedEvent"] | components["schemas"]["CardDetachedEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["PlayDisruptedEvent"] | components["schemas"]["AbilityActivatedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["UnitsChosenEvent"] | components["schemas"]["ArenaChosenEvent"] | components["schemas"]["NumberChosenEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["UnitsModifiedEvent"] | components["schemas"]["RuleDecreedEvent"] | components["schemas"]["AttackDeclaredEvent"] | components["schemas"]["AttackRedirectedEvent"] | components["schemas"]["AttackRolledEvent"] | components["schemas"]["AttackRerolledEvent"] | components["schemas"]["AttackScoredEvent"] | components["schemas"]["AttackEndedEvent"] | components["schemas"]["DamageRolledEvent"] | components["schemas"]["DamageThreatenedEvent"] | components["schemas"]["DamagePreventedEvent"] | components["schemas"]["DamageDealtEvent"] | components["schemas"]["DamageHealedEvent"] | components["schemas"]["ContestStartedEvent"] | components["schemas"]["BidMadeEvent"] | components["schemas"]["ContestDecidedEvent"];
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["PlayerTimedOutEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TilesLaidEvent"] | components["schemas"]["TileFlippedEvent"] | components["schemas"]["PairMatchedEvent"] | components["schemas"]["PairMissedEvent"] | components["schemas"]["TurnPassedEvent"] | components["schemas"]["BattleDeclaredEvent"] | components["schemas"]["BattleResolvedEvent"] | components["schemas"]["BattleConcededEvent"] | components["schemas"]["BattleDroppedEvent"] | components["schemas"]["TileTurnedBackEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["CardsDiscardedEvent"] | components["schemas"]["CardsRevealedEvent"] | components["schemas"]["CardsTakenEvent"] | components["schemas"]["CardsMovedEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandShownEvent"] | components["schemas"]["UnitPlacedEvent"] | components["schemas"]["UnitPartlyBuiltEvent"] | components["schemas"]["SetupFinishedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["BuildRolledEvent"] | components["schemas"]["ForceChangedEvent"] | components["schemas"]["BuildPointsChangedEvent"] | components["schemas"]["PlayerPassedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["CardBuiltEvent"] | components["schemas"]["BuildCountersChangedEvent"] | components["schemas"]["BuildingSeenEvent"] | components["schemas"]["BuildingShownEvent"] | components["schemas"]["UnitDeployedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["StackRearrangedEvent"] | components["schemas"]["UnitMovedEvent"] | components["schemas"]["UnitRetreatedEvent"] | components["schemas"]["UnitTappedEvent"] | components["schemas"]["UnitUntappedEvent"] | components["schemas"]["UnitDiscardedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["LocationPlacedEvent"] | components["schemas"]["EquipmentCompletedEvent"] | components["schemas"]["EquipmentAttachedEvent"] | components["schemas"]["PilotBoardedEvent"] | components["schemas"]["CardDetachedEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["PlayDisruptedEvent"] | components["schemas"]["AbilityActivatedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["UnitsChosenEvent"] | components["schemas"]["ArenaChosenEvent"] | components["schemas"]["NumberChosenEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["UnitsModifiedEvent"] | components["schemas"]["RuleDecreedEvent"] | components["schemas"]["AttackDeclaredEvent"] | components["schemas"]["AttackRedirectedEvent"] | components["schemas"]["AttackRolledEvent"] | components["schemas"]["AttackRerolledEvent"] | components["schemas"]["AttackScoredEvent"] | components["schemas"]["AttackEndedEvent"] | components["schemas"]["DamageRolledEvent"] | components["schemas"]["DamageThreatenedEvent"] | components["schemas"]["DamagePreventedEvent"] | components["schemas"]["DamageDealtEvent"] | components["schemas"]["DamageHealedEvent"] | components["schemas"]["ContestStartedEvent"] | components["schemas"]["BidMadeEvent"] | components["schemas"]["ContestDecidedEvent"];
         /**
          * Face
          * @description What a tile shows.
@@ -2711,7 +2776,7 @@ export interface components {
              * @enum {string}
              */
             type: "play-card";
-            /** @description A Battle card in your hand, or a face-down card whose counters meet its cost. */
+            /** @description A Battle card in your hand or set aside for you, or a face-down card whose counters meet its cost. */
             id: string;
             to?: components["schemas"]["TcgArena"];
             /** @description Pays the Enhance cost too. */
@@ -2893,6 +2958,7 @@ export interface components {
          *     - `wrong-zone`: The unit is not in, or cannot go to, that zone.
          *     - `unit-tapped`: The unit is tapped.
          *     - `cannot-retreat`: An effect keeps the unit in its arena.
+         *     - `must-attack`: An effect makes the unit attack, or says which unit it attacks.
          *     - `unit-not-ready`: It is another unit’s turn to act.
          *     - `cannot-attack`: The defender is yours, out of reach or protected by an effect.
          *     - `no-such-ability`: The unit has no ability of that number that can be activated.
@@ -2905,7 +2971,7 @@ export interface components {
          *     - `invalid-choice`: The answer has an unknown or repeated option, or too few or too many.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "cannot-board" | "cannot-attach" | "cannot-pay" | "forbidden-by-effect" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
+        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "cannot-board" | "cannot-attach" | "cannot-pay" | "forbidden-by-effect" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "must-attack" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
         /**
          * Prompt
          * @description A question to the caller, answered by a `choose` action.
@@ -2981,12 +3047,13 @@ export interface components {
          *     - `two-arenas`: A player controlled two arenas at the end of a turn.
          *     - `turn-limit`: Turn 100 ended, and the game was scored on arenas, then on build cost.
          *     - `stalemate`: In a game without reinforcements no unit could attack another, and it was scored the same way.
+         *     - `card-effect`: A card said that its player wins.
          *     - `forfeit`: The other player resigned or ran out of time.
          *     - `cancelled`: The host cancelled the game, or resigned, before it started.
          *     - `move-limit`: The game reached 20,000 moves, and was scored as it stood.
          * @enum {string}
          */
-        ResultReason: "most-tiles" | "last-player-left" | "two-arenas" | "turn-limit" | "stalemate" | "forfeit" | "cancelled" | "move-limit";
+        ResultReason: "most-tiles" | "last-player-left" | "two-arenas" | "turn-limit" | "stalemate" | "card-effect" | "forfeit" | "cancelled" | "move-limit";
         /**
          * RetreatAction
          * @description In your retreat step, tap a unit and move it to the build zone.
@@ -3286,6 +3353,13 @@ export interface components {
             id: string;
             card: string | null;
             name: string | null;
+            /** @description The card in play that it lies under. */
+            keptBy?: string;
+            /**
+             * @description Who may play it, if it is a Battle card.
+             * @example 0
+             */
+            playableBy?: number;
         };
         /**
          * TcgAttack
@@ -3309,9 +3383,10 @@ export interface components {
          *     - `normal`: Within one arena.
          *     - `bombard`: From Space at a Ground unit.
          *     - `ion-cannon`: From the Ground at a Space unit.
+         *     - `reach`: At another arena or the build zone, by some other ability.
          * @enum {string}
          */
-        TcgAttackMode: "normal" | "bombard" | "ion-cannon";
+        TcgAttackMode: "normal" | "bombard" | "ion-cannon" | "reach";
         /**
          * TcgCardDefinition
          * @description An imported card, as the rules run it.
@@ -3406,22 +3481,27 @@ export interface components {
          *     - `attack-chance`: Pass or Play before the attack roll, with the same actions.
          *     - `reroll-chance`: Pass or Play after the roll, for rerolls only.
          *     - `prevention-chance`: Pass or Play against pending damage, for prevention only.
+         *     - `rescue-chance`: Pass or Play before a unit is discarded for its damage, for cards that save one only.
          *     - `disrupt-chance`: Pass or Play against the `play` that has just been paid for, for disrupts only.
          *     - `bid`: A contest: `bid`, or `pass` to stand.
          * @enum {string}
          */
-        TcgDecisionKind: "prompt" | "placement" | "build" | "retreat" | "unit-turn" | "open-chance" | "attack-chance" | "reroll-chance" | "prevention-chance" | "disrupt-chance" | "bid";
+        TcgDecisionKind: "prompt" | "placement" | "build" | "retreat" | "unit-turn" | "open-chance" | "attack-chance" | "reroll-chance" | "prevention-chance" | "rescue-chance" | "disrupt-chance" | "bid";
         /**
          * TcgDuration
          * @description How long an effect lasts.
          *
          *     - `attack`: Until the attack ends.
          *     - `step`: Until the step ends.
+         *     - `character-step`: Until the Character battle ends.
          *     - `turn`: Until the turn ends.
+         *     - `untap`: Until the next turn’s untapping is over.
+         *     - `while-tapped`: For as long as its source stays tapped.
+         *     - `renewed`: Until its source makes another such effect, or is gone.
          *     - `game`: Until the game ends.
          * @enum {string}
          */
-        TcgDuration: "attack" | "step" | "turn" | "game";
+        TcgDuration: "attack" | "step" | "character-step" | "turn" | "untap" | "while-tapped" | "renewed" | "game";
         /**
          * TcgEffect
          * @description An effect that lasts, or is still to come.
@@ -3776,12 +3856,13 @@ export interface components {
          *     - `hand`: The hand.
          *     - `discard`: The discard pile.
          *     - `aside`: Set aside, while a play decides where they go.
+         *     - `kept`: Under a card in play, and no part of its stack.
          *     - `removed`: Removed from the game.
          *     - `building`: Face down in the build zone.
          *     - `play`: In play.
          * @enum {string}
          */
-        TcgPile: "deck" | "deck-top" | "deck-bottom" | "hand" | "discard" | "aside" | "removed" | "building" | "play";
+        TcgPile: "deck" | "deck-top" | "deck-bottom" | "hand" | "discard" | "aside" | "kept" | "removed" | "building" | "play";
         /**
          * TcgPilot
          * @description A Character aboard a unit. It is no unit while it is there.
@@ -3818,7 +3899,7 @@ export interface components {
              * @example 0
              */
             ability: number;
-            /** @description The units picked for it so far. */
+            /** @description The cards picked for it so far. */
             chosen: string[];
             /** @description The arena picked for it. */
             arena: components["schemas"]["TcgArena"] | null;
@@ -3846,8 +3927,13 @@ export interface components {
          *     - `choose-units`: Which units the play in progress affects. Unit ids.
          *     - `choose-arena`: Which arena it affects, or a dual-arena unit enters. `space`, `ground` or `character`.
          *     - `choose-type`: Which type of unit to look for in your deck. `space`, `ground` or `character`.
+         *     - `name-type`: Which type of card you name. `space`, `mission` and so on.
+         *     - `name-card`: Which card you name, whatever its version. The catalogue id of one card of that name.
          *     - `choose-mode`: Which of its alternatives happens. `mode-0`, `mode-1` and so on.
          *     - `choose-number`: Which number it uses. `0`, `1` and so on.
+         *     - `secret-bid`: How much Force you bid. The opponent sees it only after bidding too. `0`, `1` and so on.
+         *     - `choose-face-down`: Which card being built it affects. Card ids.
+         *     - `copy-play`: Which Battle card it copies. Catalogue ids, with `:enhanced` to pay the Enhance cost too.
          *     - `choose-cards`: Which cards it moves or shows. Card ids.
          *     - `order-cards`: The order in which cards go back on a deck. All of their ids, topmost first.
          *     - `confirm`: Whether its optional part happens. `yes` or `no`.
@@ -3864,13 +3950,14 @@ export interface components {
          *     - `deflect`: Which unit, if any, is dealt the damage just prevented. Unit ids.
          *     - `overkill-target`: Which unit, if any, takes spare hits. Unit ids.
          *     - `overkill-hits`: How many spare hits it takes. `1`, `2` and so on.
+         *     - `divide-hits`: How many of the attack’s hits go to the second unit. `0`, `1` and so on.
          *     - `trigger-order`: Which of your triggered abilities resolves next. Its card’s id, with `:2` for that card’s second, or `draw` for the card of your build step.
          *     - `contest-order`: Which contest is held next. The id of your unit in it.
          *     - `next-unit`: Which of your equally fast units acts next, when one is commandeered. Unit ids.
-         *     - `commandeer`: Which unit, if any, your opponent’s commandeered unit attacks. Unit ids.
+         *     - `commandeer`: Which unit, if any, your opponent’s commandeered or tamed unit attacks. Unit ids.
          * @enum {string}
          */
-        TcgPromptKind: "mulligan" | "choose-units" | "choose-arena" | "choose-type" | "choose-mode" | "choose-number" | "choose-cards" | "order-cards" | "confirm" | "pay-force" | "pay-cost" | "upkeep" | "replace" | "untap" | "discard" | "discard-opponent-card" | "search" | "recover" | "reroll" | "deflect" | "overkill-target" | "overkill-hits" | "trigger-order" | "contest-order" | "next-unit" | "commandeer";
+        TcgPromptKind: "mulligan" | "choose-units" | "choose-arena" | "choose-type" | "name-type" | "name-card" | "choose-mode" | "choose-number" | "secret-bid" | "choose-face-down" | "copy-play" | "choose-cards" | "order-cards" | "confirm" | "pay-force" | "pay-cost" | "upkeep" | "replace" | "untap" | "discard" | "discard-opponent-card" | "search" | "recover" | "reroll" | "deflect" | "overkill-target" | "overkill-hits" | "divide-hits" | "trigger-order" | "contest-order" | "next-unit" | "commandeer";
         /**
          * TcgRuleset
          * @description Star Wars Trading Card Game
@@ -3971,11 +4058,11 @@ export interface components {
             deckCount: number;
             /** @example 0 */
             handCount: number;
-            /** @description Null for everyone but its owner. */
+            /** @description Null for everyone but its owner, unless an effect lays it open. */
             hand: components["schemas"]["TcgHandCard"][] | null;
             /** @description Oldest first. */
             discard: components["schemas"]["TcgCardRef"][];
-            /** @description Cards off this deck, while a play decides where they go. */
+            /** @description This player’s cards that an effect has set aside, or put under another. */
             aside: components["schemas"]["TcgAsideCard"][];
             /** @description Removed from the game. */
             removed: components["schemas"]["TcgCardRef"][];
@@ -4091,9 +4178,21 @@ export interface components {
          *     - `may-stay-tapped`: Its controller may leave it tapped when a turn begins.
          *     - `stays-tapped`: It does not untap when a turn begins.
          *     - `holds-no-arena`: It does not count toward controlling its arena.
+         *     - `cannot-untap`: Nothing untaps it.
+         *     - `cannot-retreat`: It cannot retreat, except on losing a contest.
+         *     - `wins-ties`: It acts ahead of opposing units of the same speed.
+         *     - `attacks-weakest`: Of the units that it can attack, it may attack only one with the lowest power.
+         *     - `tamed`: Its opponent decides whether it attacks, and which unit in its arena.
+         *     - `secret-dice`: Its opponent must prevent the damage of its attack before the dice are rolled.
+         *     - `unpreventable-attack`: The damage of its attacks cannot be prevented.
+         *     - `unevadable`: Evade cannot prevent the damage that it deals.
+         *     - `extra-use`: One of its activated abilities may be used once more than usual.
+         *     - `no-upkeep`: Its Upkeep is not paid.
+         *     - `no-bounty`: Discarding it earns no Bounty.
+         *     - `no-stack-limit`: Its stack may hold more than four cards.
          * @enum {string}
          */
-        TcgUnitStatus: "invulnerable" | "unattackable" | "pinned" | "commandeered" | "unpreventable" | "cannot-attack" | "may-stay-tapped" | "stays-tapped" | "holds-no-arena";
+        TcgUnitStatus: "invulnerable" | "unattackable" | "pinned" | "commandeered" | "unpreventable" | "cannot-attack" | "may-stay-tapped" | "stays-tapped" | "holds-no-arena" | "cannot-untap" | "cannot-retreat" | "wins-ties" | "attacks-weakest" | "tamed" | "secret-dice" | "unpreventable-attack" | "unevadable" | "extra-use" | "no-upkeep" | "no-bounty" | "no-stack-limit";
         /**
          * TcgZone
          * @description An arena, or the build zone.
@@ -4275,7 +4374,7 @@ export interface components {
         };
         /**
          * UnitMovedEvent
-         * @description A unit goes from the build zone to its arena.
+         * @description A unit goes to an arena, as a rule from the build zone.
          */
         UnitMovedEvent: {
             /**

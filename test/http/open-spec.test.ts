@@ -68,7 +68,8 @@ t.test('it still holds what is known to its shape', async (t) => {
   t.notOk(fits(published, 'Problem', { ...problem, code: 7 }));
   t.notOk(fits(published, 'JoinRequest', { name: 'Rey', added: 1 }), 'requests stay closed');
   const side = paths['/v1/cards'].get.parameters.find(({ name }) => name === 'side').schema;
-  t.strictSame((side.items ?? side).enum, ['dark', 'light', 'neutral']);
+  const [one, several] = side.anyOf;
+  for (const form of [one, several.items]) t.strictSame(form.enum, ['dark', 'light', 'neutral']);
   t.hasStrict(components.schemas.UnknownEvent.properties, { type: { type: 'string' }, text: { type: 'string' } });
 });
 

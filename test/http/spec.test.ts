@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { ok } from '../support/client.js';
 import { startServer } from '../support/server.js';
@@ -33,20 +34,25 @@ t.test('every operation has an id, a tag, a summary and its errors', async (t) =
   t.equal(new Set(operations.map(({ operationId }) => operationId)).size, operations.length);
 });
 
-t.test('every union is named and discriminated, apart from "or null" and a stream’s "or text"', async (t) => {
-  const unions = [...schemasIn(spec)].filter(
-    ([path, { oneOf, anyOf }]) =>
-      oneOf || (anyOf && anyOf[1].type !== (path.includes('event-stream') ? 'string' : 'null')),
-  );
-  t.ok(unions.length > 5);
-  for (const [path, { oneOf, discriminator }] of unions) {
-    t.match(path, /^\/components\/schemas\/[A-Z]\w+$/);
-    t.strictSame(
-      Object.values(discriminator.mapping),
-      oneOf.map(({ $ref }) => $ref),
+t.test(
+  'every union is named and discriminated, apart from "or null", a stream’s "or text" and a parameter’s "or several"',
+  async (t) => {
+    const repeats = (path, [one, many]) => path.includes('/parameters/') && isDeepStrictEqual(many.items, one);
+    const unions = [...schemasIn(spec)].filter(
+      ([path, { oneOf, anyOf }]) =>
+        oneOf ||
+        (anyOf && !repeats(path, anyOf) && anyOf[1].type !== (path.includes('event-stream') ? 'string' : 'null')),
     );
-  }
-});
+    t.ok(unions.length > 5);
+    for (const [path, { oneOf, discriminator }] of unions) {
+      t.match(path, /^\/components\/schemas\/[A-Z]\w+$/);
+      t.strictSame(
+        Object.values(discriminator.mapping),
+        oneOf.map(({ $ref }) => $ref),
+      );
+    }
+  },
+);
 
 t.test('each example of a creation works, and there is one for each game and level', async (t) => {
   const { examples } = spec.paths['/v1/games'].post.requestBody.content['application/json'];
