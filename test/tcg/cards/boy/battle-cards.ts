@@ -1,0 +1,177 @@
+import { copies, type Scene, type SidePlan } from '../../scene.js';
+import { eachCard, ofType } from '../each-card.js';
+import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
+import { all } from '../unit-scenes.js';
+import { declared, fighting, hurt, resolved, resting, shielding, spent, struck, use } from './shared.js';
+
+const ARMY = ['Barge', 'Wagon', 'Cart', 'Clerk'];
+
+/** Dark has played the card for all its Force, with its army facing a unit in each arena. */
+function playing(name: string, force: number, ...answers: string[]): Scene {
+  const table = fighting('space', { force, units: ARMY, hand: [name] }, { units: ['Scow', 'Rider', 'Cook'] });
+  return use(table, `play-card ${name}`, ...answers);
+}
+
+function furious(light: SidePlan): Scene {
+  const table = fighting('space', { force: 6, units: ['Skiff'], hand: ["Vader's Fury"] }, light);
+  return use(table, "play-card Vader's Fury").passTo('dark unit-turn').do('attack Skiff > Barge');
+}
+
+function countered(light: SidePlan): Scene {
+  const dark = { force: 4, units: ['Wagon'], hand: ['Countermeasures'] };
+  return use(
+    declared('ground', 'Rider > Wagon', dark, { units: ['Rider'], ...light }, { rolls: [4, 4, 4] }),
+    'play-card Countermeasures',
+  );
+}
+
+eachCard('boy', ofType('battle'), {
+  "Vader's Fury"(t) {
+    const table = resolved(furious({ units: ['Barge', 'Scow', spent('Raider'), 'Wagon'] }));
+    t.same(table.options(), ['Scow', 'Raider']);
+    resolved(table.choose('Raider'));
+    t.same(
+      [table.events('attack-declared').map(({ defender }) => defender.name), table.dark.force],
+      [['Barge', 'Raider', 'Scow'], 0],
+    );
+  },
+  Countermeasures(t) {
+    const table = resolved(countered({}));
+    t.same([damage(table, 'Wagon', 'Rider'), table.dark.force, table.unit('Rider').abilities], [[3, 3], 0, []]);
+  },
+  'Heavy Fire Zone'(t, name) {
+    const table = playing(name, 8, 'ground');
+    t.same(
+      ['Wagon', 'Cart', 'Clerk', 'Rider'].map((unit) => table.keywords(unit)['critical-hit'] ?? 0),
+      [2, 2, 0, 0],
+    );
+    t.equal(table.dark.force, 0);
+  },
+  'Stormtrooper Assault'(t, name) {
+    const table = playing(name, 4);
+    t.same([table.options(), table.dark.force], [['ground', 'character'], 0]);
+    table.choose('ground');
+    t.same(
+      ['Wagon', 'Cart', 'Clerk', 'Rider'].map((unit) => table.unit(unit).power),
+      [4, 4, 3, 5],
+    );
+  },
+  "Artoo's Repairs"(t, name) {
+    const facing = (droid) => struck('ground', 'Wagon', { force: 3, units: [hurt('Wagon', 3), droid], hand: [name] });
+    const table = resolved(use(facing('R2-X2 (A)'), `play-card ${name}`));
+    t.same([damage(table, 'Wagon'), table.dark.force], [[4], 0]);
+    t.equal(whyNotCard(facing(resting('R2-X2 (A)')), name), 'condition-not-met');
+    t.equal(
+      whyNotCard(struck('character', 'Clerk', { force: 3, units: ['Clerk', 'R2-X2 (A)'], hand: [name] }), name),
+      'nothing-to-affect',
+    );
+  },
+  "Obi-Wan's Guidance"(t, name) {
+    const units = ['Clerk', resting('Cook'), 'Barge', { name: 'Skiff', pilots: ['Jek Porkins (A)'] }];
+    const table = use(fighting('space', { force: 4, units, hand: [name] }, { units: ['Monk'] }), `play-card ${name}`);
+    t.same(table.options(), ['Clerk', 'Skiff']);
+    t.same([table.choose('Skiff').keywords('Skiff'), table.dark.force], [{ accuracy: 2 }, 0]);
+  },
+  'Alien Rage'(t, name) {
+    const table = playing(name, 5);
+    t.same(table.options(), ARMY);
+    t.same(
+      [table.choose('Cart').stats('Cart'), table.keywords('Cart'), table.dark.force],
+      ['30/5/20', { 'critical-hit': 2 }, 0],
+    );
+  },
+  'Let the Wookiee Win'(t, name) {
+    const table = fighting(
+      'ground',
+      { force: 2, units: ARMY, hand: [name] },
+      { units: ['Rider'] },
+      { rolls: copies(9, 4) },
+    );
+    use(table, `play-card ${name}`, 'ground');
+    t.same(
+      ARMY.map((unit) => table.unit(unit).abilities.length),
+      [0, 1, 1, 0],
+    );
+    resolved(use(table.passTo('unit-turn').do('attack Rider > Cart'), 'activate Cart 0'));
+    t.same([damage(table, 'Rider'), table.dark.force], [[2], 0]);
+  },
+  "Obi-Wan's Handiwork"(t, name) {
+    const plan = () => fighting('character', { force: 5, units: ['Monk'], hand: [name] }, { units: ['Thug'] });
+    const table = use(plan(), `play-card ${name}`).passTo('unit-turn');
+    t.same([table.asking, table.events('attack-declared'), table.dark.force], ['dark unit-turn', [], 0]);
+    t.ok(can(table, 'attack Monk > Thug'));
+    t.equal(whyNotCard(plan().passTo('unit-turn').do('attack Thug > Monk'), name), 'condition-not-met');
+  },
+  'Sabers Locked'(t, name) {
+    const tapped = (...rolls: number[]) => {
+      const table = fighting(
+        'space',
+        { force: 1, units: ['Clerk'], hand: [name] },
+        { units: [resting('Cook')] },
+        { rolls },
+      );
+      use(table, `play-card ${name}`);
+      return [table.unit('Clerk').tapped, table.unit('Cook').tapped];
+    };
+    t.same(
+      [tapped(2, 5), tapped(5, 2), tapped(3, 3)],
+      [
+        [true, false],
+        [false, true],
+        [true, true],
+      ],
+      'the build zone is in reach',
+    );
+    const idle = fighting('space', { force: 1, units: ['Clerk'], hand: [name] }, { units: [spent('Cook')] });
+    t.equal(whyNotCard(idle, name), 'condition-not-met');
+  },
+  Accelerate(t, name) {
+    const table = playing(name, 3);
+    t.same([[...ARMY, 'Scow'].map((unit) => table.unit(unit).speed), table.dark.force], [[20, 20, 20, 20, 10], 0]);
+  },
+  'Blast It!'(t, name) {
+    const table = fighting(
+      'space',
+      { force: 1, units: ARMY, hand: [name] },
+      { units: ['Raider'] },
+      { rolls: copies(9, 4) },
+    );
+    use(table, `play-card ${name}`).passTo('unit-turn').do('attack Raider > Barge');
+    t.same([damage(resolved(use(table, 'activate Barge 0')), 'Raider'), table.dark.force], [[3], 0]);
+  },
+  "Greedo's Marksmanship": shielding(4, { space: null, ground: null, character: 0 }),
+  "Han's Evasion": shielding(4, { space: 0, ground: null, character: null }),
+  Malfunction(t, name) {
+    const cards = ['Drone', 'Probe', 'Spare'].map((each) => prop(each, 'ground', 'Droid'));
+    const light = { units: ['Drone', 'Probe', resting('Spare'), 'Wagon'] };
+    const table = fighting('space', { force: 2, units: ['R2-X2 (A)'], hand: [name] }, light, {
+      cards,
+      rolls: copies(9, 4),
+    });
+    t.same(use(table, `play-card ${name}`).options(), ['Drone', 'Probe']);
+    t.same([damage(resolved(table.choose('Probe')), 'Probe'), table.dark.force], [[6], 0]);
+  },
+  Outrun: all(shielding(3, { space: 2, ground: null, character: null }), (t, name) => {
+    const table = use(struck('space', 'Barge', { force: 3, units: ['Barge'], hand: [name] }), `play-card ${name}`);
+    t.match(resolved(table).unit('Barge'), { zone: 'build', tapped: true });
+  }),
+  "Pilot's Speed"(t, name) {
+    const table = playing(name, 1);
+    t.same(table.options(), ['Barge', 'Wagon', 'Cart']);
+    t.same([table.choose('Wagon').stats('Wagon'), table.dark.force], ['50/3/20', 0]);
+  },
+});
+
+ruling("Vader's Fury counts an interceptor, and the unit that it covered, as attacked", (t) => {
+  const table = furious({ force: 3, units: ['Barge', spent('X-wing Squadron')] }).passTo('light attack-chance');
+  resolved(use(table, 'activate X-wing Squadron 0'));
+  t.same([diceRolled(table), table.asking], [[3], 'dark open-chance']);
+});
+
+ruling('Countermeasures returns only the damage that was not prevented', (t) => {
+  const dark = { force: 6, units: ['Wagon'], hand: ['Countermeasures', "Pilot's Dodge"] };
+  const table = declared('ground', 'Rider > Wagon', dark, { units: ['Rider'] }, { rolls: [4, 4, 4] });
+  use(table, 'play-card Countermeasures').passTo('dark prevention-chance');
+  t.same(damage(resolved(use(table, "play-card Pilot's Dodge")), 'Wagon', 'Rider'), [1, 1]);
+  t.equal(whyNotCard(struck('ground', 'Wagon', dark), 'Countermeasures'), 'wrong-timing');
+});

@@ -1,0 +1,4 @@
+import './battle-cards.js';
+import './characters.js';
+import './missions.js';
+import './space-and-ground.js';
