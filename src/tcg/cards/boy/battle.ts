@@ -2,6 +2,8 @@ import {
   accuracy,
   attack,
   attackEnds,
+  attackScored,
+  bury,
   choose,
   chooseArena,
   compare,
@@ -9,30 +11,40 @@ import {
   damage,
   damageDice,
   damaged,
+  discard,
   eachTimeThisTurn,
   enemy,
   exists,
+  fixedDice,
   friendly,
+  gainForce,
   gains,
   give,
+  HITS,
   heal,
   is,
+  later,
+  laterThisAttack,
   modify,
   noAttackYet,
   play,
   power,
+  predict,
   prevent,
   provided,
+  restack,
   retaliate,
   retreat,
   roll,
   speed,
   status,
+  TURN_ENDS,
   tap,
   thisTurn,
   when,
+  where,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 import { PILOTED } from './shared.js';
 
 const DARK = cardsOf('boy', 'dark', 'battle', [
@@ -90,8 +102,27 @@ const LIGHT = cardsOf('boy', 'light', 'battle', [
       heal('endangered', 2),
     ),
   ),
-  unenforced(battle(2, 'Blow This Thing', play([], { force: 8 })), 'All of it'),
-  unenforced(battle(16, "Hero's Potential", play([], { force: 4 })), 'All of it'),
+  battle(
+    2,
+    'Blow This Thing',
+    play(
+      'attack',
+      { force: 8, only: is('attacker', friendly()) },
+      give('attacker', 'attack', fixedDice(1)),
+      laterThisAttack({ ...damaged('defender', 'attacker'), cause: 'attack' }, discard('subject')),
+    ),
+  ),
+  battle(
+    16,
+    "Hero's Potential",
+    play(
+      'any',
+      { force: 4 },
+      choose(friendly({ unique: true, ...where('stack', 'above', 1) })),
+      restack('chosen'),
+      later(TURN_ENDS, bury('chosen')),
+    ),
+  ),
   battle(
     26,
     "Obi-Wan's Guidance",
@@ -102,7 +133,16 @@ const LIGHT = cardsOf('boy', 'light', 'battle', [
       give('chosen', 'turn', accuracy(2)),
     ),
   ),
-  unenforced(battle(101, 'Trust Your Feelings', play([], {})), 'All of it'),
+  battle(
+    101,
+    'Trust Your Feelings',
+    play(
+      'attack',
+      { only: is('attacker', friendly()) },
+      predict('x'),
+      laterThisAttack(attackScored(), provided(compare('x', 'exactly', HITS), gainForce(3))),
+    ),
+  ),
 ]);
 
 const NEUTRAL = cardsOf('boy', 'neutral', 'battle', [

@@ -1,6 +1,8 @@
+import { ARENAS } from '../../model/card.js';
 import {
   activated,
   always,
+  any,
   attacking,
   BUILD_ROLL,
   buildPoints,
@@ -17,9 +19,11 @@ import {
   lookAtHand,
   modify,
   modifyWhile,
+  none,
   pickDiscard,
   pilot,
   power,
+  provided,
   retaliate,
   speed,
   status,
@@ -29,13 +33,19 @@ import {
   when,
   where,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 
 const POOR_AIM = always(modifyWhile(attacking({ types: ['character'], unique: true }), 'self', power(-2)));
 
 export const DARK_CHARACTER = cardsOf('boy', 'dark', 'character', [
   unit(7, 'Chief Bast (A)', 'Imperial Soldier', [3, 30, 2, 3], activated('build', { tap: true }, lookAtHand())),
-  unenforced(unit(8, 'Colonel Wullf Yularen (A)', 'Imperial Soldier', [4, 30, 3, 3]), 'The extra build point'),
+  unit(
+    8,
+    'Colonel Wullf Yularen (A)',
+    'Imperial Soldier',
+    [4, 30, 3, 3],
+    when(BUILD_ROLL, provided(any(...ARENAS.map((arena) => none(enemy({ in: arena })))), buildPoints('you', 1))),
+  ),
   unit(
     9,
     'Darth Vader (D)',

@@ -1,16 +1,21 @@
 import {
   accuracy,
   activated,
+  addBuildCounters,
   always,
   attacking,
   attacks,
   BATTLE_STARTS,
   choose,
+  damage,
   deployCost,
   deployed,
   discardCards,
   discarded,
   draw,
+  either,
+  enemy,
+  exists,
   friendly,
   gainForce,
   give,
@@ -20,6 +25,7 @@ import {
   mayPay,
   modify,
   modifyWhile,
+  pickFaceDown,
   power,
   provided,
   recall,
@@ -30,7 +36,7 @@ import {
   tap,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { PILOTED } from './shared.js';
 
 const DARK = cardsOf('boy', 'dark', 'ground', [
@@ -78,8 +84,26 @@ const LIGHT = cardsOf('boy', 'light', 'ground', [
     when(BATTLE_STARTS, provided(is('self', PILOTED), gainForce(1))),
     accuracy(1),
   ),
-  unenforced(unit(56, "Luke's Speeder (B)", 'Tatooine Speeder', [3, 50, 2, 2]), 'Adding a build counter'),
-  unenforced(unit(61, 'Rebel Armored Freerunner', 'Rebel Assault Speeder', [6, 50, 6, 4]), 'Divided damage'),
+  unit(
+    56,
+    "Luke's Speeder (B)",
+    'Tatooine Speeder',
+    [3, 50, 2, 2],
+    activated('build', { tap: true }, pickFaceDown('you', { types: ['character'] }), addBuildCounters('picked', 1)),
+  ),
+  unit(
+    61,
+    'Rebel Armored Freerunner',
+    'Rebel Assault Speeder',
+    [6, 50, 6, 4],
+    activated(
+      'would-attack',
+      { tap: true },
+      choose(enemy({ in: 'ground' })),
+      choose(enemy({ in: 'ground', except: 'chosen' }), { min: 0, as: 'second' }),
+      either(exists('second'), [damage('chosen', 2, { also: { units: 'second', amount: 1 } })], [damage('chosen', 3)]),
+    ),
+  ),
   unit(91, 'Rebel Defense Team', 'Rebel Soldier', [2, 10, 2, 3], accuracy(1)),
 ]);
 

@@ -10,6 +10,7 @@ import {
   damaged,
   discard,
   discarded,
+  draws,
   enemy,
   evade,
   exists,
@@ -18,6 +19,7 @@ import {
   gains,
   give,
   heal,
+  inDiscardPile,
   intercept,
   is,
   may,
@@ -26,6 +28,7 @@ import {
   power,
   prevent,
   provided,
+  recall,
   replace,
   retaliate,
   search,
@@ -35,14 +38,18 @@ import {
   when,
   wound,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 
 const ASTROMECH_SOCKET = extraPilot({ notKinds: ['Astromech Droid'] });
 
 export const LIGHT_CHARACTER = cardsOf('boy', 'light', 'character', [
-  unenforced(
-    unit(5, 'Chewbacca (B)', 'Independent Wookiee', [6, 30, 5, 6], retaliate(2, { force: 1 })),
-    'Repairs on a draw',
+  unit(
+    5,
+    'Chewbacca (B)',
+    'Independent Wookiee',
+    [6, 30, 5, 6],
+    when(draws('you'), choose(friendly({ types: ['space', 'ground'], damaged: true })), heal('chosen', 1)),
+    retaliate(2, { force: 1 }),
   ),
   unit(6, 'Chewbacca (A)', 'Independent Wookiee', [8, 40, 6, 8], intercept({ force: 1 }), retaliate(6, { force: 3 })),
   unit(
@@ -142,15 +149,19 @@ export const LIGHT_CHARACTER = cardsOf('boy', 'light', 'character', [
     evade(1, { force: 1 }),
     retaliate(2, { force: 1 }),
   ),
-  unenforced(
-    unit(
-      59,
-      'Princess Leia (E)',
-      'Rebel Diplomat',
-      [3, 40, 2, 2],
-      activated('build', { also: [discard('self')] }, search({ kinds: ['Jedi'] })),
+  unit(
+    59,
+    'Princess Leia (E)',
+    'Rebel Diplomat',
+    [3, 40, 2, 2],
+    activated('build', { also: [discard('self')] }, search({ kinds: ['Jedi'] })),
+    inDiscardPile(
+      activated(
+        'build',
+        { also: [choose(friendly({ kinds: ['Jedi'], in: 'character' }), { as: 'paid' }), discard('paid')] },
+        recall('self', 'hand'),
+      ),
     ),
-    'Returning from the discard pile',
   ),
   unit(
     60,

@@ -4,6 +4,7 @@ import {
   chooseArena,
   damageDice,
   damaged,
+  discard,
   draw,
   enemy,
   forceOf,
@@ -17,9 +18,10 @@ import {
   play,
   prevent,
   replace,
+  send,
   thisTurn,
 } from '../../vocabulary/index.js';
-import { cardsOf, mission, unenforced } from '../define.js';
+import { cardsOf, mission } from '../define.js';
 
 const DARK = cardsOf('boy', 'dark', 'mission', [
   mission(35, 'Your Powers Are Weak', 6, onCompletion(loseForce('opponent', forceOf('opponent')))),
@@ -46,7 +48,17 @@ const NEUTRAL = cardsOf('boy', 'neutral', 'mission', [
     2,
     onCompletion(chooseArena(), thisTurn(replace(damaged(friendly({ in: 'chosen-arena' })), prevent('subject', 1)))),
   ),
-  unenforced(mission(62, 'Refit on Yavin', 3, onCompletion()), 'All of it'),
+  mission(
+    62,
+    'Refit on Yavin',
+    3,
+    onCompletion(
+      choose(friendly({ either: [{ in: 'space' }, { in: 'ground' }] })),
+      discard({ presence: 'equipment', on: 'chosen' }),
+      heal('chosen', 'all'),
+      send('chosen', { buildCounters: 3 }),
+    ),
+  ),
   mission(
     75,
     'Creature Attack',

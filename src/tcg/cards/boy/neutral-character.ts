@@ -1,20 +1,25 @@
 import {
   accuracy,
   activated,
+  always,
   choose,
-  draw,
+  damaged,
+  enemy,
+  evenIfGone,
+  extraDraws,
   friendly,
   heal,
+  openHand,
   pilot,
   power,
   retaliate,
+  send,
   when,
-  YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 
 export const NEUTRAL_CHARACTER = cardsOf('boy', 'neutral', 'character', [
-  unit(15, 'Han Solo (A)', 'Independent Smuggler', [6, 50, 4, 5], when(YOUR_BUILD_STEP, draw(1)), accuracy(1)),
+  unit(15, 'Han Solo (A)', 'Independent Smuggler', [6, 50, 4, 5], always(extraDraws(1, 'you')), accuracy(1)),
   unit(
     38,
     'Chewbacca (C)',
@@ -23,8 +28,14 @@ export const NEUTRAL_CHARACTER = cardsOf('boy', 'neutral', 'character', [
     retaliate(4, { force: 2 }),
     pilot(['Transport'], power(2)),
   ),
-  unenforced(unit(52, 'Jawa Scavenger', 'Tatooine Jawa', [3, 40, 2, 1]), 'Sending a Droid to the deck'),
-  unenforced(unit(53, 'Labria (A)', 'Independent Devaronian Spy', [6, 30, 4, 4]), 'The open hand'),
+  unit(
+    52,
+    'Jawa Scavenger',
+    'Tatooine Jawa',
+    [3, 40, 2, 1],
+    evenIfGone(when(damaged(enemy({ kinds: ['Droid'] }), 'self'), send('subject', 'deck-top'))),
+  ),
+  unit(53, 'Labria (A)', 'Independent Devaronian Spy', [6, 30, 4, 4], always(openHand('opponent'))),
   unit(
     69,
     'WED Treadwell',

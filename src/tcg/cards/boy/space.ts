@@ -11,25 +11,30 @@ import {
   damage,
   deployed,
   discard,
+  discarded,
   enemy,
   evade,
   extraPilot,
+  friendly,
   heal,
   intercept,
   is,
   later,
   may,
+  mayReplace,
   modify,
   modifyWhile,
   none,
   provided,
   retaliate,
+  retreatUntapped,
   search,
   shields,
   stun,
   when,
+  X_BUILD_POINTS,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { PILOTED } from './shared.js';
 
 const WEAK_SPOT = always(modifyWhile(attacking('self'), { kinds: ['Starfighter'] }, criticalHit(3)));
@@ -51,7 +56,7 @@ const DARK = cardsOf('boy', 'dark', 'space', [
     'Imperial Battle Station',
     [12, 10, 12, 12],
     WEAK_SPOT,
-    activated('build', { buildPoints: 1 }, search({ kinds: ['Imperial Starfighter'] })),
+    activated('build', { buildPoints: 1 }, search({ allKinds: ['Imperial', 'Starfighter'] })),
   ),
   unit(
     84,
@@ -73,9 +78,14 @@ const DARK = cardsOf('boy', 'dark', 'space', [
 
 const LIGHT = cardsOf('boy', 'light', 'space', [
   unit(21, "Luke's X-Wing (B)", 'Rebel Starfighter', [5, 60, 3, 3], criticalHit(4), evade(2, { force: 2 })),
-  unenforced(
-    unit(22, 'Millennium Falcon (A)', 'Independent Transport', [5, 50, 4, 4], CO_PILOT, shields(1)),
-    'Repairs bought with build points',
+  unit(
+    22,
+    'Millennium Falcon (A)',
+    'Independent Transport',
+    [5, 50, 4, 4],
+    CO_PILOT,
+    shields(1),
+    activated('build', X_BUILD_POINTS, heal('self', 'x')),
   ),
   unit(
     23,
@@ -94,7 +104,19 @@ const LIGHT = cardsOf('boy', 'light', 'space', [
     [3, 20, 1, 2],
     activated('build', { tap: true }, buildPoints('you', 1)),
   ),
-  unenforced(unit(80, 'Escape Pod', 'Independent Device', [1, 10, 0, 1]), 'Saving a pilot'),
+  unit(
+    80,
+    'Escape Pod',
+    'Independent Device',
+    [1, 10, 0, 1],
+    always(
+      mayReplace(
+        discarded(friendly({ presence: 'pilot' }), friendly({ types: ['space'] })),
+        retreatUntapped('subject'),
+        discard('self'),
+      ),
+    ),
+  ),
   unit(103, 'X-wing Red Squadron', 'Rebel Squadron', [6, 50, 5, 4], accuracy(1)),
   unit(104, 'X-wing Red Ten', 'Rebel Starfighter', [3, 60, 3, 2]),
   unit(105, 'Y-wing Gold Two', 'Rebel Starfighter', [3, 50, 2, 1], criticalHit(1), retaliate(2, { force: 1 })),

@@ -1,7 +1,9 @@
+import { WINDOWS } from '../../model/ability.js';
 import type { Effect } from '../../model/effect.js';
 import type { Role, UnitFilter } from '../../model/selectors.js';
 import {
   all,
+  COPIED_COST,
   choose,
   chooseArena,
   compare,
@@ -17,13 +19,14 @@ import {
   play,
   power,
   prevent,
+  preventWholly,
   provided,
   speed,
   sumOf,
   tap,
   untap,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 
 const JEDI: UnitFilter = { kinds: ['Jedi'] };
 
@@ -33,7 +36,7 @@ function keepsUp(slower: Role, faster: Role): Effect {
 }
 
 const DARK = cardsOf('jg', 'dark', 'battle', [
-  unenforced(battle(6, 'Dark Dreams', play([], {})), 'All of it'),
+  battle(6, 'Dark Dreams', play([...WINDOWS, 'build'], COPIED_COST)),
   battle(
     47,
     "Tyranus's Power",
@@ -106,7 +109,7 @@ const NEUTRAL = cardsOf('jg', 'neutral', 'battle', [
       give('chosen', 'attack', power(measureOf('power', 'paid'))),
     ),
   ),
-  unenforced(battle(58, "Jedi Knight's Survival", play([], { force: 5 })), 'All of it'),
+  battle(58, "Jedi Knight's Survival", play('prevention', { force: 5, only: is('dealer', enemy()) }, preventWholly())),
   battle(
     72,
     'Tactical Leadership',

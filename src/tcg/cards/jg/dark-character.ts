@@ -1,16 +1,20 @@
 import {
   accuracy,
   activated,
+  addBuildCounters,
   always,
   anywhere,
+  arrived,
   attacking,
   attacks,
+  base,
   choose,
-  countsAs,
+  chooseMode,
   criticalHit,
   damage,
   damageDice,
   damaged,
+  decree,
   deflect,
   discard,
   discardCards,
@@ -27,6 +31,7 @@ import {
   modifyWhile,
   none,
   OVERKILL,
+  pickFaceDown,
   pilot,
   power,
   prevent,
@@ -34,11 +39,21 @@ import {
   reserves,
   retreat,
   speed,
+  status,
   stepStarts,
+  TURN_STARTS,
+  treatedAs,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { boost } from './shared.js';
+import { cardsOf, unit } from '../define.js';
+import { boost, STALKER } from './shared.js';
+
+/** It also stands in until her first choice is made. */
+const QUICK_SHAPE = [base('speed', 60), base('power', 4), base('health', 3)];
+const CHANGE_SHAPE = chooseMode(
+  [give('self', 'renewed', ...QUICK_SHAPE, criticalHit(2))],
+  [give('self', 'renewed', base('speed', 20), base('power', 4), base('health', 5), accuracy(1))],
+);
 
 export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
   unit(
@@ -46,7 +61,7 @@ export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
     'Aurra Sing (B)',
     'Bounty Hunter',
     [4, 60, 5, 4],
-    anywhere(always(modify('self', countsAs('Dark Jedi')))),
+    treatedAs('Dark Jedi'),
     when(stepStarts('character'), mayPay('opponent', { force: 4 }, retreat('self'))),
     evade(2, { force: 2 }),
   ),
@@ -60,22 +75,24 @@ export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
     deflect(1, { force: 3 }),
     evade(2, { force: 4 }),
   ),
-  unenforced(
-    unit(8, 'Darth Sidious (C)', 'Dark Jedi Sith Master', [9, 40, 7, 7], evade(3, { force: 2 })),
-    'Secret dice',
+  unit(
+    8,
+    'Darth Sidious (C)',
+    'Dark Jedi Sith Master',
+    [9, 40, 7, 7],
+    always(modify('self', status('secret-dice'))),
+    evade(3, { force: 2 }),
   ),
-  unenforced(
-    unit(
-      9,
-      'Darth Tyranus (F)',
-      'Dark Jedi Master Sith Lord',
-      [10, 50, 7, 7],
-      boost(2, criticalHit(2)),
-      evade(3, { force: 3 }),
-    ),
-    'Removing build counters',
+  unit(
+    9,
+    'Darth Tyranus (F)',
+    'Dark Jedi Master Sith Lord',
+    [10, 50, 7, 7],
+    boost(2, criticalHit(2)),
+    evade(3, { force: 3 }),
+    reserves(activated('any', { tap: true }, pickFaceDown('opponent'), addBuildCounters('picked', -2))),
   ),
-  unenforced(unit(16, 'Jango Fett (G)', 'Bounty Hunter', [8, 60, 6, 5]), 'Attacking the build zone'),
+  unit(16, 'Jango Fett (G)', 'Bounty Hunter', [8, 60, 6, 5], STALKER),
   unit(
     20,
     'Kouhun',
@@ -95,7 +112,15 @@ export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
     [3, 30, 2, 2],
     reserves(activated('build', { tap: true, buildPoints: 1 }, draw(2), discardCards('you', 1))),
   ),
-  unenforced(unit(42, 'Zam Wesell (D)', 'Clawdite Bounty Hunter', [5, '*', '*', '*']), 'Her two shapes'),
+  unit(
+    42,
+    'Zam Wesell (D)',
+    'Clawdite Bounty Hunter',
+    [5, '*', '*', '*'],
+    anywhere(always(modify('self', ...QUICK_SHAPE))),
+    anywhere(when(arrived('self'), CHANGE_SHAPE)),
+    anywhere(when(TURN_STARTS, CHANGE_SHAPE)),
+  ),
   unit(
     45,
     'Battle Protocol Droid (A)',
@@ -125,28 +150,34 @@ export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
       mayPay(
         'opponent',
         { force: 4 },
-        give('self', 'attack', gains(always(replace(damaged('defender', 'self'), prevent('subject', 'all'))))),
+        decree('attack', replace(damaged('defender', 'self'), prevent('subject', 'all'))),
         damage('self', 2),
       ),
     ),
   ),
-  unenforced(unit(71, 'Sun Fac (B)', 'Geonosian Diplomat', [6, 40, 2, 2]), 'Adding build counters'),
-  unenforced(
-    unit(
-      78,
-      'Zam Wesell (C)',
-      'Clawdite Bounty Hunter',
-      [6, 60, 5, 4],
-      reserves(
-        activated(
-          'open',
-          { tap: true },
-          choose(enemy({ types: ['character'], in: 'build' })),
-          damageDice('chosen', measureOf('power', 'self')),
-        ),
+  unit(
+    71,
+    'Sun Fac (B)',
+    'Geonosian Diplomat',
+    [6, 40, 2, 2],
+    reserves(
+      activated('build', { tap: true }, pickFaceDown('you', { kinds: ['Geonosian'] }), addBuildCounters('picked', 2)),
+    ),
+  ),
+  unit(
+    78,
+    'Zam Wesell (C)',
+    'Clawdite Bounty Hunter',
+    [6, 60, 5, 4],
+    STALKER,
+    reserves(
+      activated(
+        'open',
+        { tap: true },
+        choose(enemy({ types: ['character'], in: 'build' })),
+        damageDice('chosen', measureOf('power', 'self')),
       ),
     ),
-    'Attacking the build zone',
   ),
   unit(84, 'Darth Tyranus (G)', 'Dark Jedi Master Sith Lord', [6, 50, 5, 5], OVERKILL, evade(2, { force: 2 })),
   unit(

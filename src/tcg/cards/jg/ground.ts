@@ -10,29 +10,36 @@ import {
   criticalHit,
   deployed,
   discard,
+  discarded,
   draw,
   enemy,
   evade,
   friendly,
   give,
   may,
+  mayReplace,
   measureOf,
   modify,
   OVERKILL,
   power,
   prevent,
   reserves,
+  retreatUntapped,
   search,
   shields,
   speed,
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unenforced, unit } from '../define.js';
+import { converts } from './shared.js';
 
 const DARK = cardsOf('jg', 'dark', 'ground', [
-  unenforced(
-    unit(38, 'Trade Federation Core Ship', 'Trade Federation Fortification', [8, 10, 7, 7]),
-    'Adding build counters',
+  unit(
+    38,
+    'Trade Federation Core Ship',
+    'Trade Federation Fortification',
+    [8, 10, 7, 7],
+    converts('Capital Ship', 'space'),
   ),
   unit(
     39,
@@ -42,7 +49,13 @@ const DARK = cardsOf('jg', 'dark', 'ground', [
     when(attacks(enemy(), 'self'), may(search({ kinds: ['Geonosian'] }))),
     evade(2, { force: 1 }),
   ),
-  unenforced(unit(43, "Zam's Airspeeder (B)", 'Coruscant Speeder', [2, 50, 2, 2]), 'Saving its pilot'),
+  unit(
+    43,
+    "Zam's Airspeeder (B)",
+    'Coruscant Speeder',
+    [2, 50, 2, 2],
+    always(mayReplace(discarded({ presence: 'pilot', on: 'self' }, 'self'), retreatUntapped('subject'))),
+  ),
   unit(44, 'Battle Droid Division', 'Trade Federation Droid', [10, 30, 8, 7], OVERKILL),
   unit(50, 'Corporate Alliance Tank Droid', 'Corporate Alliance Droid', [6, 40, 5, 4], OVERKILL, shields(1)),
   unit(
@@ -66,7 +79,7 @@ const DARK = cardsOf('jg', 'dark', 'ground', [
   ),
   unenforced(
     unit(85, 'Destroyer Droid Team', 'Trade Federation Droid', [6, 40, 4, 4], shields(1)),
-    'Its first ability',
+    'An ability that the card list garbles',
   ),
 ]);
 

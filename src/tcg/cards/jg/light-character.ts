@@ -4,27 +4,35 @@ import {
   advance,
   always,
   attacking,
+  attackScored,
+  attacks,
   choose,
   chooseArena,
+  compare,
   damaged,
   deflect,
   discarded,
   enemy,
   evade,
+  evenIfGone,
   exists,
   friendly,
   gainForce,
   gains,
   give,
+  HITS,
   heal,
   is,
+  laterThisAttack,
   may,
   modify,
   modifyWhile,
   OVERKILL,
   pilot,
   power,
+  predict,
   prevent,
+  provided,
   reserves,
   search,
   speed,
@@ -32,8 +40,8 @@ import {
   untap,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { boost } from './shared.js';
+import { cardsOf, unit } from '../define.js';
+import { boost, STALKER } from './shared.js';
 
 const MEDITATION = reserves(activated('build', { tap: true }, gainForce(1)));
 
@@ -55,16 +63,18 @@ export const LIGHT_CHARACTER = cardsOf('jg', 'light', 'character', [
     evade(2, { force: 2 }),
     activated('prevention', { force: 1 }, prevent({ named: 'Padme Amidala' }, 3)),
   ),
-  unenforced(
-    unit(
-      10,
-      'Eeth Koth (A)',
-      'Zabrak Jedi Master Council Member',
-      [7, 40, 5, 6],
-      deflect(1, { force: 2 }),
-      evade(4, { force: 4 }),
+  unit(
+    10,
+    'Eeth Koth (A)',
+    'Zabrak Jedi Master Council Member',
+    [7, 40, 5, 6],
+    when(
+      attacks('self'),
+      predict('x'),
+      laterThisAttack(attackScored(), provided(compare('x', 'exactly', HITS), gainForce(3))),
     ),
-    'The prediction',
+    deflect(1, { force: 2 }),
+    evade(4, { force: 4 }),
   ),
   unit(
     11,
@@ -134,10 +144,7 @@ export const LIGHT_CHARACTER = cardsOf('jg', 'light', 'character', [
     always(modifyWhile(exists({ named: 'Anakin Skywalker', in: 'character' }), 'self', accuracy(1))),
     always(modify({ named: 'Anakin Skywalker' }, accuracy(1))),
   ),
-  unenforced(
-    unit(27, 'Plo Koon (B)', 'Kel Dor Jedi Master Council Member', [6, 50, 5, 5], evade(2, { force: 3 })),
-    'Attacking the build zone',
-  ),
+  unit(27, 'Plo Koon (B)', 'Kel Dor Jedi Master Council Member', [6, 50, 5, 5], STALKER, evade(2, { force: 3 })),
   unit(
     28,
     'R2-D2 (E)',
@@ -167,7 +174,7 @@ export const LIGHT_CHARACTER = cardsOf('jg', 'light', 'character', [
     'Shmi Skywalker (A)',
     'Tatooine Farmer',
     [2, 30, 1, 2],
-    when(damaged('self'), may(search({ named: 'Anakin Skywalker' }))),
+    evenIfGone(when(damaged('self'), may(search({ named: 'Anakin Skywalker' })))),
   ),
   unit(
     41,

@@ -1,33 +1,64 @@
+import { ARENAS } from '../../model/card.js';
+import type { Effect } from '../../model/effect.js';
+import type { Player } from '../../model/selectors.js';
 import {
   activated,
   attackRolled,
   BATTLE_STARTS,
   buildPoints,
+  cardsIn,
   choose,
   chooseArena,
+  chooseMode,
   damage,
+  discardCards,
+  draw,
   eachTimeThisTurn,
   enemy,
+  exists,
   friendly,
   gainForce,
   gains,
   give,
   is,
   later,
+  lookAtBuilding,
   lookAtHand,
   may,
   measureOf,
+  moveTo,
+  nameA,
   onCompletion,
+  pickCards,
   power,
   prevent,
+  provided,
   reroll,
   returnToHand,
   search,
   set,
+  status,
+  TURN_ENDS,
+  takeTop,
   tap,
+  win,
 } from '../../vocabulary/index.js';
-import { cardsOf, mission, unenforced } from '../define.js';
+import { cardsOf, mission } from '../define.js';
 import { boost } from './shared.js';
+
+const COUNCIL = { kinds: ['Council Member'] };
+
+function newHand(player: Player): Effect[] {
+  return [set('x', cardsIn(player, 'hand')), discardCards(player, 'all'), draw('x', player)];
+}
+
+function prophecy(player: Player): Effect[] {
+  return [
+    takeTop(player, 5, 'all'),
+    pickCards('aside', 'all', 'hand', { by: player, player, cards: { asNamed: true } }),
+    pickCards('aside', 'all', 'discard', { by: player, player }),
+  ];
+}
 
 const DARK = cardsOf('jg', 'dark', 'mission', [
   mission(
@@ -50,8 +81,16 @@ const DARK = cardsOf('jg', 'dark', 'mission', [
 ]);
 
 const LIGHT = cardsOf('jg', 'light', 'mission', [
-  unenforced(mission(13, 'Gather the Council', 5, onCompletion()), 'All of it'),
-  unenforced(mission(17, 'Jedi Council Quorum', 0, onCompletion()), 'All of it'),
+  mission(
+    13,
+    'Gather the Council',
+    5,
+    onCompletion(
+      pickCards('deck', 0, 'hand', { cards: COUNCIL, max: 'any', distinct: true, countAs: 'x' }),
+      gainForce('x'),
+    ),
+  ),
+  mission(17, 'Jedi Council Quorum', 0, onCompletion(later(TURN_ENDS, provided(exists(friendly(COUNCIL), 7), win())))),
   mission(
     57,
     'Jedi Training Exercise',
@@ -76,15 +115,22 @@ const LIGHT = cardsOf('jg', 'light', 'mission', [
       ),
     ),
   ),
-  unenforced(
-    mission(66, 'Underworld Investigations', 2, onCompletion(lookAtHand(), gainForce(2))),
-    'Seeing face-down cards',
+  mission(66, 'Underworld Investigations', 2, onCompletion(lookAtHand(), lookAtBuilding(), gainForce(2))),
+  mission(
+    73,
+    'Tame the Beast',
+    1,
+    onCompletion(choose(enemy({ kinds: ['Creature'], in: 'any-arena' })), give('chosen', 'turn', status('tamed'))),
   ),
-  unenforced(mission(73, 'Tame the Beast', 1, onCompletion()), 'All of it'),
 ]);
 
 const NEUTRAL = cardsOf('jg', 'neutral', 'mission', [
-  unenforced(mission(14, 'Guidance of the Chancellor', 1, onCompletion(lookAtHand())), 'The new hand'),
+  mission(
+    14,
+    'Guidance of the Chancellor',
+    1,
+    onCompletion(lookAtHand(), chooseMode(newHand('you'), newHand('opponent'))),
+  ),
   // The printed card is dropped on the table and may miss. Here it always hits, as in online play.
   mission(
     15,
@@ -92,8 +138,20 @@ const NEUTRAL = cardsOf('jg', 'neutral', 'mission', [
     3,
     onCompletion(later(BATTLE_STARTS, choose({ either: [{ in: 'any-arena' }, enemy()] }), damage('chosen', 3))),
   ),
-  unenforced(mission(29, 'Remember the Prophecy', 1, onCompletion()), 'All of it'),
-  unenforced(mission(46, 'Call for Reinforcements', 2, onCompletion()), 'All of it'),
+  mission(
+    29,
+    'Remember the Prophecy',
+    1,
+    onCompletion(nameA('card-type'), chooseMode(prophecy('you'), prophecy('opponent'))),
+  ),
+  mission(
+    46,
+    'Call for Reinforcements',
+    2,
+    onCompletion(
+      later(BATTLE_STARTS, chooseMode(...ARENAS.map((arena) => [moveTo({ types: [arena], in: 'build' }, arena)]))),
+    ),
+  ),
   mission(
     60,
     'Lightsaber Gift',

@@ -1,10 +1,25 @@
-import { always, friendly, modify, pilot, speed } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import {
+  always,
+  canAttack,
+  enemy,
+  friendly,
+  gains,
+  modify,
+  numberOf,
+  pilot,
+  power,
+  speed,
+  times,
+} from '../../vocabulary/index.js';
+import { cardsOf, unit } from '../define.js';
 
 export const NEUTRAL_CHARACTER = cardsOf('jg', 'neutral', 'character', [
-  unenforced(
-    unit(4, 'Boba Fett (B)', 'Clone Boy', [3, 50, 2, 2], pilot(['Patrol Ship'])),
-    'Attacking Characters from Space',
+  unit(
+    4,
+    'Boba Fett (B)',
+    'Clone Boy',
+    [3, 50, 2, 2],
+    pilot(['Patrol Ship'], gains(always(canAttack('self', enemy({ in: 'character' }), 5)))),
   ),
   unit(
     70,
@@ -13,5 +28,11 @@ export const NEUTRAL_CHARACTER = cardsOf('jg', 'neutral', 'character', [
     [3, 30, 1, 2],
     always(modify(friendly({ kinds: ['Tatooine'], except: 'self' }), speed(20))),
   ),
-  unenforced(unit(102, 'Scurrier', 'Tatooine Creature', [2, 30, 1, 1]), 'The bonus for a pack'),
+  unit(
+    102,
+    'Scurrier',
+    'Tatooine Creature',
+    [2, 30, 1, 1],
+    always(modify('self', power(times(2, numberOf({ titled: 'Scurrier', in: 'character', except: 'self' }))))),
+  ),
 ]);

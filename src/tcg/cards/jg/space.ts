@@ -1,22 +1,29 @@
+import type { UnitFilter } from '../../model/selectors.js';
 import {
   accuracy,
   activated,
+  addBuildCounters,
   advance,
   always,
   attacking,
   attacks,
   bombard,
+  canAttack,
   choose,
   chooseUpTo,
   discard,
+  enemy,
   evade,
   friendly,
+  gains,
+  give,
   measureOf,
   minus,
   modify,
   modifyWhile,
   OVERKILL,
   pickCards,
+  pickFaceDown,
   power,
   prevent,
   reserves,
@@ -26,12 +33,18 @@ import {
   untap,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
+import { converts } from './shared.js';
+
+const DOCKED: UnitFilter = { types: ['space'], in: 'build' };
 
 const DARK = cardsOf('jg', 'dark', 'space', [
-  unenforced(
-    unit(22, 'Trade Federation Battle Freighter', 'Trade Federation Capital Ship', [8, 10, 7, 7]),
-    'Adding build counters',
+  unit(
+    22,
+    'Trade Federation Battle Freighter',
+    'Trade Federation Capital Ship',
+    [8, 10, 7, 7],
+    converts('Fortification', 'ground'),
   ),
   unit(
     34,
@@ -81,9 +94,22 @@ const DARK = cardsOf('jg', 'dark', 'space', [
 ]);
 
 const LIGHT = cardsOf('jg', 'light', 'space', [
-  unenforced(
-    unit(24, "Obi-Wan's Starfighter (B)", 'Jedi Starfighter', [4, 60, 3, 3], evade(2, { force: 2 })),
-    'Attacking the build zone',
+  unit(
+    24,
+    "Obi-Wan's Starfighter (B)",
+    'Jedi Starfighter',
+    [4, 60, 3, 3],
+    activated(
+      'any',
+      { force: 2 },
+      give(
+        'self',
+        'turn',
+        gains(always(canAttack('self', enemy(DOCKED)))),
+        gains(always(modifyWhile(attacking(DOCKED), 'self', power(2)))),
+      ),
+    ),
+    evade(2, { force: 2 }),
   ),
   unit(
     65,
@@ -112,7 +138,13 @@ const LIGHT = cardsOf('jg', 'light', 'space', [
     ),
   ),
   unit(94, 'Jedi Starfighter Squadron', 'Jedi Squadron', [6, 50, 5, 4], OVERKILL, evade(1, { force: 3 })),
-  unenforced(unit(97, 'Republic Assault Transport', 'Republic Capital Ship', [9, 30, 7, 7]), 'Adding build counters'),
+  unit(
+    97,
+    'Republic Assault Transport',
+    'Republic Capital Ship',
+    [9, 30, 7, 7],
+    activated('build', { tap: true }, pickFaceDown('you', { types: ['ground'] }), addBuildCounters('picked', 3)),
+  ),
   unit(99, 'Republic Light Assault Cruiser', 'Republic Capital Ship', [5, 40, 4, 4], accuracy(1), shields(1)),
   unit(
     100,
@@ -120,7 +152,11 @@ const LIGHT = cardsOf('jg', 'light', 'space', [
     'Republic Device',
     [2, 30, 1, 2],
     reserves(
-      activated('prevention', { also: [discard('self')] }, prevent(friendly({ kinds: ['Jedi Starfighter'] }), 'all')),
+      activated(
+        'prevention',
+        { also: [discard('self')] },
+        prevent(friendly({ allKinds: ['Jedi', 'Starfighter'] }), 'all'),
+      ),
     ),
   ),
 ]);

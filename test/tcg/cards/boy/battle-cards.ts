@@ -1,4 +1,4 @@
-import { copies, type Scene, type SidePlan } from '../../scene.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
 import { all } from '../unit-scenes.js';
@@ -22,6 +22,23 @@ function countered(light: SidePlan): Scene {
   return use(
     declared('ground', 'Rider > Wagon', dark, { units: ['Rider'], ...light }, { rolls: [4, 4, 4] }),
     'play-card Countermeasures',
+  );
+}
+
+function oneShot(defender: string, rolls: number[], light: SidePlan = {}, attacker = 'Rider'): Scene {
+  const dark = { force: 8, units: [attacker], hand: ['Blow This Thing'] };
+  return use(
+    declared('ground', `${attacker} > ${defender}`, dark, { units: [defender], ...light }, { rolls }),
+    'play-card Blow This Thing',
+  );
+}
+
+function foreseen(hits: string, rolls: number[], hand: string[] = []): Scene {
+  const dark = { force: 3, units: ['Rider'], hand: ['Trust Your Feelings', ...hand] };
+  return use(
+    declared('ground', 'Rider > Wagon', dark, { units: ['Wagon'] }, { rolls }),
+    'play-card Trust Your Feelings',
+    hits,
   );
 }
 
@@ -160,6 +177,44 @@ eachCard('boy', ofType('battle'), {
     t.same(table.options(), ['Barge', 'Wagon', 'Cart']);
     t.same([table.choose('Wagon').stats('Wagon'), table.dark.force], ['50/3/20', 0]);
   },
+
+  'Blow This Thing'(t, name) {
+    const table = resolved(oneShot('Wagon', [4]));
+    t.same([diceRolled(table), names(table.light.discard), table.dark.force], [[1], ['Wagon'], 0]);
+    t.same(damage(resolved(oneShot('Wagon', [3, 4])), 'Wagon'), [0]);
+    t.equal(
+      whyNotCard(
+        declared('ground', 'Rider > Wagon', { force: 8, units: ['Wagon'], hand: [name] }, { units: ['Rider'] }),
+        name,
+      ),
+      'condition-not-met',
+    );
+  },
+  "Hero's Potential"(t, name) {
+    const [a, b, c] = ['Han Solo (A)', 'Han Solo (B)', 'Han Solo (C)'];
+    const table = fighting(
+      'character',
+      { force: 4, units: [{ name: a, under: [c, b] }, 'Chewbacca (A)'], hand: [name] },
+      { units: ['Barge'] },
+    );
+    use(table, `play-card ${name}`, c);
+    t.same([table.stats(c), table.dark.force], ['70/8/8', 0]);
+    t.same(
+      names(table.passTo('dark-build').unit(a).under),
+      [b, c],
+      'the old top card is back, and the other is at the bottom',
+    );
+  },
+  'Trust Your Feelings'(t) {
+    const force = (hits: string, rolls: number[]) => resolved(foreseen(hits, rolls)).dark.force;
+    t.same([force('2', [4, 5]), force('1', [4, 5]), force('3', [4, 5]), force('0', [])], [6, 3, 3, 6]);
+    const rerolled = foreseen('1', [4, 4, 1, 1, 1, 4], ['Cheat the Game']).passTo('dark reroll-chance');
+    t.equal(
+      resolved(use(rerolled, 'play-card Cheat the Game')).dark.force,
+      3,
+      'it is the hits after rerolls that count',
+    );
+  },
 });
 
 ruling("Vader's Fury counts an interceptor, and the unit that it covered, as attacked", (t) => {
@@ -174,4 +229,24 @@ ruling('Countermeasures returns only the damage that was not prevented', (t) => 
   use(table, 'play-card Countermeasures').passTo('dark prevention-chance');
   t.same(damage(resolved(use(table, "play-card Pilot's Dodge")), 'Wagon', 'Rider'), [1, 1]);
   t.equal(whyNotCard(struck('ground', 'Wagon', dark), 'Countermeasures'), 'wrong-timing');
+});
+
+ruling('the die of Blow This Thing ignores Shields, and meets Armor and Accuracy', (t) => {
+  const survives = (defender: string, die: number, attacker?: string) =>
+    resolved(oneShot(defender, [die], {}, attacker)).find(defender) !== undefined;
+  t.same(
+    [survives('Mobile Command Base', 4), survives('Tank', 4), survives('Wagon', 3, 'Sniper')],
+    [false, true, false],
+  );
+});
+
+ruling('Blow This Thing does nothing if its damage is prevented', (t) => {
+  const table = oneShot('Wagon', [4], { force: 2, hand: ["Pilot's Dodge"] }).passTo('light prevention-chance');
+  t.same(damage(resolved(use(table, "play-card Pilot's Dodge")), 'Wagon'), [0]);
+});
+
+ruling('a victim of Blow This Thing still retaliates', (t) => {
+  const table = oneShot('Avenger', [4, 4, 4, 4], { force: 1 });
+  resolved(use(table, 'activate Avenger 0'));
+  t.same([names(table.light.discard), damage(table, 'Rider')], [['Avenger'], [3]]);
 });

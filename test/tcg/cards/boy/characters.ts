@@ -1,7 +1,7 @@
 import type { Arena } from '../../../../src/tcg/model/card.js';
 import { copies, names, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { building, can, damage, diceRolled, prop, ruling } from '../props.js';
+import { building, can, damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import { all, standing } from '../unit-scenes.js';
 import {
   completed,
@@ -152,7 +152,7 @@ eachCard('boy', ofType('character'), {
   }),
   'Han Solo (A)'(t, name) {
     const deck = ['Clerk', 'Cook'];
-    t.equal(building({ units: [name], deck }).choose('draw').dark.handCount, 2);
+    t.equal(building({ units: [name], deck }).dark.handCount, 2);
     t.equal(building({ units: [resting(name)], deck }).dark.handCount, 1);
   },
   'Han Solo (B)': flying(['Transport'], '20/3/20', { accuracy: 1 }),
@@ -191,6 +191,11 @@ eachCard('boy', ofType('character'), {
     t.same(damage(mauled, name), [1], 'only a Character has to pay');
   },
   'Princess Leia (E)'(t, name) {
+    const back = use(building({ units: ['Monk', 'Clerk'], discard: [name] }), `activate ${name} 1`);
+    t.same([names(back.dark.hand), names(back.dark.discard)], [['Riddle', name], ['Monk']]);
+    t.equal(whyNot(building({ units: [resting('Monk')], discard: [name] }), name, 1), 'cannot-pay');
+    t.equal(whyNot(building({ units: ['Monk', name] }), name, 1), 'wrong-zone');
+
     const table = use(building({ units: [name], deck: ['Luke Skywalker (F)', 'Han Solo (D)'] }), `activate ${name} 0`);
     t.same(table.options(), ['boy-55']);
     t.same(
@@ -234,10 +239,60 @@ eachCard('boy', ofType('character'), {
     t.same(table.options(), [name, 'C-3PO (D)']);
     t.same([damage(table.choose('C-3PO (D)'), 'C-3PO (D)'), table.unit(name).tapped], [[1], true]);
   },
+
+  'Colonel Wullf Yularen (A)'(t, name) {
+    t.same(pointsWith([name], ['Barge', 'Wagon', resting('Clerk')]), [4, 3]);
+    t.same(pointsWith([name], ['Barge', 'Wagon', 'Clerk']), [3, 4]);
+  },
+  'Chewbacca (B)'(t, name) {
+    const table = building(
+      { units: [name, hurt('Barge', 3), hurt('Wagon', 3), hurt('Clerk', 3)] },
+      { deck: ['Cook'], autoPass: false },
+    );
+    t.same(table.options(), ['Barge', 'Wagon']);
+    t.same(
+      damage(table.choose('Wagon').passTo('light build'), 'Barge', 'Wagon'),
+      [3, 2],
+      "the opponent's draw mends nothing",
+    );
+  },
+  'Jawa Scavenger'(t, name) {
+    const after = (defender: string, wounds = 0) => {
+      const light = { units: [hurt(defender, wounds)], deck: ['Cook'] };
+      const table = resolved(declared('character', `${name} > ${defender}`, { units: [name] }, light, { rolls: [4] }));
+      return [names(table.light.units), table.state.sides[1]?.deck, names(table.light.discard)];
+    };
+    t.same(after('C-3PO (D)'), [[], ['boy-37', 'test-cook'], []]);
+    t.same(after('C-3PO (D)', 3), [[], ['test-cook'], ['C-3PO (D)']], 'a Droid that is destroyed stays discarded');
+    t.same(after('Clerk'), [['Clerk'], ['test-cook'], []]);
+  },
+  'Labria (A)'(t, name) {
+    const seen = (labria) => {
+      const table = building({ units: [labria] }, { hand: ['Clerk'] });
+      return [names(table.view(0).sides[1]?.hand ?? null), names(table.view(1).sides[0]?.hand ?? null)];
+    };
+    t.same(
+      [seen(name), seen(resting(name))],
+      [
+        [['Clerk'], []],
+        [[], []],
+      ],
+    );
+  },
 });
 
 ruling('with no build roll, nobody gains or loses a point by it', (t) => {
   const dark = { units: ['Grand Moff Tarkin (A)', 'Princess Leia (D)', 'Colonel Wullf Yularen (A)'] };
   const table = fighting('ready', dark, { buildPoints: 1, units: ['Han Solo (C)'] }, { level: 'intermediate' });
   t.same([table.state.turn, table.events('build-points-changed')], [2, []]);
+});
+
+ruling('Chewbacca (B) mends once for each card, after the whole effect that drew them', (t) => {
+  const table = building({
+    units: ['Chewbacca (B)', 'Jawa Crawler', hurt('Barge', 5)],
+    hand: ['Monk'],
+    deck: ['Clerk', 'Cook'],
+  });
+  t.same(damage(use(table, 'activate Jawa Crawler 0'), 'Barge'), [4]);
+  t.same(damage(table.choose('Monk', 'Clerk', 'Cook'), 'Barge'), [2]);
 });

@@ -63,6 +63,29 @@ eachCard('boy', ofType('mission'), {
     );
     t.same(damage(table, 'Wagon', 'Cart', 'Clerk', 'Rider'), [0, 0, 1, 3]);
   },
+
+  'Refit on Yavin'(t, name) {
+    const falcon = {
+      name: 'Millennium Falcon (A)',
+      damage: 3,
+      under: ['Millennium Falcon (B)'],
+      pilots: ['Han Solo (B)', 'Chewbacca (C)'],
+      equipment: ['Engine Upgrade'],
+    };
+    const table = completed(name, { units: [falcon, 'Wagon', resting('Cart'), 'Clerk'] }, { units: ['Barge'] });
+    t.same(table.options(), [falcon.name, 'Wagon']);
+    t.same(
+      table.choose(falcon.name).dark.building.map((card) => [card.name, card.counters]),
+      [[falcon.name, 3]],
+    );
+    t.same(names(table.dark.discard).sort(), [
+      'Chewbacca (C)',
+      'Engine Upgrade',
+      'Han Solo (B)',
+      'Millennium Falcon (B)',
+      name,
+    ]);
+  },
 });
 
 ruling('Second Wave neither deploys nor stacks', (t) => {

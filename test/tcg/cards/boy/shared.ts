@@ -128,3 +128,40 @@ export function shielding(force: number, left: Record<Arena, number | null>): Ca
 export function slain(at: Arena, name: string, dark: SidePlan = {}, more: Partial<Plan> = {}): Scene {
   return resolved(struck(at, name, { units: [name], ...dark }, more));
 }
+
+/** It taps in the build step to show the face-down card that fits, and add counters to it. */
+export function hurrying(ability: number, fit: string, misfit: string, added: number, zone?: 'build'): CardTest {
+  return (t, name) => {
+    const units = [zone ? resting(name) : name];
+    const table = use(
+      building({
+        units,
+        building: [
+          [misfit, 1],
+          [fit, 1],
+        ],
+      }),
+      `activate ${name} ${ability}`,
+    );
+    t.same(table.options(), [fit]);
+    const seen = table
+      .choose(fit)
+      .view(1)
+      .sides[0]?.building.map((card) => [card.name, card.counters]);
+    t.same(
+      [seen, table.unit(name).tapped],
+      [
+        [
+          [null, 1],
+          [fit, 1 + added],
+        ],
+        true,
+      ],
+    );
+  };
+}
+
+/** The units that can be attacked now. */
+export function targets(table: Scene): string[] {
+  return table.choices().flatMap((choice) => choice.split(' > ').slice(1));
+}

@@ -1,8 +1,10 @@
+import type { Card } from '../../../../src/tcg/model/card.js';
+import { always, discarded, heal, replace } from '../../../../src/tcg/vocabulary/index.js';
 import { names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, can, damage, prop, ruling, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
-import { declared, fighting, outcome, resolved, resting, slain, spent, use } from './shared.js';
+import { declared, fighting, hurrying, hurt, outcome, resolved, resting, slain, spent, use } from './shared.js';
 
 const weakSpot: CardTest = (t, name) => {
   const dealt = (attacker: string, defender: string) => {
@@ -30,6 +32,16 @@ function falconDamage(pilots: string[]): number[] {
   const table = fighting('battle-start', { units: [{ name, damage: 3, pilots }] });
   if (pilots.length > 0) table.choose('yes');
   return damage(table.passTo('dark open-chance'), name);
+}
+
+/** A Starfighter with two pilots is destroyed beside an Escape Pod. */
+function wrecked(more: SidePlan = {}, cards: Card[] = []): Scene {
+  const units = [
+    { name: 'Skiff', damage: 19, pilots: ['R2-X2 (A)', 'Jek Porkins (A)'] },
+    'Escape Pod',
+    ...(more.units ?? []),
+  ];
+  return slain('space', 'Skiff', { units }, { cards });
 }
 
 function landing(): Scene {
@@ -67,7 +79,11 @@ eachCard('boy', ofType('space', 'ground'), {
     t.same(damage(table.choose('Wagon'), 'Wagon'), [0]);
     t.same(damage(table.passTo('space'), 'Wagon', 'Cart'), [2, 0]);
   },
-  'Millennium Falcon (A)': twoPilots,
+  'Millennium Falcon (A)': all(twoPilots, (t, name) => {
+    const table = use(building({ buildPoints: 3, units: [hurt(name, 3)] }), `activate ${name} 2`);
+    t.same(table.options(), ['0', '1', '2', '3']);
+    t.same([damage(resolved(table.choose('2')), name), table.dark.buildPoints], [[1], 1]);
+  }),
   'Millennium Falcon (B)': all(twoPilots, (t) =>
     t.same([falconDamage(['Han Solo (B)']), falconDamage([])], [[2], [3]]),
   ),
@@ -166,6 +182,27 @@ eachCard('boy', ofType('space', 'ground'), {
     t.equal(table.asking, 'light discard');
     t.same(names(table.choose('Cook').light.discard), ['Cook']);
   },
+
+  'Escape Pod'(t, name) {
+    const table = wrecked().choose('yes');
+    t.match(table.unit('R2-X2 (A)'), { zone: 'build', tapped: false });
+    t.same(names(table.dark.discard), [name, 'Skiff', 'Jek Porkins (A)'], 'it holds one pilot');
+    t.same(names(wrecked().choose('no').choose('yes').dark.units), ['Jek Porkins (A)']);
+    t.same(names(wrecked().choose('no').choose('no').dark.units), [name]);
+    const units = [name, { name: 'Gondola Speeder', pilots: ['Anakin Skywalker (I)'] }];
+    t.same(names(slain('ground', 'Gondola Speeder', { units }).dark.units), [name], 'it serves Space alone');
+  },
+  "Luke's Speeder (B)": hurrying(0, 'Clerk', 'Wagon', 1),
+  'Rebel Armored Freerunner'(t, name) {
+    const firing = () =>
+      use(
+        fighting('ground', { units: [name] }, { units: ['Wagon', 'Cart', 'Clerk'] }).passTo('unit-turn'),
+        `activate ${name} 0`,
+      );
+    t.same(firing().options(), ['Wagon', 'Cart']);
+    t.same(damage(resolved(firing().choose('Cart').choose('Wagon')), 'Wagon', 'Cart'), [1, 2]);
+    t.same(damage(resolved(firing().choose('Cart').choose()), 'Wagon', 'Cart'), [0, 3], 'one unit may take it all');
+  },
 });
 
 ruling('Death Star (C) is held back by a unit in the Space arena, and not by one in the build zone', (t) => {
@@ -197,4 +234,12 @@ ruling('Chariot Light Assault Vehicle is tapped by its own attack, and so cannot
 
 ruling('Untamed Ronto can be turned on itself', (t) => {
   t.same(damage(resolved(stampede(2).choose('pay').choose('Untamed Ronto')), 'Untamed Ronto', 'Wagon'), [2, 0]);
+});
+
+ruling('Escape Pod stays put when the unit is saved from its discard', (t) => {
+  const cards = [
+    prop('Tug', 'space', '', always(replace(discarded({ kinds: ['Starfighter'] }), heal('subject', 'all')))),
+  ];
+  const table = wrecked({ units: ['Tug'] }, cards);
+  t.same([table.asking, names(table.dark.discard), table.unit('Skiff').pilots.length], ['dark open-chance', [], 2]);
 });

@@ -1,7 +1,18 @@
-import { copies } from '../../scene.js';
+import { always, battleCardsCost } from '../../../../src/tcg/vocabulary/index.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { declared, fighting, hurt, resolved, resting, shielding, spent, use } from '../boy/shared.js';
 import { eachCard, ofType } from '../each-card.js';
-import { damage, diceRolled, whyNotCard } from '../props.js';
+import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
+
+/** Light has played a card in the first chance of the Space battle, and Dark holds Dark Dreams. */
+function dreaming(card: string, dark: SidePlan, light: SidePlan = {}): Scene {
+  const table = fighting(
+    'space',
+    { units: ['Barge'], hand: ['Dark Dreams'], ...dark },
+    { force: 9, units: ['Raider'], hand: [card], ...light },
+  );
+  return use(table.passTo('light open-chance'), `play-card ${card}`);
+}
 
 eachCard('jg', ofType('battle'), {
   "Tyranus's Power"(t, name) {
@@ -116,4 +127,51 @@ eachCard('jg', ofType('battle'), {
     t.same(use(table, `play-card ${name}`).options(), ['Wagon', 'Cart']);
     t.same([table.choose('Cart').unit('Cart').tapped, table.dark.force], [false, 0]);
   },
+
+  'Dark Dreams'(t, name) {
+    const table = use(dreaming('Alien Rage', { force: 5 }), `play-card ${name}`);
+    t.same([table.stats('Barge'), table.dark.force, names(table.dark.discard)], ['30/5/20', 0, [name]]);
+    t.notOk(can(dreaming('Alien Rage', { force: 4 }), `play-card ${name}`));
+    const own = use(
+      fighting('space', { force: 9, units: ['Barge'], hand: [name, 'Accelerate'] }),
+      'play-card Accelerate',
+    );
+    t.notOk(can(own, `play-card ${name}`), 'your own cards are not copied');
+    const stale = dreaming('Alien Rage', { force: 5 }).passTo('dark-build').passTo('dark open-chance');
+    t.notOk(can(stale, `play-card ${name}`), 'nor are those of an earlier turn');
+  },
+  "Jedi Knight's Survival"(t, name) {
+    const dark = { force: 5, units: [hurt('Wagon', 18), 'Cart'], hand: [name] };
+    const table = declared('ground', 'Bruiser > Wagon', dark, { units: ['Bruiser'] }, { rolls: copies(5, 4) });
+    resolved(use(resolved(table).choose('Cart').choose('3'), `play-card ${name}`));
+    t.same([damage(table, 'Wagon', 'Cart'), table.dark.force], [[18, 0], 0]);
+    const missile = dreaming('Coup de Grace', { force: 5, units: [hurt('Barge', 1)], hand: [name] });
+    t.equal(whyNotCard(missile, name), 'condition-not-met', 'a Battle card is no unit');
+  },
+});
+
+ruling('Dark Dreams pays your own price for the card, once', (t) => {
+  const cards = [prop('Censor', 'character', '', always(battleCardsCost(2, 'opponent')))];
+  const table = fighting(
+    'space',
+    { force: 9, units: ['Barge'], hand: ['Dark Dreams'] },
+    { force: 3, units: ['Censor'], hand: ['Accelerate'] },
+    { cards },
+  );
+  use(use(table.passTo('light open-chance'), 'play-card Accelerate'), 'play-card Dark Dreams');
+  t.same([table.stats('Barge'), table.dark.force], ['20/3/20', 4]);
+});
+
+ruling('Dark Dreams must meet the condition and the timing of the card', (t) => {
+  const name = 'Dark Dreams';
+  const facing = (units: string[]) => {
+    const light = { force: 3, units: ['Wagon', 'R2-X2 (A)'], hand: ["Artoo's Repairs"] };
+    const table = declared('ground', 'Rider > Wagon', { force: 3, units: ['Rider', ...units], hand: [name] }, light, {
+      rolls: copies(9, 4),
+    });
+    resolved(use(table.passTo('light prevention-chance'), "play-card Artoo's Repairs"));
+    t.notOk(can(table, `play-card ${name}`));
+    return table.passTo('light unit-turn').do('attack Wagon > Rider').passTo('dark prevention-chance');
+  };
+  t.same([can(facing([]), `play-card ${name}`), can(facing(['FA-4 (A)']), `play-card ${name}`)], [false, true]);
 });

@@ -1,4 +1,5 @@
 import './battle-cards.js';
-import './characters.js';
+import './dark-characters.js';
 import './missions.js';
+import './other-characters.js';
 import './space-and-ground.js';

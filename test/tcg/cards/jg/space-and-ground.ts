@@ -1,8 +1,48 @@
+import type { Arena } from '../../../../src/tcg/model/card.js';
 import { names } from '../../scene.js';
-import { declared, fighting, hurt, outcome, resolved, resting, struck, use } from '../boy/shared.js';
-import { eachCard, ofType } from '../each-card.js';
+import {
+  declared,
+  fighting,
+  hurrying,
+  hurt,
+  outcome,
+  resolved,
+  resting,
+  slain,
+  spent,
+  struck,
+  targets,
+  use,
+} from '../boy/shared.js';
+import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import { standing } from '../unit-scenes.js';
+
+/** It is discarded in battle for 5 counters on the other of the pair, which costs 8. */
+function converting(other: string, arena: Arena): CardTest {
+  return (t, name) => {
+    const after = (counters: number) => {
+      const table = use(
+        fighting('space', {
+          units: [name],
+          building: [
+            ['Battle Droid Division', 1],
+            [other, counters],
+          ],
+        }),
+        `activate ${name} 0`,
+      );
+      t.same(table.options(), [other]);
+      return table.choose(other);
+    };
+    const table = after(3).choose('yes');
+    t.same([table.unit(other).zone, names(table.dark.discard)], [arena, [name]]);
+    t.same(
+      [after(3).choose('no'), after(2)].map(({ dark }) => dark.building[1]?.counters),
+      [8, 7],
+    );
+  };
+}
 
 eachCard('jg', ofType('space', 'ground'), {
   'Slave I (C)': (t, name) => {
@@ -148,6 +188,29 @@ eachCard('jg', ofType('space', 'ground'), {
     );
   },
   Shaak: (t, name) => t.equal(building({ units: [hurt(name, 3)] }).stats(name), '30/4/4'),
+
+  'Trade Federation Battle Freighter': converting('Trade Federation Core Ship', 'ground'),
+  'Trade Federation Core Ship': converting('Trade Federation Battle Freighter', 'space'),
+  'Republic Assault Transport': hurrying(0, 'Wagon', 'Clerk', 3),
+  "Obi-Wan's Starfighter (B)"(t, name) {
+    const start = () =>
+      fighting('space', { force: 2, units: [name] }, { units: ['Barge', resting('Scow'), resting('Wagon')] });
+    const hunting = () => use(start(), `activate ${name} 0`).passTo('unit-turn');
+    t.same([targets(start().passTo('unit-turn')), targets(hunting())], [['Barge'], ['Barge', 'Scow']]);
+    t.same(
+      ['Barge', 'Scow'].map((unit) => diceRolled(resolved(hunting().do(`attack ${name} > ${unit}`)))),
+      [[3], [5]],
+    );
+  },
+  "Zam's Airspeeder (B)"(t, name) {
+    const crash = () => slain('ground', name, { units: [{ name, pilots: ['Anakin Skywalker (I)'] }] });
+    const table = crash().choose('yes');
+    t.match(
+      [table.unit('Anakin Skywalker (I)'), names(table.dark.discard)],
+      [{ zone: 'build', tapped: false }, [name]],
+    );
+    t.same(names(crash().choose('no').dark.discard), [name, 'Anakin Skywalker (I)']);
+  },
 });
 
 ruling('Forward Command Center is tapped by its own attack, and so cannot aid it', (t) => {
@@ -155,5 +218,21 @@ ruling('Forward Command Center is tapped by its own attack, and so cannot aid it
   t.equal(
     whyNot(declared('ground', `${name} > Wagon`, { units: [name] }, { units: ['Wagon'] }), name, 0),
     'unit-tapped',
+  );
+});
+
+ruling('a unit deployed in battle attacks only if the battle in its arena is still to come', (t) => {
+  const [freighter, core] = ['Trade Federation Battle Freighter', 'Trade Federation Core Ship'];
+  const next = (at: Arena, name: string, other: string) => {
+    const table = fighting(at, { units: [name], building: [[other, 3]] }, { units: [spent('Barge'), spent('Wagon')] });
+    use(table, `activate ${name} 0`, other, 'yes').passTo('unit-turn');
+    return [table.state.turn, table.state.step];
+  };
+  t.same(
+    [next('space', freighter, core), next('ground', core, freighter)],
+    [
+      [1, 'ground'],
+      [2, 'space'],
+    ],
   );
 });

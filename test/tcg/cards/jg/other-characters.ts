@@ -1,36 +1,22 @@
-import { copies, names } from '../../scene.js';
+import { names } from '../../scene.js';
 import {
   declared,
   evadingAboard,
   fighting,
   flying,
   hurt,
-  outcome,
   resolved,
   resting,
   slain,
   spent,
   struck,
+  targets,
   use,
 } from '../boy/shared.js';
-import { type CardTest, eachCard, ofType } from '../each-card.js';
+import { type CardTest, eachCard } from '../each-card.js';
 import { building, can, damage, diceRolled, prop, whyNot } from '../props.js';
 import { all, standing } from '../unit-scenes.js';
-
-/** With one of its abilities bought, its attack rolls these dice, and a single 6 does this damage. */
-function boosting(ability: number, force: number, dice: number, dealt = 1): CardTest {
-  return (t, name) => {
-    const table = declared(
-      'character',
-      `${name} > Clerk`,
-      { force, units: [name] },
-      { units: ['Clerk'] },
-      { rolls: [6] },
-    );
-    resolved(use(table, `activate ${name} ${ability}`));
-    t.same([diceRolled(table), damage(table, 'Clerk'), table.dark.force], [[dice], [dealt], 0]);
-  };
-}
+import { boosting, stalking } from './shared.js';
 
 /** In the build zone it taps for Force, and pays these build points. */
 function meditating(ability: number, force: number, buildPoints = 0): CardTest {
@@ -41,82 +27,9 @@ function meditating(ability: number, force: number, buildPoints = 0): CardTest {
   };
 }
 
-const drawsAsItFalls =
-  (count: number): CardTest =>
-  (t, name) =>
-    t.equal(slain('character', name, { deck: copies(3, 'Clerk') }).dark.handCount, count);
-
 const JEDI = [prop('Sage', 'character', 'Jedi')];
 
-eachCard('jg', ofType('character'), {
-  'Aurra Sing (B)'(t, name) {
-    t.equal(building({ units: [resting(name), 'Mace Windu (D)'] }).stats(name), '60/6/4', 'she is a Jedi');
-    const opening = () => fighting('character', { units: [name] }, { force: 4 });
-    const paid = opening().choose('pay');
-    t.same(
-      [paid.unit(name).zone, paid.light.force, opening().choose('decline').unit(name).zone],
-      ['build', 0, 'character'],
-    );
-  },
-  'Darth Maul (E)': all(boosting(1, 2, 9), (t, name) => {
-    const table = use(fighting('space', { force: 2, units: [name] }), `activate ${name} 0`);
-    t.same([table.stats(name), table.dark.force, whyNot(table, name, 0)], ['80/6/5', 1, 'already-used']);
-  }),
-  'Darth Tyranus (F)': boosting(0, 2, 7, 3),
-  Kouhun(t, name) {
-    const table = fighting('character', { units: [name] }, { units: ['Clerk', 'Cook', resting('Monk')] }).passTo(
-      'unit-turn',
-    );
-    t.same(use(table, `activate ${name} 0`).options(), ['Clerk', 'Cook']);
-    t.same([damage(resolved(table.choose('Cook')), 'Cook'), names(table.dark.discard)], [[5], [name]]);
-  },
-  'Senator Tikkes (A)'(t, name) {
-    const table = use(
-      building({ buildPoints: 1, units: [resting(name)], deck: ['Clerk', 'Cook'] }),
-      `activate ${name} 0`,
-      'Clerk',
-    );
-    t.same([names(table.dark.hand), table.dark.buildPoints, table.unit(name).tapped], [['Riddle', 'Cook'], 0, true]);
-  },
-  'Battle Protocol Droid (A)': drawsAsItFalls(2),
-  'Separatist Battle Droid': drawsAsItFalls(1),
-  'FA-4 (A)': flying(['Starfighter'], '20/3/20'),
-  'Jango Fett (F)': all(flying(['Patrol Ship'], '10/3/20'), (t, name) => {
-    t.same(
-      [outcome('character', name, 'Monk'), outcome('character', name, 'Clerk')],
-      [
-        [6, 2],
-        [6, 1],
-      ],
-    );
-    const alone = building({ units: [{ name: 'Slave I (C)', pilots: [name] }, resting('Barge')] }, { units: ['Scow'] });
-    t.equal(alone.stats('Slave I (C)'), '70/7/4');
-  }),
-  'Protocol Battle Droid (A)'(t, name) {
-    const attack = (answer: string, under: string[] = []) => {
-      const cards = [prop('Protocol Battle Droid (Z)', 'character')];
-      const table = declared(
-        'character',
-        `${name} > Clerk`,
-        { units: [{ name, under }] },
-        { force: 4, units: ['Clerk'] },
-        { cards, rolls: [4, 4] },
-      );
-      return resolved(table.choose(answer));
-    };
-    t.same(damage(attack('decline'), 'Clerk', name), [2, 0]);
-    t.same(names(attack('pay').dark.discard), [name]);
-    const sturdy = attack('pay', ['Protocol Battle Droid (Z)']);
-    t.same([diceRolled(sturdy), damage(sturdy, 'Clerk', name), sturdy.light.force], [[4], [0, 2], 0]);
-  },
-  'Zam Wesell (C)'(t, name) {
-    const light = { units: [resting('Clerk'), resting('Cook'), 'Monk', resting('Wagon')] };
-    const table = fighting('space', { units: [{ ...resting(name), under: ['Zam Wesell (B)'] }] }, light, {
-      rolls: copies(9, 4),
-    });
-    t.same(use(table, `activate ${name} 0`).options(), ['Clerk', 'Cook']);
-    t.same([damage(resolved(table.choose('Cook')), 'Cook'), table.unit(name).tapped], [[6], true]);
-  },
+eachCard('jg', ({ type, side }) => type === 'character' && side !== 'dark', {
   'Adi Gallia (A)': all(flying(['Starfighter'], '30/5/20'), evadingAboard(1, 2)),
   'Anakin Skywalker (H)': all(boosting(0, 1, 7), (t, name) => {
     const dark = { force: 1, units: [name, 'Padme Amidala (F)', 'Clerk'] };
@@ -188,6 +101,7 @@ eachCard('jg', ofType('character'), {
   'Saesee Tiin (A)': all(flying(['Starfighter', 'Transport', 'Capital Ship'], '20/4/20'), evadingAboard(2, 2)),
   'Shaak Ti (B)': boosting(0, 1, 6),
   'Shmi Skywalker (A)'(t, name) {
+    t.equal(slain('character', name, { deck: ['Clerk'] }).asking, 'dark confirm', 'even a fatal wound counts');
     const table = slain('character', name, { deck: ['Anakin Skywalker (H)', 'Yoda (E)'] }, { rolls: [4] }).choose(
       'yes',
     );
@@ -234,6 +148,30 @@ eachCard('jg', ofType('character'), {
     t.same(table.options(), ['Monk', 'Sage']);
     t.match(table.choose('Monk').unit('Monk'), { power: 7, tapped: false });
   },
-  'Boba Fett (B)': flying(['Patrol Ship'], '10/3/20'),
+  'Boba Fett (B)': all(flying(['Patrol Ship'], '10/3/20'), (t, name) => {
+    const units = [{ name: 'Slave I (C)', pilots: [name] }];
+    const ready = () =>
+      fighting('space', { units }, { units: ['Barge', 'Wagon', 'Clerk', 'Monk', resting('Cook')] }).passTo('unit-turn');
+    t.same(targets(ready()), ['Barge', 'Clerk', 'Monk']);
+    t.same(
+      ['Barge', 'Clerk', 'Monk'].map((unit) => diceRolled(resolved(ready().do(`attack Slave I (C) > ${unit}`)))),
+      [[4], [5], [7]],
+    );
+  }),
   'RIC-920': standing({ 'RIC-920': '30/1/2', 'Shmi Skywalker (A)': '50/1/2', Shaak: '30/1/4' }, { Scurrier: '30/1/1' }),
+
+  'Plo Koon (B)': stalking(5),
+  'Eeth Koth (A)'(t, name) {
+    const force = (hits: string) =>
+      resolved(
+        declared('character', `${name} > Clerk`, { units: [name] }, { units: ['Clerk'] }, { rolls: [4, 6] }).choose(
+          hits,
+        ),
+      ).dark.force;
+    t.same([force('2'), force('1')], [3, 0]);
+  },
+  Scurrier(t, name) {
+    const table = building({ units: [name, name, resting(name), 'Kouhun'] }, { units: [name] });
+    t.same([table.stats(name), table.stats(`${name} #3`)], ['30/5/1', '30/1/1']);
+  },
 });
