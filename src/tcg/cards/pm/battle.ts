@@ -8,6 +8,7 @@ import {
   compare,
   criticalHit,
   damageDice,
+  discard,
   exists,
   friendly,
   give,
@@ -17,17 +18,20 @@ import {
   measureOf,
   modify,
   OVERKILL,
+  pickCards,
   play,
   power,
   provided,
   roll,
+  set,
   speed,
   status,
   stun,
   thisTurn,
   where,
+  wound,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 
 const GIFTS = [power(2), accuracy(1), speed(20), stun(4), criticalHit(2)];
 /** What each face of the die gives. */
@@ -64,7 +68,29 @@ const NEUTRAL = cardsOf('pm', 'neutral', 'battle', [
       onEveryFront(2, 1),
     ),
   ),
-  unenforced(battle(16, 'In Disguise', play('any', { force: 3 })), 'The exchange of Characters.'),
+  battle(
+    16,
+    'In Disguise',
+    play(
+      'any',
+      {
+        force: 3,
+        also: [
+          choose(friendly({ in: 'character' }), { as: 'paid' }),
+          set('x', measureOf('cost', 'paid')),
+          set('y', measureOf('damage', 'paid')),
+          discard('paid'),
+        ],
+      },
+      pickCards('hand', 1, 'arena', {
+        cards: { types: ['character'], maxCost: 'x' },
+        min: 0,
+        as: 'chosen',
+        into: 'character',
+      }),
+      wound('chosen', 'y'),
+    ),
+  ),
   battle(
     39,
     'Discuss It in Committee',

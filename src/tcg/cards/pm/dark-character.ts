@@ -2,9 +2,11 @@ import {
   activated,
   always,
   askPayment,
-  countsAs,
+  buildCountersOn,
+  compare,
   criticalHit,
   deployCost,
+  deploySelf,
   discardCards,
   discarded,
   draw,
@@ -13,32 +15,55 @@ import {
   friendly,
   gains,
   heal,
+  health,
   intercept,
+  later,
   may,
+  measureOf,
   modify,
+  openHand,
   pickCards,
+  power,
   pricedAbilitiesCost,
   recall,
   retreat,
+  speed,
+  stepEnds,
+  takeTop,
+  times,
+  treatedAs,
   when,
+  whileFaceDown,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
+
+const TROPHIES = measureOf('kept', 'self');
 
 export const DARK_CHARACTER = cardsOf('pm', 'dark', 'character', [
-  unenforced(
-    unit(
-      2,
-      'Aurra Sing (C)',
-      'Bounty Hunter',
-      [4, 40, 4, 4],
-      always(modify('self', countsAs('Dark Jedi'))),
-      evade(1, { force: 2 }),
-    ),
-    'Cards kept under her.',
+  unit(
+    2,
+    'Aurra Sing (C)',
+    'Bounty Hunter',
+    [4, 40, 4, 4],
+    treatedAs('Dark Jedi'),
+    evade(1, { force: 2 }),
+    when(discarded({}, 'self'), takeTop('you', 1, 'nobody', { to: 'kept' })),
+    always(modify('self', speed(times(10, TROPHIES)), power(TROPHIES), health(TROPHIES))),
   ),
-  unenforced(
-    unit(8, 'Darth Maul (F)', 'Dark Jedi Sith Apprentice', [6, 50, 5, 6], evade(1, { force: 1 })),
-    'Deploying in battle.',
+  unit(
+    8,
+    'Darth Maul (F)',
+    'Dark Jedi Sith Apprentice',
+    [6, 50, 5, 6],
+    evade(1, { force: 1 }),
+    whileFaceDown(
+      activated(
+        'any',
+        { force: 2, only: compare(buildCountersOn('self'), 'at-least', 5) },
+        deploySelf(),
+        later(stepEnds('character'), retreat('self')),
+      ),
+    ),
   ),
   unit(
     22,
@@ -77,10 +102,10 @@ export const DARK_CHARACTER = cardsOf('pm', 'dark', 'character', [
     'Darth Sidious (D)',
     'Sith Lord',
     [8, 40, 5, 6],
-    always(modify(enemy(), pricedAbilitiesCost(2))),
+    always(modify(enemy({ presence: 'any' }), pricedAbilitiesCost(2))),
     evade(2, { force: 3 }),
   ),
-  unenforced(unit(81, 'Sith Probe Droid', 'Sith Droid', [3, 40, 1, 2]), 'The open hand.'),
+  unit(81, 'Sith Probe Droid', 'Sith Droid', [3, 40, 1, 2], always(openHand('opponent'))),
   unit(
     84,
     'TC-14 (A)',

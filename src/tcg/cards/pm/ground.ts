@@ -1,15 +1,20 @@
+import { ARENAS } from '../../model/card.js';
 import type { UnitFilter } from '../../model/selectors.js';
 import {
   ARMOR,
   accuracy,
   activated,
+  all,
   always,
   attacking,
   attacks,
   choose,
   criticalHit,
+  deployCost,
   deployed,
   discard,
+  discarded,
+  during,
   enemy,
   evade,
   exists,
@@ -22,28 +27,58 @@ import {
   may,
   modify,
   modifyWhile,
+  moveTo,
+  noAttackYet,
   OVERKILL,
+  pickCards,
   power,
+  release,
   search,
+  send,
   shields,
   speed,
   stun,
   thisTurn,
   untap,
   when,
+  where,
+  whileFaceDown,
+  whilst,
   wound,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 
 const DROIDS: UnitFilter = { kinds: ['Droid'] };
 const OTHER_GUNGANS = friendly({ kinds: ['Gungan'], types: ['ground'], except: 'self' });
 
+const AT_HOME_IN_WATER = whileFaceDown(
+  always(whilst(exists(locations({ kinds: ['Aquatic'], in: 'ground' })), deployCost({}, -1))),
+);
+
 const DARK = cardsOf('pm', 'dark', 'ground', [
-  unenforced(
-    unit(29, 'Walking Droid Starfighter', 'Trade Federation Droid Starfighter', [4, 20, 3, 2], criticalHit(1)),
-    'Moving to the Space arena.',
+  unit(
+    29,
+    'Walking Droid Starfighter',
+    'Trade Federation Droid Starfighter',
+    [4, 20, 3, 2],
+    activated(
+      'open',
+      { force: 3, only: all(during('space'), ...ARENAS.map((arena) => noAttackYet(arena))) },
+      moveTo('self', 'space'),
+    ),
+    criticalHit(1),
   ),
-  unenforced(unit(57, 'Trade Federation MTT', 'Trade Federation Droid Transport', [6, 10, 4, 4], ARMOR), 'The search.'),
+  unit(
+    57,
+    'Trade Federation MTT',
+    'Trade Federation Droid Transport',
+    [6, 10, 4, 4],
+    when(
+      deployed('self'),
+      may(pickCards('deck', 3, 'hand', { cards: { allKinds: ['Trade Federation', 'Droid'] }, min: 0 })),
+    ),
+    ARMOR,
+  ),
   unit(87, 'Trade Federation AAT', 'Trade Federation Droid Tank', [4, 30, 4, 4]),
   unit(88, 'Trade Federation STAP', 'Trade Federation Droid Speeder', [2, 50, 2, 1], accuracy(1)),
 ]);
@@ -102,11 +137,21 @@ const NEUTRAL = cardsOf('pm', 'neutral', 'ground', [
     when(attacks('self', DROIDS), give('self', 'attack', criticalHit(1))),
     OVERKILL,
   ),
-  unenforced(
-    unit(27, 'Sando Aqua Monster', 'Naboo Aquatic Creature', [10, 30, 10, 7]),
-    'The lower cost, and swallowing units.',
+  unit(
+    27,
+    'Sando Aqua Monster',
+    'Naboo Aquatic Creature',
+    [10, 30, 10, 7],
+    AT_HOME_IN_WATER,
+    activated(
+      'would-attack',
+      { tap: true },
+      choose({ in: 'ground', ...where('health', 'at-most', 4) }),
+      send('chosen', 'kept'),
+    ),
+    when(discarded('self'), release('arena')),
   ),
-  unenforced(unit(38, 'Colo Claw Fish', 'Naboo Aquatic Creature', [6, 30, 5, 6], stun(5)), 'The lower cost.'),
+  unit(38, 'Colo Claw Fish', 'Naboo Aquatic Creature', [6, 30, 5, 6], AT_HOME_IN_WATER, stun(5)),
   unit(
     41,
     'Falumpaset',
@@ -152,7 +197,7 @@ const NEUTRAL = cardsOf('pm', 'neutral', 'ground', [
   ),
   unit(68, 'Eopie', 'Tatooine Creature', [2, 20, 1, 2]),
   unit(72, 'Gungan Kaadu Squad', 'Naboo Gungan Creature Squad', [7, 50, 5, 5], accuracy(1), criticalHit(1)),
-  unenforced(unit(78, 'Opee Sea Killer', 'Naboo Aquatic Creature', [4, 40, 3, 3]), 'The lower cost.'),
+  unit(78, 'Opee Sea Killer', 'Naboo Aquatic Creature', [4, 40, 3, 3], AT_HOME_IN_WATER),
 ]);
 
 export const GROUND = [...DARK, ...LIGHT, ...NEUTRAL];

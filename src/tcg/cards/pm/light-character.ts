@@ -4,30 +4,39 @@ import {
   always,
   attacking,
   buildPoints,
+  canAttack,
   criticalHit,
   deflect,
   discardCards,
   draw,
+  enemy,
   evade,
   friendly,
   gainForce,
   gains,
   give,
   heal,
+  holdAside,
   intercept,
   is,
   lucky,
   modify,
   modifyWhile,
+  pickCards,
   pilot,
   power,
   retaliate,
   speed,
   status,
+  stepEnds,
+  stepStarts,
   stun,
+  takeTop,
+  thisTurn,
   untap,
+  when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 
 export const LIGHT_CHARACTER = cardsOf('pm', 'light', 'character', [
   unit(
@@ -48,13 +57,25 @@ export const LIGHT_CHARACTER = cardsOf('pm', 'light', 'character', [
     always(modifyWhile(attacking({ kinds: ['Droid'] }), 'self', criticalHit(2))),
     lucky(3),
   ),
-  unenforced(
-    unit(19, 'Ki-Adi-Mundi (B)', 'Cerean Jedi Knight Council Member', [6, 50, 5, 4], evade(2, { force: 2 })),
-    'Attacking the build zone.',
+  unit(
+    19,
+    'Ki-Adi-Mundi (B)',
+    'Cerean Jedi Knight Council Member',
+    [6, 50, 5, 4],
+    evade(2, { force: 2 }),
+    activated('any', { force: 2 }, thisTurn(canAttack('self', enemy({ types: ['character'], in: 'build' })))),
   ),
-  unenforced(
-    unit(26, 'Quinlan Vos (A)', 'Kiffar Jedi Master', [7, 50, 6, 6], evade(3, { force: 3 })),
-    'Playing cards from the top of the deck.',
+  unit(
+    26,
+    'Quinlan Vos (A)',
+    'Kiffar Jedi Master',
+    [7, 50, 6, 6],
+    evade(3, { force: 3 }),
+    when(
+      stepStarts('character'),
+      takeTop('you', 3),
+      holdAside('any', stepEnds('character'), pickCards('aside', 'all', 'deck-bottom')),
+    ),
   ),
   unit(
     31,

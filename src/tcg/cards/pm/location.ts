@@ -1,31 +1,42 @@
+import type { UnitFilter } from '../../model/selectors.js';
 import {
   activated,
   addCounters,
   always,
+  BUILD_ROLL,
   buildPoints,
+  choose,
   chooseMode,
+  clearCounters,
   countersOn,
   deployCost,
   discard,
+  evade,
   exists,
   friendly,
   gainForce,
+  gains,
+  lowest,
   may,
-  minus,
   modify,
   pickCards,
   power,
   provided,
   search,
+  setBuildRoll,
   speed,
+  status,
   stepEnds,
+  sumOf,
+  THE_BUILD_ROLL,
   UNIT_CARDS,
   when,
+  where,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, location, unenforced } from '../define.js';
+import { cardsOf, location } from '../define.js';
 
-const CREDITS = countersOn('credit', 'self');
+const ON_THE_GROUND: UnitFilter = { in: 'ground' };
 
 const DARK = cardsOf('pm', 'dark', 'location', [
   location(
@@ -38,7 +49,7 @@ const DARK = cardsOf('pm', 'dark', 'location', [
       YOUR_BUILD_STEP,
       chooseMode(
         [addCounters('self', 'credit', 1)],
-        [buildPoints('you', CREDITS), addCounters('self', 'credit', minus(CREDITS))],
+        [buildPoints('you', countersOn('credit', 'self')), clearCounters('self', 'credit')],
       ),
     ),
   ),
@@ -53,9 +64,14 @@ const DARK = cardsOf('pm', 'dark', 'location', [
 ]);
 
 const LIGHT = cardsOf('pm', 'light', 'location', [
-  unenforced(
-    location(18, 'Jedi Temple', ['character'], 'Coruscant', 5, always(deployCost({ kinds: ['Jedi'] }, -1))),
-    'Taller stacks.',
+  location(
+    18,
+    'Jedi Temple',
+    ['character'],
+    'Coruscant',
+    5,
+    always(deployCost({ kinds: ['Jedi'] }, -1)),
+    always(modify({ kinds: ['Jedi'], types: ['character'] }, status('no-stack-limit'))),
   ),
   location(
     48,
@@ -85,7 +101,21 @@ const NEUTRAL = cardsOf('pm', 'neutral', 'location', [
     2,
     when(YOUR_BUILD_STEP, may(search({ ...UNIT_CARDS, kinds: ['Gungan'] }))),
   ),
-  unenforced(location(25, 'Podracing Course', ['ground'], 'Tatooine', 3), 'Discarding the slowest unit.'),
+  location(
+    25,
+    'Podracing Course',
+    ['ground'],
+    'Tatooine',
+    3,
+    when(
+      stepEnds('ground'),
+      provided(
+        exists(ON_THE_GROUND, 3),
+        choose({ ...ON_THE_GROUND, ...where('speed', 'exactly', lowest('speed', ON_THE_GROUND)) }),
+        discard('chosen'),
+      ),
+    ),
+  ),
   location(
     30,
     "Watto's Shop",
@@ -99,8 +129,27 @@ const NEUTRAL = cardsOf('pm', 'neutral', 'location', [
     ),
   ),
   location(75, 'Mos Espa', ['ground'], 'Tatooine City', 3, always(modify({ side: 'neutral' }, power(1)))),
-  unenforced(location(83, 'Swamps of Naboo', ['ground'], 'Naboo Aquatic', 2), 'The gift of Evade.'),
-  unenforced(location(85, 'Theed Power Generator', ['character'], 'Naboo Facility', 1), 'Changing the build roll.'),
+  location(
+    83,
+    'Swamps of Naboo',
+    ['ground'],
+    'Naboo Aquatic',
+    2,
+    always(
+      modify({ either: [{ allKinds: ['Naboo', 'Creature'] }, { kinds: ['Gungan'] }] }, gains(evade(1, { force: 0 }))),
+    ),
+  ),
+  location(
+    85,
+    'Theed Power Generator',
+    ['character'],
+    'Naboo Facility',
+    1,
+    when(
+      BUILD_ROLL,
+      may(chooseMode([setBuildRoll(sumOf(THE_BUILD_ROLL, 1))], [setBuildRoll(sumOf(THE_BUILD_ROLL, -1))])),
+    ),
+  ),
 ]);
 
 export const LOCATION = [...DARK, ...LIGHT, ...NEUTRAL];

@@ -3,10 +3,15 @@ import {
   activated,
   always,
   attacked,
+  BUILD_ROLL,
+  buildPoints,
   choose,
+  compare,
   damaged,
   deflect,
   deployCost,
+  during,
+  either,
   enemy,
   exists,
   friendly,
@@ -20,13 +25,18 @@ import {
   power,
   prevent,
   replace,
+  roll,
   speed,
+  THE_BUILD_ROLL,
+  takeControl,
   tap,
   thisTurn,
   unlessPaid,
   when,
+  where,
+  X_FORCE,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 
 export const NEUTRAL_CHARACTER = cardsOf('pm', 'neutral', 'character', [
   unit(
@@ -45,7 +55,18 @@ export const NEUTRAL_CHARACTER = cardsOf('pm', 'neutral', 'character', [
     always(deployCost({ kinds: ['Gungan'] }, -1, 'you')),
     always(modify(friendly({ kinds: ['Gungan'], except: 'self' }), power(1))),
   ),
-  unenforced(unit(12, 'Gardulla the Hutt (A)', 'Hutt', [7, 20, 3, 6]), 'Taking control of a Character.'),
+  unit(
+    12,
+    'Gardulla the Hutt (A)',
+    'Hutt',
+    [7, 20, 3, 6],
+    activated(
+      'open',
+      { ...X_FORCE, only: during('character') },
+      choose(enemy({ types: ['character'], notKinds: ['Jedi'], ...where('cost', 'at-most', 'x') })),
+      takeControl('chosen', 'step'),
+    ),
+  ),
   unit(
     23,
     'Orn Free Taa (A)',
@@ -74,15 +95,17 @@ export const NEUTRAL_CHARACTER = cardsOf('pm', 'neutral', 'character', [
     [4, 30, 4, 3],
     pilot(['Speeder'], speed(20), power(2), gains(deflect(1, { force: 2 }))),
   ),
-  unenforced(
-    unit(
-      58,
-      'Vilmarh Grahrk (A)',
-      'Devaronian Gambler Bounty Hunter',
-      [4, 40, 4, 4],
-      always(modifyWhile(exists(friendly({ side: 'light', kinds: ['Jedi'], in: 'character' })), 'self', lucky(3))),
+  unit(
+    58,
+    'Vilmarh Grahrk (A)',
+    'Devaronian Gambler Bounty Hunter',
+    [4, 40, 4, 4],
+    always(modifyWhile(exists(friendly({ side: 'light', kinds: ['Jedi'], in: 'character' })), 'self', lucky(3))),
+    when(
+      BUILD_ROLL,
+      roll(1, 'x'),
+      either(compare('x', 'exactly', THE_BUILD_ROLL), [buildPoints('you', -1)], [buildPoints('you', 1)]),
     ),
-    'The wager on the build roll.',
   ),
   unit(
     59,

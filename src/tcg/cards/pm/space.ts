@@ -30,10 +30,19 @@ import {
   thisTurn,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 
 const DARK = cardsOf('pm', 'dark', 'space', [
-  unenforced(unit(5, 'C-9979', 'Trade Federation Transport', [8, 20, 4, 6]), 'The search.'),
+  unit(
+    5,
+    'C-9979',
+    'Trade Federation Transport',
+    [8, 20, 4, 6],
+    when(
+      deployed('self'),
+      may(...['MTT', 'AAT', 'STAP'].map((craft) => search({ titled: `Trade Federation ${craft}` }))),
+    ),
+  ),
   unit(
     28,
     'Sith Infiltrator (B)',
@@ -46,15 +55,12 @@ const DARK = cardsOf('pm', 'dark', 'space', [
       discard('chosen'),
     ),
   ),
-  unenforced(
-    unit(
-      64,
-      'Blockade Battleship',
-      'Trade Federation Capital Ship',
-      [8, 20, 8, 8],
-      always(modify(enemy(), status('pinned'))),
-    ),
-    'Retreats outside the retreat step.',
+  unit(
+    64,
+    'Blockade Battleship',
+    'Trade Federation Capital Ship',
+    [8, 20, 8, 8],
+    always(modify(enemy(), status('cannot-retreat'))),
   ),
   unit(90, 'Yinchorri Fighter', 'Yinchorri Starfighter', [3, 50, 2, 2], retaliate(2, { force: 0 }), criticalHit(1)),
 ]);

@@ -1,17 +1,22 @@
 import {
   all,
+  attackEnds,
+  attacking,
   choose,
   chooseArena,
   chooseUpTo,
   criticalHit,
   damage,
+  decree,
   either,
   enemy,
   exists,
   friendly,
   give,
   is,
+  later,
   loses,
+  modifyWhile,
   play,
   power,
   prevent,
@@ -22,7 +27,7 @@ import {
   untap,
   where,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 
 const TAPPED_THERE = friendly({ in: 'chosen-arena', tapped: true });
 
@@ -79,9 +84,16 @@ const NEUTRAL = cardsOf('sr', 'neutral', 'battle', [
     'Aggressive Negotiations',
     play('attack', { force: 4 }, choose(friendly()), give('chosen', 'attack', criticalHit(3))),
   ),
-  unenforced(
-    battle(66, 'Brutal Assault', play('attack', { force: 2 }, choose(friendly()), give('chosen', 'attack', power(5)))),
-    'The damage to the unit itself.',
+  battle(
+    66,
+    'Brutal Assault',
+    play(
+      'attack',
+      { force: 2 },
+      choose(friendly()),
+      give('chosen', 'attack', power(5)),
+      later(attackEnds(), damage('chosen', 2, { source: 'chosen' })),
+    ),
   ),
   battle(
     81,
@@ -99,8 +111,11 @@ const NEUTRAL = cardsOf('sr', 'neutral', 'battle', [
     'Suppressing Fire',
     play(
       'attack',
-      { force: 2, only: all(is('attacker', friendly({ in: 'space' })), is('defender', { in: 'ground' })) },
-      give('attacker', 'attack', power(4)),
+      {
+        force: 2,
+        only: all(is('attacker', friendly({ in: 'space', having: 'bombard' })), is('defender', { in: 'ground' })),
+      },
+      decree('attack', modifyWhile(attacking({}, 'bombard'), 'attacker', power(4))),
     ),
   ),
 ]);

@@ -7,7 +7,6 @@ import {
   buildPoints,
   choose,
   chooseMode,
-  countsAs,
   criticalHit,
   deflect,
   discard,
@@ -17,6 +16,7 @@ import {
   exists,
   friendly,
   give,
+  is,
   measureOf,
   modify,
   modifyWhile,
@@ -24,13 +24,15 @@ import {
   set,
   shields,
   speed,
+  status,
   stepStarts,
   stun,
+  treatedAs,
   untap,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { reckless } from './shared.js';
+import { cardsOf, unit } from '../define.js';
+import { forceStrike, reckless } from './shared.js';
 
 export const DARK_CHARACTER = cardsOf('sr', 'dark', 'character', [
   unit(
@@ -38,14 +40,18 @@ export const DARK_CHARACTER = cardsOf('sr', 'dark', 'character', [
     'Aurra Sing (A)',
     'Bounty Hunter',
     [6, 50, 5, 5],
-    always(modify('self', countsAs('Dark Jedi'))),
+    treatedAs('Dark Jedi'),
     when(discarded({ kinds: ['Jedi'] }, 'self'), untap('self')),
     deflect(1, { force: 2 }),
   ),
   unit(7, 'Darth Maul (A)', 'Dark Jedi Sith Apprentice', [9, 70, 6, 6], reckless(2), evade(2, { force: 3 })),
-  unenforced(
-    unit(8, 'Darth Maul (C)', 'Dark Jedi Sith Apprentice', [8, 60, 7, 5], evade(1, { force: 3 })),
-    'An attack that cannot be evaded.',
+  unit(
+    8,
+    'Darth Maul (C)',
+    'Dark Jedi Sith Apprentice',
+    [8, 60, 7, 5],
+    activated('attack', { force: 3, only: is('attacker', 'self') }, give('self', 'attack', status('unevadable'))),
+    evade(1, { force: 3 }),
   ),
   unit(
     9,
@@ -66,9 +72,13 @@ export const DARK_CHARACTER = cardsOf('sr', 'dark', 'character', [
       buildPoints('you', 'x'),
     ),
   ),
-  unenforced(
-    unit(10, 'Darth Tyranus (D)', 'Dark Jedi Master Sith Lord', [8, 50, 6, 6], evade(3, { force: 3 })),
-    'Damage in place of an attack.',
+  unit(
+    10,
+    'Darth Tyranus (D)',
+    'Dark Jedi Master Sith Lord',
+    [8, 50, 6, 6],
+    forceStrike('Jedi Master'),
+    evade(3, { force: 3 }),
   ),
   unit(
     13,

@@ -4,25 +4,34 @@ import {
   BATTLE_ENDS,
   BATTLE_STARTS,
   choose,
+  chooseNumber,
   deflect,
   deployCost,
   discarded,
   draw,
   enemy,
   evade,
+  extraDraws,
   friendly,
   gainForce,
   give,
   heal,
   is,
+  measureOf,
   modify,
+  PENDING_DAMAGE,
+  pickCards,
   power,
+  prevent,
   speed,
   stun,
+  sumOf,
   when,
+  wound,
+  YOUR_DRAW_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { reckless } from './shared.js';
+import { cardsOf, unit } from '../define.js';
+import { forceStrike, reckless } from './shared.js';
 
 export const LIGHT_CHARACTER = cardsOf('sr', 'light', 'character', [
   unit(
@@ -41,10 +50,31 @@ export const LIGHT_CHARACTER = cardsOf('sr', 'light', 'character', [
     [5, 40, 3, 4],
     always(modify(enemy({ types: ['character'] }), power(-1))),
   ),
-  unenforced(unit(5, 'Clone Captain', 'Clone Soldier', [4, 40, 5, 2]), 'Passing damage to another Clone.'),
-  unenforced(
-    unit(16, 'Jocasta Nu (A)', 'Jedi Knight', [6, 30, 2, 5], evade(2, { force: 1 })),
-    'Extra cards with the draw.',
+  unit(
+    5,
+    'Clone Captain',
+    'Clone Soldier',
+    [4, 40, 5, 2],
+    activated(
+      'prevention',
+      {
+        also: [
+          choose(friendly({ kinds: ['Clone'], in: 'any-arena', except: 'self' }), { as: 'paid' }),
+          chooseNumber('x', sumOf(PENDING_DAMAGE, measureOf('health', 'paid'))),
+          wound('paid', 'x'),
+        ],
+      },
+      prevent('self', 'x'),
+    ),
+  ),
+  unit(
+    16,
+    'Jocasta Nu (A)',
+    'Jedi Knight',
+    [6, 30, 2, 5],
+    always(extraDraws(2, 'you')),
+    when(YOUR_DRAW_STEP, pickCards('hand', 2, 'deck-bottom')),
+    evade(2, { force: 1 }),
   ),
   unit(17, 'Mace Windu (A)', 'Jedi Master', [10, 60, 8, 7], when(BATTLE_ENDS, gainForce(1)), deflect(2, { force: 5 })),
   unit(18, 'Mace Windu (C)', 'Jedi Master', [8, 60, 6, 7], evade(2, { force: 2 }), stun(2)),
@@ -55,10 +85,7 @@ export const LIGHT_CHARACTER = cardsOf('sr', 'light', 'character', [
     [3, 20, 1, 3],
     always(modify({ kinds: ['Naboo'], types: ['character'], except: 'self' }, speed(20), power(1))),
   ),
-  unenforced(
-    unit(30, 'Yoda (C)', 'Jedi Master', [8, 40, 7, 6], evade(3, { force: 2 })),
-    'Damage in place of an attack.',
-  ),
+  unit(30, 'Yoda (C)', 'Jedi Master', [8, 40, 7, 6], forceStrike('Jedi Master', 'Sith Master'), evade(3, { force: 2 })),
   unit(32, 'C-3PO (B)', 'Protocol Droid', [3, 10, 2, 3], when(discarded('self'), draw(2))),
   unit(35, 'Clone Trooper 6/298', 'Clone Soldier', [3, 60, 2, 3]),
   unit(

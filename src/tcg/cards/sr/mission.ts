@@ -1,13 +1,16 @@
 import { ARENAS } from '../../model/card.js';
 import {
   BATTLE_STARTS,
+  buildStepFor,
   choose,
   chooseUpTo,
+  compare,
   damageDice,
   discard,
   draw,
   enemy,
   exists,
+  forEach,
   friendly,
   gainForce,
   heal,
@@ -17,11 +20,15 @@ import {
   numberOf,
   onCompletion,
   provided,
+  retreatsFirst,
+  roll,
+  tap,
+  thisTurn,
 } from '../../vocabulary/index.js';
-import { cardsOf, mission, unenforced } from '../define.js';
+import { cardsOf, mission } from '../define.js';
 
 const DARK = cardsOf('sr', 'dark', 'mission', [
-  unenforced(mission(28, 'Twilight of the Republic', 2, onCompletion()), 'Reordering the command phase.'),
+  mission(28, 'Twilight of the Republic', 2, onCompletion(buildStepFor('light'), thisTurn(retreatsFirst('light')))),
   mission(
     53,
     'Price of Failure',
@@ -59,7 +66,12 @@ const LIGHT = cardsOf('sr', 'light', 'mission', [
 ]);
 
 const NEUTRAL = cardsOf('sr', 'neutral', 'mission', [
-  unenforced(mission(40, 'Fog of War', 3, onCompletion()), 'A die for each unit.'),
+  mission(
+    40,
+    'Fog of War',
+    3,
+    onCompletion(forEach({ in: 'any-arena' }, roll(1, 'x'), provided(compare('x', 'at-least', 5), tap('each')))),
+  ),
   mission(
     70,
     'Concentrated Fire',

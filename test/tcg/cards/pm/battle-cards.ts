@@ -1,9 +1,10 @@
+import { always, friendly, health, modify } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names } from '../../scene.js';
-import { eachCard } from '../each-card.js';
-import { damage, whyNotCard } from '../props.js';
+import { eachCard, ofType } from '../each-card.js';
+import { damage, prop, ruling, stage, whyNotCard } from '../props.js';
 import { holding, refused, reserve, statsOf, valuesOf } from '../sr/staging.js';
 
-eachCard('pm', (card) => card.type === 'battle' && card.unenforced.length === 0, {
+eachCard('pm', ofType('battle'), {
   'Fight on All Fronts'(t, name) {
     const units = ['Barge', 'Wagon', 'Clerk'];
     const after = (force: number, choice: string) => {
@@ -85,4 +86,30 @@ eachCard('pm', (card) => card.type === 'battle' && card.unenforced.length === 0,
     t.same(table.do(`play-card ${name}`).options(), ['Barge', 'Wagon']);
     t.same([table.choose('Wagon').keywords('Wagon'), table.dark.force], [{ lucky: 3 }, 0]);
   },
+  'In Disguise'(t, name) {
+    const dark = { force: 3, units: [{ name: 'Clerk', damage: 2 }, 'Wagon'], hand: ['Cook', 'Durge (A)', 'Cart'] };
+    const played = () => holding(name, 'character', dark, { units: ['Thug', 'Rider'] }).do(`play-card ${name}`);
+    t.same(played().options(), ['Cook']);
+    const table = played().choose('Cook');
+    t.same(
+      [damage(table, 'Cook'), table.unit('Cook').zone, names(table.dark.discard), table.dark.force],
+      [[2], 'character', ['Clerk', name], 0],
+    );
+    t.same(names(played().choose().dark.units), ['Wagon']);
+  },
+});
+
+ruling('a unit that comes by In Disguise is contested at once', (t) => {
+  const dark = { force: 3, units: ['Clerk'], hand: ['Sebulba (A)'] };
+  const table = holding('In Disguise', 'character', dark, { force: 1, units: ['Sebulba (A)'] })
+    .do('play-card In Disguise')
+    .choose('Sebulba (A)');
+  t.equal(table.view().decision?.kind, 'bid');
+});
+
+ruling('under In Disguise a lost health bonus tells before the new unit can restore it', (t) => {
+  const cards = ['Nurse', 'Medic'].map((each) => prop(each, 'character', '', always(modify(friendly(), health(1)))));
+  const dark = { force: 3, units: ['Nurse', { name: 'Wagon', damage: 20 }], hand: ['In Disguise', 'Medic'] };
+  const table = stage({ at: 'character', dark, light: { units: ['Thug'] }, cards });
+  t.same(names(table.do('play-card In Disguise').choose('Medic').dark.units), ['Medic']);
 });

@@ -1,7 +1,18 @@
-import { names, type SidePlan } from '../../scene.js';
+import { copies, names, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { building, damage, diceRolled, prop, ruling, settled } from '../props.js';
-import { fighting, preparing, prices, statsOf, striking, tapped, underFire, using, valuesOf } from '../sr/staging.js';
+import { building, damage, diceRolled, prop, settled, whyNot } from '../props.js';
+import {
+  fighting,
+  preparing,
+  prices,
+  reserve,
+  statsOf,
+  striking,
+  tapped,
+  underFire,
+  using,
+  valuesOf,
+} from '../sr/staging.js';
 import { drawing, standing } from '../unit-scenes.js';
 
 /** It can board these of a Starfighter, a Speeder and a Transport, and each then has these numbers and keywords. */
@@ -47,6 +58,13 @@ eachCard('pm', ofType('character'), {
   },
   'Aurra Sing (C)'(t, name) {
     t.same(diceRolled(striking('Obi-Wan Kenobi (N)', name, 'character')), [7], 'she is a Dark Jedi');
+    const dark = { units: [name, 'Cook'], deck: copies(3, 'Barge') };
+    const table = fighting('character', dark, { units: [{ name: 'Clerk', damage: 19 }, 'Monk'] }, [4]).do(
+      `attack ${name} > Clerk`,
+    );
+    t.same([table.stats(name), table.unit(name).under, table.dark.deckCount], ['50/5/5', [], 2]);
+    t.match(table.dark.aside, [{ name: null, keptBy: name }]);
+    t.equal(striking(name, 'Clerk', 'character', { deck: ['Barge'] }, [4]).stats(name), '40/4/4', 'not for a wound');
   },
   'Boss Nass (A)'(t, name) {
     standing({ [name]: '30/4/4', 'Kaadu Scout': '50/3/3', Eopie: '20/1/2' }, { 'Gungan Kaadu Squad': '50/5/5' })(
@@ -164,6 +182,17 @@ eachCard('pm', ofType('character'), {
     const luck = (friend: string) =>
       valuesOf(preparing({ units: [name, friend] }, { units: ['Dark Woman (A)'] }), 'lucky', name);
     t.same([luck('Yaddle (A)'), luck('Darth Maul (B)'), luck('Jedi Heroes')], [[3], [0], [0]]);
+    const points = (...rolls: number[]) =>
+      fighting('ready', { autoPass: false, units: [name] }, {}, rolls)
+        .view()
+        .sides.map((side) => side.buildPoints);
+    t.same(
+      [points(3, 3), points(3, 5)],
+      [
+        [2, 3],
+        [4, 3],
+      ],
+    );
   },
   'Watto (B)'(t, name) {
     const table = using(name, 0, { buildPoints: 1, discard: ['Barge', 'Wagon', 'Clerk'] });
@@ -222,9 +251,66 @@ eachCard('pm', ofType('character'), {
     const table = using(name, 0, { buildPoints: 1, deck: ['Barge', 'Scow'] });
     t.same([table.dark.buildPoints, names(table.dark.hand), tapped(table, name)], [0, ['Riddle', 'Barge'], [true]]);
   },
-});
-
-ruling('Orn Free Taa is no Diplomat', (t) => {
-  const table = preparing({ units: ['Orn Free Taa (A)', 'Finis Valorum (B)', 'Padme Amidala (H)'] });
-  t.same([table.unit('Orn Free Taa (A)').attackCost, table.unit('Finis Valorum (B)').attackCost], [undefined, 2]);
+  'Darth Maul (F)'(t, name) {
+    const lurking = (counters: number) =>
+      fighting(
+        'character',
+        { force: 2, units: ['Clerk'], hand: ['Idle'], building: [[name, counters]] },
+        { units: ['Cook'] },
+      );
+    const table = lurking(5).do(`activate ${name} 1`);
+    t.same([table.unit(name).zone, table.dark.building, table.dark.force], ['character', [], 0]);
+    table.passTo('dark unit-turn').do(`attack ${name} > Cook`).passTo('dark-retreat');
+    t.same([diceRolled(table), table.unit(name).zone], [[5], 'build']);
+    t.equal(whyNot(lurking(4), name, 1), 'condition-not-met');
+  },
+  'Gardulla the Hutt (A)'(t, name) {
+    const light = { units: ['Thug', 'Clerk', 'Monk', 'Durge (A)', 'Cart'] };
+    const table = fighting('character', { force: 5, units: [name, 'Wagon'] }, light)
+      .do(`activate ${name} 0`)
+      .choose('4');
+    t.same(table.options(), ['Thug', 'Clerk']);
+    table.choose('Thug').do('attack Thug > Clerk');
+    t.same([names(table.dark.units), table.dark.force], [[name, 'Wagon', 'Thug'], 1]);
+    t.same(names(table.passTo('dark-retreat').dark.units), [name, 'Wagon']);
+    const early = fighting('ground', { force: 5, units: [name], hand: ['Idle'] }, light);
+    t.equal(whyNot(early, name, 0), 'condition-not-met');
+  },
+  'Ki-Adi-Mundi (B)'(t, name) {
+    const open = () =>
+      fighting(
+        'character',
+        { force: 2, units: [name] },
+        { units: ['Clerk', reserve('Cook'), reserve('Cart')] },
+        [4, 4],
+      );
+    t.same(open().do('pass').choices(), [`attack ${name} > Clerk`, 'pass']);
+    const table = open().do(`activate ${name} 1`);
+    t.same(table.choices(), [`attack ${name} > Clerk`, `attack ${name} > Cook`, 'pass']);
+    t.same([damage(table.do(`attack ${name} > Cook`), 'Cook'), diceRolled(table), table.dark.force], [[2], [5], 0]);
+  },
+  'Quinlan Vos (A)'(t, name) {
+    const dark = { force: 1, units: [name], deck: ['Barge', 'Surge of Power', 'Scow', 'Riddle'] };
+    const table = fighting('character', dark, { units: ['Clerk'] });
+    t.same(
+      [names(table.dark.aside), names(table.view(1).sides[0].aside)],
+      [
+        ['Barge', 'Surge of Power', 'Scow'],
+        [null, null, null],
+      ],
+    );
+    table.do(`attack ${name} > Clerk`, 'play-card Surge of Power');
+    t.same([diceRolled(table), table.dark.force, names(table.dark.discard)], [[8], 0, ['Surge of Power']]);
+    table.passTo('dark order-cards').choose('Scow', 'Barge');
+    t.same(
+      [table.dark.aside, table.state.sides[0].deck],
+      [[], ['test-scow', 'test-barge']],
+      'the next turn has drawn the Riddle',
+    );
+  },
+  'Sith Probe Droid'(t, name) {
+    const seen = (unit) => preparing({ units: [unit] }, { hand: ['Barge'] });
+    t.same([names(seen(name).view(0).sides[1].hand), seen(name).view(1).sides[0].hand], [['Barge'], null]);
+    t.equal(seen(reserve(name)).view(0).sides[1].hand, null);
+  },
 });

@@ -1,11 +1,22 @@
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
-import { settled, whyNot } from '../props.js';
-import { fighting, forces, preparing, prices, reserve, statsOf } from '../sr/staging.js';
+import { can, damage, ruling, settled, stage, whyNot } from '../props.js';
+import { fighting, forces, preparing, prices, reserve, statsOf, underFire } from '../sr/staging.js';
 
 /** Dark's build step has just started, and the Location's ability has been put ahead of the draw. */
 function starting(name: string, dark: SidePlan = {}): Scene {
   return preparing({ ...dark, locations: [name] }).choose(name);
+}
+
+/** The Ground battle on the Podracing Course is over, and nobody has attacked. */
+function raced(own: SidePlan['units'] = [], theirs: string[] = []): Scene {
+  const table = fighting(
+    'ground',
+    { units: [...own, 'Clerk'], locations: ['Podracing Course'] },
+    { units: [...theirs, 'Cook'] },
+  );
+  while (table.state.step === 'ground' && !table.prompt) table.do('pass');
+  return table;
 }
 
 eachCard('pm', ofType('location'), {
@@ -62,4 +73,72 @@ eachCard('pm', ofType('location'), {
       'besides the 4 of the next turn',
     );
   },
+  'Podracing Course'(t) {
+    t.same(names(raced(['Rider', 'Wagon'], ['Eopie']).dark.discard), ['Wagon']);
+    t.same(raced(['Wagon'], ['Eopie']).events('unit-discarded'), []);
+    const tied = raced(['Rider', 'Wagon'], ['Cart']);
+    t.same([tied.asking, tied.options()], ['dark choose-units', ['Wagon', 'Cart']]);
+    t.same(names(tied.choose('Cart').light.discard), ['Cart']);
+  },
+  'Swamps of Naboo'(t, name) {
+    const units = ['Opee Sea Killer', 'Captain Tarpals (A)', 'Eopie', 'Gian Speeder'];
+    const table = preparing({ locations: [name] }, { units });
+    t.same(
+      units.map((unit) => table.unit(unit).abilities.some(({ keyword }) => keyword === 'evade')),
+      [true, true, false, false],
+    );
+    const shot = underFire('Falumpaset', 'ground', 3, { locations: [name] }).do('activate Falumpaset 2');
+    t.same(damage(shot, 'Falumpaset'), [2]);
+  },
+  'Theed Power Generator'(t, name) {
+    const rolled = (die: number) =>
+      fighting('ready', { autoPass: false, hand: ['Riddle'], locations: [name] }, {}, [die]);
+    const points = (table: Scene) => [table.dark.buildPoints, table.light.buildPoints];
+    const nudged = (die: number, mode: string) => points(rolled(die).choose('yes').choose(mode));
+    t.same(
+      [nudged(3, 'mode-0'), nudged(3, 'mode-1'), points(rolled(3).choose('no'))],
+      [
+        [4, 4],
+        [2, 2],
+        [3, 3],
+      ],
+    );
+    t.same(
+      [nudged(6, 'mode-0'), nudged(1, 'mode-1')],
+      [
+        [6, 6],
+        [1, 1],
+      ],
+    );
+  },
+});
+
+ruling('Theed Power Generator and Vilmarh Grahrk do nothing where there is no build roll', (t) => {
+  const dark = { units: ['Vilmarh Grahrk (A)'], locations: ['Theed Power Generator'] };
+  const table = stage({ at: 'ready', level: 'intermediate', dark, light: { units: ['Thug'] } });
+  t.same([table.state.step, table.events('ability-triggered')], ['character', []]);
+});
+
+ruling('Jedi Temple lifts the limit for both players, and a tall stack outlasts it', (t) => {
+  const [top, fifth, sixth] = ['A', 'E', 'F'].map((version) => `Anakin Skywalker (${version})`);
+  const stack = reserve(top, { under: ['B', 'C', 'D'].map((version) => `Anakin Skywalker (${version})`) });
+  const table = preparing(
+    {
+      units: [stack],
+      building: [
+        [fifth, 1],
+        [sixth, 1],
+        ['Melt Your Way In', 2],
+      ],
+    },
+    { locations: ['Jedi Temple'] },
+  );
+  t.ok(can(table.do(`deploy ${fifth} under`), `deploy ${sixth} under`));
+  settled(table.do('play-card Melt Your Way In'));
+  t.same([table.unit(top).under.length, can(table, `deploy ${sixth} under`)], [4, false]);
+});
+
+ruling('Podracing Course goes by the speed of the whole stack', (t) => {
+  const stack = { name: 'Lurker (B)', under: ['Lurker (A)'] };
+  t.same(names(raced([stack, 'Rider'], ['Coruscant Speeder', 'Raider']).light.discard), ['Coruscant Speeder']);
 });

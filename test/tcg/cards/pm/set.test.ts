@@ -3,3 +3,4 @@ import './characters.js';
 import './locations.js';
 import './missions.js';
 import './space-and-ground.js';
+import './character-rulings.js';

@@ -1,9 +1,20 @@
 import type { Arena } from '../../../../src/tcg/model/card.js';
-import { pilot } from '../../../../src/tcg/vocabulary/index.js';
+import type { Effect } from '../../../../src/tcg/model/effect.js';
+import { discard, exists, pilot, provided, retreat, returnToHand } from '../../../../src/tcg/vocabulary/index.js';
 import { names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { building, can, damage, diceRolled, prop } from '../props.js';
-import { deploying, fighting, preparing, reserve, striking, tapped, underFire, valuesOf } from '../sr/staging.js';
+import { building, can, damage, diceRolled, freeCard, prop, ruling, stage, whyNot } from '../props.js';
+import {
+  deploying,
+  fighting,
+  preparing,
+  prices,
+  reserve,
+  striking,
+  tapped,
+  underFire,
+  valuesOf,
+} from '../sr/staging.js';
 import { standing } from '../unit-scenes.js';
 
 /** It gives up its attack, and a friend then hits the unit that it picked on 3s. */
@@ -36,6 +47,45 @@ function nearNaboo(name: string): Scene[] {
   );
 }
 
+/** Its cost with an Aquatic Location on the Ground, and with another there. */
+function inWater(wet: number, dry: number): CardTest {
+  return (t, name) => {
+    const costs = (place: string) => prices([name, 'Wagon'], {}, { locations: [place] })[0];
+    t.same(
+      [costs('Swamps of Naboo'), costs('Mos Espa')],
+      [
+        [wet, 4],
+        [dry, 4],
+      ],
+    );
+  };
+}
+
+const SANDO = 'Sando Aqua Monster';
+const MONSTER = { titled: SANDO };
+
+/** The monster has swallowed a piloted, equipped stack, and Dark then gets rid of the monster. */
+function swallowing(exit: Effect): Scene {
+  const prey = {
+    name: 'Minnow (B)',
+    under: ['Minnow (A)'],
+    pilots: ['Sebulba (A)'],
+    equipment: ['Vehicle Weapons Package'],
+    tapped: true,
+  };
+  const cards = [
+    freeCard('Exit', 'open', exit),
+    ...['A', 'B'].map((version) => ({ ...prop(`Minnow (${version})`, 'ground', 'Speeder'), health: 3 })),
+  ];
+  const table = stage({
+    at: 'ground',
+    dark: { units: [SANDO, 'Wagon'], hand: ['Exit'] },
+    light: { units: [prey, 'Cart'] },
+    cards,
+  });
+  return table.do('pass', `activate ${SANDO} 1`);
+}
+
 eachCard('pm', ofType('space', 'ground'), {
   'Guardian Mantis (A)': spotting('space', 1, 'Barge', 'Scow'),
   'Sith Infiltrator (B)'(t, name) {
@@ -63,6 +113,12 @@ eachCard('pm', ofType('space', 'ground'), {
       fighting('dark-retreat', { units: [ship] }, { units: ['Raider', 'Wagon'] }).do('pass').asking;
     t.same([next(name), next('Barge')], ['light unit-turn', 'light retreat']);
     t.ok(can(fighting('dark-retreat', { units: [name] }), `retreat ${name}`));
+    const table = fighting(
+      'ground',
+      { units: [name, 'Cart'] },
+      { force: 1, units: ['Wagon'], hand: ['Retreat Underground'] },
+    );
+    t.equal(table.do('play-card Retreat Underground').unit('Wagon').zone, 'ground', 'nor by an effect');
   },
   'Jedi Transport'(t, name) {
     const table = underFire(name, 'space', 3, { units: [name, 'Barge'], deck: ['Clerk', 'Yaddle (A)'] }).choose('yes');
@@ -144,4 +200,79 @@ eachCard('pm', ofType('space', 'ground'), {
       [20, 40, 20],
     );
   },
+  'Sando Aqua Monster'(t, name) {
+    inWater(9, 10)(t, name);
+    const table = swallowing(discard(MONSTER));
+    t.same([table.find('Minnow (B)'), table.light.discard, tapped(table, name)], [undefined, [], [true]]);
+    t.same(names(table.light.aside).sort(), ['Minnow (A)', 'Minnow (B)', 'Sebulba (A)']);
+    t.same(
+      table.light.equipment.map(({ on }) => on),
+      [null],
+      'ruling: Equipment stays behind',
+    );
+    const [freed] = table.do('play-card Exit').light.units.filter((unit) => unit.name === 'Minnow (B)');
+    t.match(freed, {
+      zone: 'ground',
+      tapped: true,
+      under: [{ name: 'Minnow (A)' }],
+      pilots: [{ name: 'Sebulba (A)' }],
+    });
+  },
+  'Colo Claw Fish': inWater(5, 6),
+  'Opee Sea Killer': inWater(3, 4),
+  'Walking Droid Starfighter'(t, name) {
+    const open = (at: Arena) =>
+      fighting(at, { force: 3, units: [name], hand: ['Idle'], locations: ['Utapau System'] }, { units: ['Raider'] });
+    const table = open('space').do(`activate ${name} 0`);
+    t.same(
+      [table.unit(name).zone, table.keywords(name), table.dark.force],
+      ['space', { 'critical-hit': 2 }, 0],
+      'it is a Space unit',
+    );
+    t.ok(can(table.passTo('dark unit-turn'), `attack ${name} > Raider`));
+    t.equal(whyNot(open('ground'), name, 0), 'condition-not-met');
+    const late = fighting('space', { force: 3, units: [name, 'Barge'], hand: ['Idle'] }, { units: ['Raider'] });
+    t.equal(whyNot(late.do('pass', 'attack Raider > Barge', 'pass'), name, 0), 'condition-not-met');
+  },
+  'C-9979'(t, name) {
+    const [carrier, scout] = ['Trade Federation MTT', 'Trade Federation STAP'];
+    const table = deploying(name, { deck: [scout, carrier, carrier, 'Security Droid'] }).choose('yes');
+    t.same([table.options(), table.choose('pm-57').options(), table.choose().options()], [['pm-57'], [], ['pm-88']]);
+    t.same(
+      names(table.choose('pm-88').dark.hand),
+      ['Riddle', carrier, scout],
+      'ruling: one of the three may be missing',
+    );
+  },
+  'Trade Federation MTT'(t, name) {
+    const deck = [
+      'TC-14 (A)',
+      'Security Droid',
+      'Security Droid',
+      'Trade Federation AAT',
+      'Rune Haako (A)',
+      'Hailfire Droid',
+    ];
+    const table = deploying(name, { deck }).choose('yes');
+    t.same(
+      [table.options(), table.prompt?.min, table.prompt?.max],
+      [['rots-100', 'rots-100:2', 'pm-84', 'pm-87'], 0, 3],
+    );
+    t.same(names(table.choose('rots-100', 'pm-84').dark.hand), ['Riddle', 'Security Droid', 'TC-14 (A)']);
+  },
+});
+
+ruling('what Sando Aqua Monster has swallowed never returns unless it is discarded from its arena', (t) => {
+  for (const exit of [returnToHand(MONSTER), provided(exists(MONSTER), retreat(MONSTER), discard(MONSTER))]) {
+    const { light } = swallowing(exit).do('play-card Exit');
+    t.same([names(light.units), light.discard.length + light.removed.length], [['Cart'], 3]);
+  }
+});
+
+ruling('Walking Droid Starfighter takes off only from an arena, and returns from the build zone to the Ground', (t) => {
+  const name = 'Walking Droid Starfighter';
+  t.equal(whyNot(fighting('space', { force: 3, units: [reserve(name)], hand: ['Idle'] }), name, 0), 'wrong-zone');
+  const table = fighting('space', { force: 4, units: [name], hand: ['Retreat Underground'] }, { units: ['Barge'] });
+  table.do(`activate ${name} 0`, 'play-card Retreat Underground').passTo('dark build').do(`move ${name}`);
+  t.equal(table.unit(name).zone, 'ground');
 });

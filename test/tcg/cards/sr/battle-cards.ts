@@ -82,6 +82,7 @@ eachCard('sr', ofType('battle'), {
     const table = holding(name, 'character', { force: 2, units: ['Thug'] }, { units: ['Clerk'] });
     table.do('attack Thug > Clerk', `play-card ${name}`);
     t.same([diceRolled(table), table.stats('Thug'), table.dark.force], [[10], '90/5/20', 0]);
+    t.match(table.events('damage-dealt'), [{ source: { id: 'Thug' }, unit: { id: 'Thug' }, amount: 2 }]);
   },
   'Padawan and Senator'(t, name) {
     const table = holding(name, 'character', { force: 5, units: ['Clerk', 'Wagon', 'Cook'] }, { units: ['Thug'] }).do(

@@ -1,9 +1,10 @@
-import { copies, names } from '../../scene.js';
-import { eachCard, ofType } from '../each-card.js';
-import { damage, diceRolled, ruling, stage, whyNot } from '../props.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
+import { type CardTest, eachCard, ofType } from '../each-card.js';
+import { can, damage, diceRolled, ruling, stage, whyNot } from '../props.js';
 import { standing } from '../unit-scenes.js';
 import {
   fighting,
+  forces,
   preparing,
   prices,
   reckless,
@@ -14,6 +15,30 @@ import {
   using,
   valuesOf,
 } from './staging.js';
+
+/** It taps and pays 2 Force to strike a unit of Light's, who has Force enough to evade. */
+function forceStriking(name: string, victim: string, light: SidePlan = {}): Scene {
+  const table = fighting(
+    'character',
+    { force: 2, units: [name] },
+    { force: 3, units: [{ name: victim, tapped: true }, 'Cook', 'Cart'], ...light },
+  );
+  return table.do(`activate ${name} 0`).choose(victim);
+}
+
+function evadedOnlyBy(evaders: string[]): CardTest {
+  return (t, name) => {
+    const table = forceStriking(name, 'Obi-Wan Kenobi (D)');
+    t.same([damage(table, 'Obi-Wan Kenobi (D)'), forces(table), tapped(table, name)], [[4], [0, 3], [true]]);
+    const masters = ['Mace Windu (C)', 'Sith Tutor'];
+    t.same(
+      masters.filter((victim) => forceStriking(name, victim).asking === 'light prevention-chance'),
+      evaders,
+    );
+    const dodged = forceStriking(name, 'Obi-Wan Kenobi (D)', { hand: ["Hero's Dodge"] }).do("play-card Hero's Dodge");
+    t.same(damage(dodged, 'Obi-Wan Kenobi (D)'), [2], 'ruling: other prevention works');
+  };
+}
 
 eachCard('sr', ofType('character'), {
   'Aayla Secura (A)'(t, name) {
@@ -140,6 +165,50 @@ eachCard('sr', ofType('character'), {
       preparing({ units: [name, 'Tusken Camp', reserve('Massiff'), 'Clerk'] }, { units: ['Massiff'] }).stats(name),
       '30/3/2',
     );
+  },
+  'Darth Tyranus (D)': evadedOnlyBy(['Mace Windu (C)']),
+  'Yoda (C)': evadedOnlyBy(['Mace Windu (C)', 'Sith Tutor']),
+  'Clone Captain'(t, name) {
+    const units = [name, 'Clone Trooper Legion', 'Clone Trooper 6/298', reserve('Clone Warrior 4/163'), 'Clerk'];
+    const guarded = () => underFire(name, 'character', 3, { units }).do(`activate ${name} 0`);
+    t.same(guarded().options(), ['Clone Trooper Legion', 'Clone Trooper 6/298']);
+    t.same(
+      damage(guarded().choose('Clone Trooper Legion').choose('2'), name, 'Clone Trooper Legion'),
+      [1, 2],
+      'once for each damage',
+    );
+    const table = guarded().choose('Clone Trooper 6/298').choose('3');
+    t.same([damage(table, name), names(table.dark.discard)], [[0], ['Clone Trooper 6/298']]);
+  },
+  'Darth Maul (C)'(t, name) {
+    const attacked = (hand: string[] = []) =>
+      fighting('character', { force: 3, units: [name] }, { force: 3, units: ['Yoda (C)'], hand }, [4, 4, 4]).do(
+        `attack ${name} > Yoda (C)`,
+      );
+    const table = attacked().do(`activate ${name} 0`);
+    t.same([damage(table, 'Yoda (C)'), forces(table), table.unit(name).statuses], [[3], [0, 3], []]);
+    t.ok(can(attacked().do('pass'), 'activate Yoda (C) 1'));
+    t.same(
+      attacked(["Hero's Dodge"]).do(`activate ${name} 0`).choices(),
+      ["play-card Hero's Dodge", 'pass'],
+      'ruling: other prevention works',
+    );
+  },
+  'Jocasta Nu (A)'(t, name) {
+    const table = preparing(
+      { units: [name], hand: ['Cook'], deck: ['Barge', 'Scow', 'Skiff'] },
+      { deck: copies(4, 'Cart') },
+    );
+    t.same(table.options(), ['Cook', 'Riddle', 'Barge', 'Scow']);
+    table.choose('Scow', 'Cook');
+    t.same(
+      [names(table.dark.hand), table.state.sides[0].deck],
+      [
+        ['Riddle', 'Barge'],
+        ['test-skiff', 'test-scow', 'test-cook'],
+      ],
+    );
+    t.equal(table.passTo('dark-retreat').light.handCount, 1);
   },
 });
 

@@ -1,11 +1,11 @@
 import { copies, names } from '../../scene.js';
-import { eachCard } from '../each-card.js';
+import { eachCard, ofType } from '../each-card.js';
 import { damage, ruling } from '../props.js';
-import { completing, forces, reserve } from './staging.js';
+import { completing, forces, reserve, tapped } from './staging.js';
 
 const hurt = (name: string) => ({ name, damage: 3 });
 
-eachCard('sr', (card) => card.type === 'mission' && card.unenforced.length === 0, {
+eachCard('sr', ofType('mission'), {
   'Price of Failure'(t, name) {
     const played = () => completing(name, { units: ['Wagon', reserve('Cart')], deck: copies(5, 'Barge') });
     t.same(played().options(), ['Wagon']);
@@ -53,6 +53,34 @@ eachCard('sr', (card) => card.type === 'mission' && card.unenforced.length === 0
         [6, 0, 0],
         [0, 2],
       ],
+    );
+  },
+  'Twilight of the Republic'(t, name) {
+    const light = { autoPass: false, units: ['Cook'], deck: ['Barge', 'Scow'] };
+    const table = completing(name, { buildPoints: 3, units: ['Clerk'], deck: ['Cart'] }, light);
+    t.same([table.asking, table.light.handCount], ['light build', 1]);
+    table.do('pass');
+    t.same([table.asking, table.dark.buildPoints], ['dark build', 3]);
+    t.same(names(table.dark.hand), ['Riddle'], 'ruling: the step does not start again');
+    t.same(
+      [table.do('pass').asking, table.do('pass').asking, table.do('pass').state.step],
+      ['light retreat', 'dark retreat', 'battle-start'],
+    );
+    t.same(
+      [table.passTo('dark build').state.turn, table.do('pass').asking, table.do('pass').asking],
+      [2, 'light build', 'dark retreat'],
+    );
+  },
+  'Fog of War'(t, name) {
+    const table = completing(
+      name,
+      { units: ['Barge', 'Wagon', reserve('Cart')] },
+      { units: ['Scow', 'Cook'] },
+      [5, 4, 1, 6, 6],
+    );
+    t.same(
+      [tapped(table, 'Barge', 'Wagon', 'Cart', 'Scow', 'Cook'), table.events('dice-rolled').length],
+      [[true, false, false, false, true], 4],
     );
   },
 });

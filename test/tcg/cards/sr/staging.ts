@@ -1,4 +1,5 @@
 import type { Arena } from '../../../../src/tcg/model/card.js';
+import { evade } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
 import { building, damage, diceRolled, freeCard, prop, settled, stage, whyNotCard } from '../props.js';
@@ -8,6 +9,7 @@ const FASTEST = { space: 'Raider', ground: 'Rider', character: 'Thug' } as const
 const EXTRAS = [
   /** It keeps Dark's open and attack chances from being skipped. */
   freeCard('Idle', 'any'),
+  prop('Sith Tutor', 'character', 'Sith Master', evade(1, { force: 1 })),
   prop('Robot', 'character', 'Droid'),
   prop('Walker', 'ground', 'Droid'),
 ];
