@@ -1,5 +1,5 @@
 import { isArena } from '../../../../src/tcg/model/card.js';
-import { always, modify, status } from '../../../../src/tcg/vocabulary/index.js';
+import { activated, always, enemy, give, modify, status, tap } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { building, can, damage, prop, ruling, whyNotCard } from '../props.js';
@@ -135,6 +135,25 @@ ruling('Duel of the Fates does not untap a unit that cannot untap', (t) => {
     [
       ['space', 'space'],
       [false, true],
+    ],
+  );
+});
+
+ruling('Duel of the Fates untaps both a unit that holds another tapped and the one that it holds', (t) => {
+  const hold = activated(
+    'would-attack',
+    { tap: true },
+    tap(enemy()),
+    give(enemy(), 'while-tapped', status('cannot-untap')),
+  );
+  const cards = [{ ...prop('Leech', 'space', '', hold), speed: 90 }];
+  const table = building({ units: ['Barge'], building: [['Duel of the Fates', 7]] }, { units: ['Leech'] }, { cards });
+  table.do('play-card Duel of the Fates').passTo('light unit-turn').do('activate Leech 0').passTo('light unit-turn');
+  t.same(
+    [battles(table), tapped(table, 'Barge', 'Leech')],
+    [
+      ['space', 'space'],
+      [false, false],
     ],
   );
 });
