@@ -38,8 +38,9 @@ function checkPlace(table: Table, card: InPlay): void {
     assert.ok(card.host === null, 'A unit or a Location has a host.');
     const zones = presence === 'equipment' ? [] : arenasOf(table.card(card));
     // A stack keeps its place, whatever comes to its top, and a few units can move themselves to any arena.
-    const mayStray = card.under.length > 0 || JSON.stringify(table.card(card).abilities).includes('"kind":"move"');
-    const isAllowed = zone === 'build' ? presence !== 'location' : zones.includes(zone) || mayStray;
+    const mayStray = (): boolean =>
+      card.under.length > 0 || JSON.stringify(table.card(card).abilities).includes('"kind":"move"');
+    const isAllowed = zone === 'build' ? presence !== 'location' : zones.includes(zone) || mayStray();
     assert.ok(isAllowed, 'A card is in a zone that it cannot enter.');
     return;
   }

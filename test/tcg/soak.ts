@@ -5,11 +5,13 @@ import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { union } from '../../src/engine/schema.js';
 import { allSeenBy, revealed } from '../../src/engine/secret.js';
+import { Table } from '../../src/tcg/board/table.js';
 import { CATALOGUE } from '../../src/tcg/cards/catalogue.js';
 import type { TcgAction } from '../../src/tcg/model/actions.js';
 import { arenasOf, type Card, isUnit } from '../../src/tcg/model/card.js';
 import type { Pool } from '../../src/tcg/model/pool.js';
 import { DecisionKind, PromptKind } from '../../src/tcg/model/terms.js';
+import { decisionOf } from '../../src/tcg/phases/flow.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { dealtGame, focusedGame } from './dealing.js';
 import { Firings } from './firings.js';
@@ -40,6 +42,8 @@ const VIEWERS = [0, 1, null];
 
 /** The costlier checks run on one move in so many. */
 const THOROUGH_EVERY = 5;
+/** A longer run checks the invariants at every move, and spreads this many games' worth of the other checks over all. */
+const CLOSELY_CHECKED_GAMES = 2000;
 const MOST_FAILURES = 20;
 
 function mustFit(validate: ValidateFunction, value: unknown): void {
@@ -57,9 +61,15 @@ function freeze(value: unknown): void {
   for (const inner of Object.values(value)) freeze(inner);
 }
 
-function checkOutcome({ state, events, cover }: Outcome<Tcg>, pool: Pool, picker: Picker, reached: Set<string>): void {
+function checkState({ state, events }: Outcome<Tcg>, pool: Pool, reached: Set<string>): void {
   freeze(state);
   checkInvariants(state, pool);
+  for (const event of events) reached.add(`event ${revealed(event).type}`);
+  const decision = decisionOf(new Table(state, pool));
+  reached.add(decision?.kind === 'prompt' ? `prompt ${decision.prompt}` : '').add(`decision ${decision?.kind}`);
+}
+
+function checkReplies({ state, events, cover }: Outcome<Tcg>, pool: Pool, picker: Picker): void {
   const viewer = picker.pick(VIEWERS);
   const view = tcg.view(state, viewer, pool);
   mustFit(fitsView, view);
@@ -73,8 +83,6 @@ function checkOutcome({ state, events, cover }: Outcome<Tcg>, pool: Pool, picker
   assert.equal(waiting.length, tcg.result(state) ? 0 : 1);
   // The seat that is waited for shows that it has an action by taking one.
   for (const seat of range(2)) assert.ok(waiting.includes(seat) || tcg.legalActions(state, seat, pool).length === 0);
-  for (const event of events) reached.add(`event ${revealed(event).type}`);
-  reached.add(`decision ${view.decision?.kind}`).add(`prompt ${view.decision?.prompt}`);
 }
 
 /** An action in one spelling, without the fields that say only what would happen anyway. */
@@ -124,6 +132,7 @@ function checkThoroughly(move: Move): void {
 function playGame(
   number: number,
   focus: readonly Card[],
+  every: number,
   firings: readonly Firings[],
   reached: Set<string>,
 ): { moves: number; reason: string } {
@@ -131,15 +140,21 @@ function playGame(
   const game = focus.length > 0 ? focusedGame(number, picker, focus) : dealtGame(number, picker);
   mustFit(fitsSetup, game.setup);
   let outcome = opening(game);
-  checkOutcome(outcome, game.pool, picker, reached);
+  // The checks pick apart from the players, so that a game is the same however closely it is checked.
+  const checker = new Picker(number + 0.5);
+  checkState(outcome, game.pool, reached);
+  checkReplies(outcome, game.pool, checker);
   const owned = cardsOwned(outcome.state);
   let moves = 0;
   for (const move of randomMoves(game, outcome.state, picker)) {
     outcome = move.outcome;
-    checkOutcome(outcome, game.pool, picker, reached);
+    checkState(outcome, game.pool, reached);
     assert.deepEqual(cardsOwned(outcome.state), owned, 'Cards have come or gone.');
-    checkUnlisted(move, picker);
-    if (++moves % THOROUGH_EVERY === 0) checkThoroughly(move);
+    if (++moves % every === 0) {
+      checkReplies(outcome, game.pool, checker);
+      checkUnlisted(move, checker);
+    }
+    if (moves % (every * THOROUGH_EVERY) === 0) checkThoroughly(move);
     for (const each of firings) each.note(move);
     reached.add(`action ${move.action.type}`);
   }
@@ -172,11 +187,12 @@ export function soak(games: number, firstGame = 1, always: readonly Card[] = [])
   const reached = new Set<string>();
   const reasons: Record<string, number> = {};
   const failures: Error[] = [];
+  const every = Math.ceil(games / CLOSELY_CHECKED_GAMES);
   let moves = 0;
   for (let game = firstGame; game < firstGame + games && failures.length < MOST_FAILURES; game++) {
     const focus = always.length > 0 ? always : focusOf(game, (game - firstGame) / games, [builtIn, invented]);
     try {
-      const played = playGame(game, focus, [builtIn, invented], reached);
+      const played = playGame(game, focus, every, [builtIn, invented], reached);
       moves += played.moves;
       reasons[played.reason] = (reasons[played.reason] ?? 0) + 1;
     } catch (cause) {
