@@ -1,17 +1,22 @@
 import {
-  always,
   arenaOf,
   choose,
   damaged,
   discard,
   disrupt,
   draw,
+  enemy,
+  eventually,
+  FORCED_DISCARD,
+  forbid,
   friendly,
-  gains,
   give,
+  heal,
+  inDiscardPile,
   is,
+  may,
   measureOf,
-  modifyWhile,
+  minus,
   play,
   power,
   prevent,
@@ -19,12 +24,16 @@ import {
   replace,
   set,
   status,
+  stepStarts,
+  sumOf,
+  takeControl,
   thisTurn,
   unlessPaid,
   untap,
+  when,
   wound,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
+import { battle, cardsOf } from '../define.js';
 import { tapOne, YOUR_CHARACTERS } from './shared.js';
 
 const DARK = cardsOf('ras', 'dark', 'battle', [
@@ -63,7 +72,7 @@ const DARK = cardsOf('ras', 'dark', 'battle', [
 ]);
 
 const LIGHT = cardsOf('ras', 'light', 'battle', [
-  unenforced(battle(34, "Yoda's Lesson", play('any', { force: 4 }, draw(2))), 'being discarded from the hand'),
+  battle(34, "Yoda's Lesson", play('any', { force: 4 }, draw(2)), inDiscardPile(when(FORCED_DISCARD, may(draw(3))))),
   battle(
     49,
     "Han's Sacrifice",
@@ -76,13 +85,38 @@ const LIGHT = cardsOf('ras', 'light', 'battle', [
       untap('chosen'),
     ),
   ),
-  unenforced(battle(88, "Luke's Vow", play('any', { force: 2 })), 'its effect'),
+  battle(
+    88,
+    "Luke's Vow",
+    play(
+      'rescue',
+      { force: 2 },
+      choose({ in: 'character', destroyed: true }),
+      heal('chosen', sumOf(measureOf('damage', 'chosen'), minus(measureOf('health', 'chosen')), 1)),
+    ),
+  ),
 ]);
 
 const NEUTRAL = cardsOf('ras', 'neutral', 'battle', [
-  unenforced(battle(20, "Lando's Influence", play('any', {})), 'its effect'),
+  battle(
+    20,
+    "Lando's Influence",
+    play(
+      'any',
+      {},
+      eventually(
+        stepStarts('battle'),
+        choose(enemy({ side: 'neutral', in: 'battle-arena' })),
+        takeControl('chosen', 'step'),
+      ),
+    ),
+  ),
   battle(54, "Lando's Trickery", play('disrupt', tapOne({ side: 'neutral' }), disrupt(['battle']))),
-  unenforced(battle(61, 'Redoubled Effort', play('attack', {})), 'its effect'),
+  battle(
+    61,
+    'Redoubled Effort',
+    play('attack', {}, choose(YOUR_CHARACTERS), give('chosen', 'attack', status('extra-use'))),
+  ),
   battle(
     68,
     'Vendetta',
@@ -90,16 +124,11 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'battle', [
       'prevention',
       { force: 4 },
       prevent(YOUR_CHARACTERS, 'all'),
-      give(
-        'endangered',
-        'turn',
-        power('prevented'),
-        gains(always(modifyWhile(is('attacker', 'self'), 'self', status('unpreventable')))),
-      ),
+      give('endangered', 'turn', power('prevented'), status('unpreventable-attack')),
     ),
   ),
   battle(80, 'Disrupting Strike', play('disrupt', { force: 1 }, unlessPaid({ force: 2 }, disrupt(['battle'])))),
-  unenforced(battle(93, 'No Good to Me Dead', play('any', {})), 'its effect'),
+  battle(93, 'No Good to Me Dead', play('any', {}, thisTurn(forbid('bounty', 'opponent')))),
 ]);
 
 export const BATTLE = [...DARK, ...LIGHT, ...NEUTRAL];

@@ -5,12 +5,15 @@ import {
   always,
   bounty,
   buildPoints,
+  cardIs,
   choose,
   criticalHit,
   damaged,
   deflect,
+  discardTop,
   draw,
   enemy,
+  evenIfGone,
   friendly,
   gains,
   give,
@@ -18,15 +21,17 @@ import {
   lookAtHand,
   loseForce,
   modify,
+  pickCards,
   pickDiscard,
   pilot,
+  provided,
   reserves,
   speed,
   tap,
   upkeep,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import {
   BOUNTY_HUNTER,
   TAP,
@@ -47,11 +52,22 @@ export const BOUNTY_HUNTERS = cardsOf('ras', 'neutral', 'character', [
     UPKEEP_POINT,
     ARMOR,
     bounty(buildPoints('you', 1)),
-    when(damaged({}, 'self'), loseForce('opponent', 'amount')),
+    evenIfGone(when(damaged({}, 'self'), loseForce('opponent', 'amount'))),
   ),
-  unenforced(
-    unit(3, 'Bossk (A)', 'Trandoshan Bounty Hunter', [9, 40, 8, 7], UPKEEP_POINT_OR_CARD, ARMOR, criticalHit(2)),
-    'his Bounty',
+  unit(
+    3,
+    'Bossk (A)',
+    'Trandoshan Bounty Hunter',
+    [9, 40, 8, 7],
+    UPKEEP_POINT_OR_CARD,
+    ARMOR,
+    bounty(
+      provided(
+        cardIs('subject', { types: ['character'] }),
+        pickCards('deck', 'all', 'discard', { player: 'opponent', cards: { namesakeOf: 'subject' } }),
+      ),
+    ),
+    criticalHit(2),
   ),
   unit(9, 'Dengar (A)', 'Corellian Bounty Hunter', [7, 50, 7, 7], UPKEEP_DAMAGE, ARMOR, bounty(heal('self', 'all'))),
   unit(
@@ -64,7 +80,15 @@ export const BOUNTY_HUNTERS = cardsOf('ras', 'neutral', 'character', [
     bounty(draw(3)),
     criticalHit(2),
   ),
-  unenforced(unit(35, 'Zuckuss (A)', 'Gand Bounty Hunter', [4, 30, 4, 4], UPKEEP_POINT, accuracy(1)), 'his Bounty'),
+  unit(
+    35,
+    'Zuckuss (A)',
+    'Gand Bounty Hunter',
+    [4, 30, 4, 4],
+    UPKEEP_POINT,
+    accuracy(1),
+    bounty(discardTop('opponent', 5)),
+  ),
   unit(
     36,
     '4-LOM (A)',

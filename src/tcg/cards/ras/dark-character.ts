@@ -1,9 +1,8 @@
 import {
   activated,
   always,
-  anywhere,
+  attacks,
   bounty,
-  countsAs,
   deflect,
   deployCost,
   evade,
@@ -11,18 +10,23 @@ import {
   friendly,
   gainForce,
   gains,
+  holdAside,
   intercept,
   lookAndMayDiscard,
   modify,
+  pickCards,
   pilot,
   power,
   retreat,
   speed,
+  stepEnds,
+  takeTop,
+  treatedAs,
   upkeep,
   when,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { BOUNTY_HUNTER, TAP } from './shared.js';
 
 export const DARK_CHARACTER = cardsOf('ras', 'dark', 'character', [
@@ -47,7 +51,7 @@ export const DARK_CHARACTER = cardsOf('ras', 'dark', 'character', [
     'Mara Jade (B)',
     'Imperial Agent',
     [6, 50, 5, 5],
-    anywhere(always(modify('self', countsAs('Dark Jedi')))),
+    treatedAs('Dark Jedi'),
     upkeep({ force: 1 }, TAP),
     bounty(gainForce(4)),
     deflect(1, { force: 1 }),
@@ -61,8 +65,16 @@ export const DARK_CHARACTER = cardsOf('ras', 'dark', 'character', [
     always(deployCost(BOUNTY_HUNTER, -1, 'you')),
     evade(2, { force: 2 }),
   ),
-  unenforced(
-    unit(78, 'Darth Vader (L)', 'Dark Jedi Master Sith Lord', [6, 40, 5, 5], evade(3, { force: 3 })),
-    'borrowing Battle cards',
+  unit(
+    78,
+    'Darth Vader (L)',
+    'Dark Jedi Master Sith Lord',
+    [6, 40, 5, 5],
+    evade(3, { force: 3 }),
+    when(
+      attacks('self'),
+      takeTop('opponent', 3, 'all'),
+      holdAside('any', stepEnds('character'), pickCards('aside', 'all', 'deck-top', { player: 'opponent' })),
+    ),
   ),
 ]);

@@ -17,6 +17,7 @@ import {
   minus,
   modify,
   modifyWhile,
+  opponentMay,
   power,
   retreat,
   speed,
@@ -38,7 +39,7 @@ const DARK = cardsOf('ras', 'dark', 'ground', [
     'Imperial Assault Walker',
     [5, 40, 4, 5],
     ARMOR,
-    when(attacks('self'), { kind: 'may', by: 'opponent', effects: [retreat('defender')] }),
+    when(attacks('self'), opponentMay(retreat('defender'))),
     always(modify('self', status('unpreventable'))),
   ),
   unit(

@@ -3,20 +3,27 @@ import {
   activated,
   always,
   buildPoints,
+  choose,
   deployCost,
   discard,
   friendly,
   gains,
   give,
   modify,
+  nameA,
+  pickCards,
+  replace,
   retreat,
   speed,
   status,
   stepStarts,
+  turnUpUntil,
   when,
   wound,
+  YOUR_BUILD_STEP,
+  YOUR_DRAW_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, location, unenforced } from '../define.js';
+import { cardsOf, location } from '../define.js';
 import { BOUNTY_HUNTER, REPAIR, TAP, YOUR_CHARACTERS } from './shared.js';
 
 const DARK = cardsOf('ras', 'dark', 'location', [
@@ -68,8 +75,30 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'location', [
     2,
     always(modify(YOUR_CHARACTERS, gains(activated('build', TAP, buildPoints('you', 1))))),
   ),
-  unenforced(location(90, 'Mos Eisley', ['ground'], 'Tatooine City', 1), 'its effect'),
-  unenforced(location(91, 'Mos Eisley Cantina', ['character'], 'Tatooine Bar', 1), 'its effect'),
+  location(
+    90,
+    'Mos Eisley',
+    ['ground'],
+    'Tatooine City',
+    1,
+    always(
+      replace(
+        YOUR_DRAW_STEP,
+        nameA('card-type'),
+        turnUpUntil(1, { asNamed: true }),
+        pickCards('aside', 'all', 'hand', { cards: { asNamed: true } }),
+        pickCards('aside', 'all', 'discard'),
+      ),
+    ),
+  ),
+  location(
+    91,
+    'Mos Eisley Cantina',
+    ['character'],
+    'Tatooine Bar',
+    1,
+    when(YOUR_BUILD_STEP, choose(YOUR_CHARACTERS), give('chosen', 'turn', status('no-upkeep'))),
+  ),
   location(94, 'Ord Mantell System', ['space'], '', 2, always(deployCost(BOUNTY_HUNTER, -1, 'you'))),
   location(
     100,

@@ -2,26 +2,65 @@ import {
   arenaOf,
   BATTLE_STARTS,
   choose,
+  chooseNumber,
+  compare,
   discarded,
   enemy,
+  friendly,
   gains,
   give,
+  heal,
   later,
+  leastOf,
+  measureOf,
   onCompletion,
   pickCards,
   play,
+  provided,
+  repeat,
   search,
   upkeep,
 } from '../../vocabulary/index.js';
-import { cardsOf, mission, unenforced } from '../define.js';
+import { cardsOf, mission } from '../define.js';
 import { BOUNTY_HUNTER, pointsNextTurn, TAP, tapOne } from './shared.js';
 
 const DARK = cardsOf('ras', 'dark', 'mission', [
-  unenforced(mission(30, 'Take a Prisoner', 1, onCompletion()), 'its effect'),
+  mission(
+    30,
+    'Take a Prisoner',
+    1,
+    onCompletion(
+      pickCards('deck', 1, 'discard', {
+        player: 'opponent',
+        cards: { types: ['character'] },
+        min: 0,
+        as: 'chosen',
+        countAs: 'x',
+      }),
+      provided(
+        compare('x', 'above', 0),
+        pickCards('deck', 3, 'discard', {
+          player: 'opponent',
+          cards: { types: ['character'], namesakeOf: 'chosen' },
+          min: 0,
+        }),
+      ),
+    ),
+  ),
 ]);
 
 const LIGHT = cardsOf('ras', 'light', 'mission', [
-  unenforced(mission(71, "2-1B's Touch", 0, onCompletion()), 'its effect'),
+  mission(
+    71,
+    "2-1B's Touch",
+    0,
+    onCompletion(
+      choose(enemy()),
+      chooseNumber('x', leastOf(3, measureOf('damage', 'chosen'))),
+      heal('chosen', 'x'),
+      repeat('x', choose(friendly({ damaged: true }), { as: 'second' }), heal('second', 1)),
+    ),
+  ),
 ]);
 
 const NEUTRAL = cardsOf('ras', 'neutral', 'mission', [

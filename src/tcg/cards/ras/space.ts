@@ -1,3 +1,5 @@
+import type { Ability } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
 import {
   ARMOR,
   abilitiesCost,
@@ -5,20 +7,30 @@ import {
   activated,
   advance,
   always,
+  anywhere,
   attacking,
   buildPoints,
+  canAttack,
+  choose,
   chooseMode,
+  compare,
+  copyAbilities,
   criticalHit,
   discarded,
+  discardTop,
+  enemy,
   exists,
   extraPilot,
   friendly,
   gains,
   give,
   intercept,
+  may,
+  minus,
   modify,
   modifyWhile,
   none,
+  onlyPilots,
   pickCards,
   power,
   provided,
@@ -26,15 +38,19 @@ import {
   retaliate,
   retreat,
   shields,
+  shuffle,
   speed,
   status,
   stepStarts,
+  sumOf,
   tap,
+  upkeep,
   when,
+  where,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { BOUNTY_HUNTER, pointsNextTurn, UPKEEP_CARD, UPKEEP_POINT, UPKEEP_POINT_OR_CARD } from './shared.js';
+import { cardsOf, unit } from '../define.js';
+import { BOUNTY_HUNTER, pointsNextTurn, TAP, UPKEEP_CARD, UPKEEP_POINT, UPKEEP_POINT_OR_CARD } from './shared.js';
 
 const FASTER_OR_STRONGER = when(
   stepStarts('space'),
@@ -42,6 +58,12 @@ const FASTER_OR_STRONGER = when(
 );
 const EXTRA_PILOT = always(modify('self', extraPilot()));
 const HOLDS_NO_ARENA = always(modify('self', status('holds-no-arena')));
+
+const pilotedOnlyBy = (...kinds: string[]): Ability => anywhere(always(modify('self', onlyPilots({ kinds }))));
+
+/** X counts the pieces, so that there are two at most from all piles. */
+const piecesFrom = (pile: 'hand' | 'discard' | 'deck', titled: string): Effect =>
+  pickCards(pile, sumOf(2, minus('x')), 'arena', { cards: { titled }, min: 0, countAs: 'x' });
 
 const DARK = cardsOf('ras', 'dark', 'space', [
   unit(
@@ -93,10 +115,31 @@ const LIGHT = cardsOf('ras', 'light', 'space', [
 ]);
 
 const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
-  unenforced(unit(14, "Hound's Tooth (A)", 'Transport', [6, 40, 5, 5], shields(1)), 'borrowing Pilot abilities'),
-  unenforced(
-    unit(15, 'IG-2000 (A)', 'Starfighter', [4, 30, 4, 4], UPKEEP_CARD, ARMOR, criticalHit(2), FASTER_OR_STRONGER),
-    'the limit on its pilots',
+  unit(
+    14,
+    "Hound's Tooth (A)",
+    'Transport',
+    [6, 40, 5, 5],
+    shields(1),
+    when(
+      stepStarts('space'),
+      provided(
+        none({ presence: 'pilot', on: 'self' }),
+        choose(friendly({ in: 'character', having: 'pilot' })),
+        copyAbilities('self', 'pilot', 'chosen'),
+      ),
+    ),
+  ),
+  unit(
+    15,
+    'IG-2000 (A)',
+    'Starfighter',
+    [4, 30, 4, 4],
+    UPKEEP_CARD,
+    pilotedOnlyBy('Droid'),
+    ARMOR,
+    criticalHit(2),
+    FASTER_OR_STRONGER,
   ),
   unit(
     23,
@@ -111,16 +154,14 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
       provided(none({ presence: 'pilot', on: 'self', kinds: ['Wookiee', 'Smuggler'] }), tap('self')),
     ),
   ),
-  unenforced(
-    unit(
-      24,
-      'Mist Hunter (A)',
-      'Transport',
-      [5, 40, 5, 5],
-      shields(1),
-      always(modifyWhile(attacking({ damaged: true }), 'self', accuracy(1))),
-    ),
-    'the limit on its pilots',
+  unit(
+    24,
+    'Mist Hunter (A)',
+    'Transport',
+    [5, 40, 5, 5],
+    pilotedOnlyBy('Droid', 'Bounty Hunter'),
+    shields(1),
+    always(modifyWhile(attacking({ damaged: true }), 'self', accuracy(1))),
   ),
   unit(
     28,
@@ -143,8 +184,31 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
     intercept({ force: 1 }),
     always(replace(discarded({ presence: 'pilot', on: 'self' }, 'self'), advance('subject'), tap('subject'))),
   ),
-  unenforced(unit(32, 'Virago (A)', 'Assault Starfighter', [4, 70, 2, 3], ARMOR, FASTER_OR_STRONGER), 'its Upkeep'),
-  unenforced(unit(39, 'Big Asteroid', 'Asteroid', [6, 10, 1, 3], HOLDS_NO_ARENA), 'breaking up'),
+  unit(
+    32,
+    'Virago (A)',
+    'Assault Starfighter',
+    [4, 70, 2, 3],
+    upkeep({ also: [discardTop('you', 3)] }),
+    ARMOR,
+    FASTER_OR_STRONGER,
+  ),
+  unit(
+    39,
+    'Big Asteroid',
+    'Asteroid',
+    [6, 10, 1, 3],
+    HOLDS_NO_ARENA,
+    when(
+      discarded('self'),
+      may(
+        piecesFrom('hand', 'Medium Asteroid'),
+        piecesFrom('discard', 'Medium Asteroid'),
+        piecesFrom('deck', 'Medium Asteroid'),
+        shuffle('you'),
+      ),
+    ),
+  ),
   unit(59, 'Punishing One (A)', 'Transport', [3, 40, 3, 4], UPKEEP_POINT, ARMOR),
   unit(
     63,
@@ -154,10 +218,44 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
     accuracy(1),
     always(modify(friendly(BOUNTY_HUNTER), gains(activated('any', { force: 2 }, retreat('self'))))),
   ),
-  unenforced(unit(64, 'Slave I (D)', 'Patrol Ship', [5, 40, 4, 4]), 'reaching the build zone'),
-  unenforced(unit(65, 'Space Slug RAS', 'Creature', [7, 20, 5, 4], ARMOR), 'holding a unit'),
+  unit(
+    64,
+    'Slave I (D)',
+    'Patrol Ship',
+    [5, 40, 4, 4],
+    always(canAttack('self', enemy({ types: ['space'], in: 'build' }))),
+  ),
+  unit(
+    65,
+    'Space Slug RAS',
+    'Creature',
+    [7, 20, 5, 4],
+    ARMOR,
+    activated(
+      'would-attack',
+      TAP,
+      choose(enemy({ in: 'space', tapped: false, ...where('health', 'at-most', 5) })),
+      tap('chosen'),
+      give('chosen', 'while-tapped', status('cannot-untap')),
+    ),
+    always(modify('self', status('may-stay-tapped'))),
+  ),
   unit(66, 'Outrider (A)', 'Transport', [4, 50, 3, 4], UPKEEP_POINT_OR_CARD, accuracy(1), shields(1)),
-  unenforced(unit(89, 'Medium Asteroid', 'Asteroid', [3, 20, 1, 2], HOLDS_NO_ARENA), 'breaking up'),
+  unit(
+    89,
+    'Medium Asteroid',
+    'Asteroid',
+    [3, 20, 1, 2],
+    HOLDS_NO_ARENA,
+    anywhere(
+      when(
+        discarded('self'),
+        piecesFrom('hand', 'Small Asteroid'),
+        piecesFrom('discard', 'Small Asteroid'),
+        provided(compare('x', 'below', 2), may(piecesFrom('deck', 'Small Asteroid'))),
+      ),
+    ),
+  ),
   unit(96, 'Small Asteroid', 'Asteroid', [2, 30, 1, 1], HOLDS_NO_ARENA),
 ]);
 

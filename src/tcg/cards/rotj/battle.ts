@@ -16,7 +16,7 @@ import {
   locations,
   loses,
   lucky,
-  noAttackYet,
+  noTurnYet,
   OVERKILL,
   play,
   power,
@@ -24,12 +24,14 @@ import {
   provided,
   retaliate,
   speed,
+  status,
   tap,
   untap,
   where,
+  X_FORCE,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf, unenforced } from '../define.js';
-import { YOUR_CHARACTERS } from './shared.js';
+import { battle, cardsOf } from '../define.js';
+import { LIGHTNING, YOUR_CHARACTERS } from './shared.js';
 
 const A_CHARACTER = choose({ types: ['character'] });
 const TAP_A_CHARACTER = [choose({ ...YOUR_CHARACTERS, tapped: false }, { as: 'paid' }), tap('paid')];
@@ -46,7 +48,7 @@ const DARK = cardsOf('rotj', 'dark', 'battle', [
       untap('chosen'),
     ),
   ),
-  unenforced(battle(87, 'Force Lightning', play('any', {})), 'its effect'),
+  battle(87, 'Force Lightning', play('any', X_FORCE, A_CHARACTER, LIGHTNING)),
   battle(
     98,
     'Lightsaber Throw',
@@ -104,9 +106,16 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'battle', [
     'Trap Door!',
     play('any', { force: 4 }, choose({ types: ['character'], tapped: false }), tap('chosen'), damage('chosen', 3)),
   ),
-  unenforced(
-    battle(41, 'Baited Trap', play('any', { force: 3 }, choose({ kinds: ['Creature'], tapped: false }), tap('chosen'))),
-    'missing an untap',
+  battle(
+    41,
+    'Baited Trap',
+    play(
+      'any',
+      { force: 3 },
+      choose({ kinds: ['Creature'], tapped: false }),
+      tap('chosen'),
+      give('chosen', 'untap', status('stays-tapped')),
+    ),
   ),
   battle(
     53,
@@ -138,18 +147,15 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'battle', [
     ),
   ),
   battle(80, 'Decoy', play('any', {}, choose({}), give('chosen', 'turn', gains(intercept({ force: 1 }))))),
-  unenforced(
-    battle(
-      86,
-      'Fly Casual',
-      play(
-        'open',
-        { force: 2, only: noAttackYet('space') },
-        choose({ either: [{ in: 'space' }, { in: 'ground' }] }),
-        give('chosen', 'turn', speed(-20), lucky(2)),
-      ),
+  battle(
+    86,
+    'Fly Casual',
+    play(
+      'open',
+      { force: 2, only: noTurnYet('space') },
+      choose({ either: [{ in: 'space' }, { in: 'ground' }] }),
+      give('chosen', 'turn', speed(-20), lucky(2)),
     ),
-    'its exact timing',
   ),
   battle(
     94,

@@ -2,16 +2,21 @@ import {
   ARMOR,
   accuracy,
   activated,
+  addCounters,
+  all,
   always,
   anywhere,
   attacks,
   base,
   battleCardsCost,
   choose,
-  countsAs,
+  clearCounters,
   discard,
+  discarded,
   disrupt,
+  enemy,
   evade,
+  exists,
   forceOf,
   friendly,
   gains,
@@ -19,15 +24,19 @@ import {
   hiddenCost,
   measureOf,
   modify,
+  none,
   pilot,
   power,
   set,
   speed,
-  unlessPaid,
+  treatedAs,
   when,
+  winWhen,
   wound,
+  X_FORCE,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
+import { LIGHTNING } from './shared.js';
 
 const A_FRIEND = choose(friendly(), { as: 'paid' });
 
@@ -37,7 +46,7 @@ export const DARK_CHARACTER = cardsOf('rotj', 'dark', 'character', [
     'Darth Vader (P)',
     'Dark Jedi Sith Lord',
     [8, 40, 6, 6],
-    activated('disrupt', { also: [A_FRIEND, discard('paid')] }, unlessPaid({ force: 4 }, disrupt(['battle']))),
+    activated('disrupt', { also: [A_FRIEND, discard('paid')] }, disrupt(['battle'], { unlessForce: 4 })),
     activated(
       'any',
       { also: [A_FRIEND, set('x', measureOf('cost', 'paid')), discard('paid')] },
@@ -45,7 +54,21 @@ export const DARK_CHARACTER = cardsOf('rotj', 'dark', 'character', [
     ),
     evade(2, { force: 3 }),
   ),
-  unenforced(unit(9, 'Emperor Palpatine (E)', 'Dark Jedi Master', [6, 20, 3, 5], evade(2, { force: 1 })), 'corruption'),
+  unit(
+    9,
+    'Emperor Palpatine (E)',
+    'Dark Jedi Master',
+    [6, 20, 3, 5],
+    activated(
+      'build',
+      { force: 2, buildPoints: 1, tap: true },
+      choose({ in: 'any-arena' }),
+      addCounters('chosen', 'corruption', 1),
+    ),
+    anywhere(when(discarded('self'), clearCounters(enemy(), 'corruption'))),
+    always(winWhen(all(exists(enemy()), none(enemy({ withoutCounter: 'corruption' }))))),
+    evade(2, { force: 1 }),
+  ),
   unit(
     44,
     'Captain Lennox (A)',
@@ -70,14 +93,7 @@ export const DARK_CHARACTER = cardsOf('rotj', 'dark', 'character', [
     anywhere(always(modify('self', base('power', forceOf('you')), base('health', forceOf('you'))))),
     evade(3, { force: 2 }),
   ),
-  unit(
-    76,
-    'Elite Royal Guard',
-    'Imperial Bodyguard',
-    [5, 40, 4, 4],
-    anywhere(always(modify('self', countsAs('Dark Jedi')))),
-    evade(1, { force: 1 }),
-  ),
+  unit(76, 'Elite Royal Guard', 'Imperial Bodyguard', [5, 40, 4, 4], treatedAs('Dark Jedi'), evade(1, { force: 1 })),
   unit(
     77,
     'Darth Vader (O)',
@@ -87,9 +103,13 @@ export const DARK_CHARACTER = cardsOf('rotj', 'dark', 'character', [
     ARMOR,
     evade(2, { force: 2 }),
   ),
-  unenforced(
-    unit(83, 'Emperor Palpatine (C)', 'Dark Jedi Master', [8, 20, 3, 6], evade(2, { force: 2 })),
-    'his dice of damage',
+  unit(
+    83,
+    'Emperor Palpatine (C)',
+    'Dark Jedi Master',
+    [8, 20, 3, 6],
+    activated('would-attack', { ...X_FORCE, tap: true }, choose({ in: 'character' }), LIGHTNING),
+    evade(2, { force: 2 }),
   ),
   unit(
     107,

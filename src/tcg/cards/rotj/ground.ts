@@ -9,6 +9,8 @@ import {
   damageDice,
   discardCards,
   draw,
+  during,
+  eachTime,
   enemy,
   exists,
   give,
@@ -23,28 +25,33 @@ import {
   power,
   retaliate,
   returnToHand,
+  shields,
   speed,
   status,
+  stepStarts,
   tap,
   unlessPaid,
   upkeep,
   when,
+  whileFaceDown,
+  wound,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { TAP } from './shared.js';
+
+const MAY_STAY_TAPPED = always(modify('self', status('may-stay-tapped')));
 
 const GROUND_LOCATION = exists(locations({ in: 'ground' }));
 
 const DARK = cardsOf('rotj', 'dark', 'ground', [
-  unenforced(
-    unit(
-      12,
-      'Endor Shield Generator',
-      'Imperial Fortification',
-      [6, 0, 3, 5],
-      upkeep({ buildPoints: 1 }, { also: [returnToHand('self')] }),
-    ),
-    'giving Shields',
+  unit(
+    12,
+    'Endor Shield Generator',
+    'Imperial Fortification',
+    [6, 0, 3, 5],
+    MAY_STAY_TAPPED,
+    upkeep({ buildPoints: 1 }, { also: [returnToHand('self')] }),
+    activated('would-attack', TAP, choose({ types: ['space'] }), give('chosen', 'while-tapped', shields(4))),
   ),
   unit(
     14,
@@ -61,7 +68,7 @@ const DARK = cardsOf('rotj', 'dark', 'ground', [
     [5, 20, 4, 4],
     always(
       modifyWhile(
-        exists({ in: 'space', kinds: ['Imperial Capital Ship', 'Imperial Battle Station'] }),
+        exists({ in: 'space', allKinds: ['Imperial'], kinds: ['Capital Ship', 'Battle Station'] }),
         'self',
         power(2),
         health(2),
@@ -83,7 +90,13 @@ const DARK = cardsOf('rotj', 'dark', 'ground', [
     [3, 40, 2, 3],
     always(modifyWhile(GROUND_LOCATION, 'self', speed(10), power(1))),
   ),
-  unenforced(unit(90, 'Endor Attack Squad', 'Imperial Squad', [5, 30, 5, 6]), 'Hidden Cost'),
+  unit(
+    90,
+    'Endor Attack Squad',
+    'Imperial Squad',
+    [5, 30, 5, 6],
+    whileFaceDown(always(modifyWhile(GROUND_LOCATION, 'self', hiddenCost(3)))),
+  ),
   unit(95, 'Imperial Speeder Bike', 'Imperial Speeder', [3, 50, 2, 2], accuracy(1)),
   unit(106, 'Royal Guards', 'Imperial Bodyguard', [3, 40, 3, 2], accuracy(1), criticalHit(1)),
 ]);
@@ -109,7 +122,20 @@ const LIGHT = cardsOf('rotj', 'light', 'ground', [
 
 const NEUTRAL = cardsOf('rotj', 'neutral', 'ground', [
   unit(32, 'Rancor', 'Tatooine Creature', [11, 20, 9, 9], always(modify('self', status('unpreventable')))),
-  unenforced(unit(35, 'Sarlacc (A)', 'Tatooine Creature', [8, 10, 1, 6]), 'holding a Character'),
+  unit(
+    35,
+    'Sarlacc (A)',
+    'Tatooine Creature',
+    [8, 10, 1, 6],
+    MAY_STAY_TAPPED,
+    activated(
+      'would-attack',
+      TAP,
+      choose(enemy({ types: ['character'] })),
+      give('chosen', 'while-tapped', status('stays-tapped')),
+      eachTime('while-tapped', stepStarts('character'), wound('chosen', 2)),
+    ),
+  ),
   unit(
     56,
     "Jabba's Sail Barge (A)",
@@ -129,7 +155,18 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'ground', [
       unlessPaid({ force: 2 }, tap('chosen')),
     ),
   ),
-  unenforced(unit(70, 'Worrt', 'Tatooine Creature', [3, 20, 3, 3]), 'its ability'),
+  unit(
+    70,
+    'Worrt',
+    'Tatooine Creature',
+    [3, 20, 3, 3],
+    activated(
+      'any',
+      { tap: true, only: during('ground') },
+      choose({ kinds: ['Creature'], either: [{ in: 'ground' }, { in: 'character' }] }),
+      damageDice('chosen', 2),
+    ),
+  ),
   unit(73, 'Cantina Bar Mob', 'Tatooine Mob', [6, 30, 4, 6], retaliate(4, { force: 1 })),
   unit(
     97,

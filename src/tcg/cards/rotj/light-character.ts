@@ -13,8 +13,10 @@ import {
   discardCards,
   discarded,
   draw,
+  enemy,
   evade,
   exists,
+  extraDraws,
   friendly,
   gainForce,
   gains,
@@ -25,10 +27,10 @@ import {
   lucky,
   measureOf,
   modify,
-  modifyWhile,
   numberOf,
   pickCards,
   pilot,
+  pilotWhile,
   power,
   prevent,
   provided,
@@ -37,12 +39,16 @@ import {
   speed,
   status,
   stepEnds,
+  takeControl,
   thisTurn,
   when,
+  where,
+  whilst,
+  X_FORCE,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { sheltered, TAP } from './shared.js';
+import { cardsOf, unit } from '../define.js';
+import { sheltered, TAP, YOUR_CHARACTERS } from './shared.js';
 
 const REBEL = { kinds: ['Rebel'] };
 
@@ -50,8 +56,8 @@ const SPIRIT = [
   always(modify('self', status('holds-no-arena'), status('invulnerable'))),
   always(replace(damaged({}, 'self'), prevent('subject', 'all'))),
 ];
-const AT_HOME_ON_ENDOR = always({ ...sheltered('self', 2), while: exists(locations({ kinds: ['Endor'] })) });
-const SHELTERED = always(sheltered('self', 2));
+const AT_HOME_ON_ENDOR = always(whilst(exists(locations({ kinds: ['Endor'] })), sheltered('self', 2, enemy())));
+const SHELTERED = always(sheltered('self', 2, enemy()));
 
 export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
   unit(
@@ -113,9 +119,19 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
       chooseMode([give('chosen', 'turn', power(-4))], [give('chosen', 'turn', power(4))]),
     ),
   ),
-  unenforced(
-    unit(24, 'Luke Skywalker (N)', 'Rebel Jedi Knight', [9, 40, 6, 6], evade(2, { force: 5 })),
-    'taking control',
+  unit(
+    24,
+    'Luke Skywalker (N)',
+    'Rebel Jedi Knight',
+    [9, 40, 6, 6],
+    evade(2, { force: 5 }),
+    activated(
+      'open',
+      { ...X_FORCE, tap: true },
+      choose({ side: 'dark', types: ['character'], ...where('cost', 'at-most', 'x') }),
+      takeControl('chosen', 'character-step'),
+      give('self', 'untap', status('stays-tapped')),
+    ),
   ),
   unit(
     28,
@@ -131,11 +147,12 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     'Nien Nunb (A)',
     'Rebel',
     [4, 20, 3, 3],
-    pilot(
+    pilotWhile(
+      exists({ presence: 'pilot', on: 'host' }, 2),
       ['Starfighter', 'Transport'],
-      gains(
-        always(modifyWhile(exists({ presence: 'pilot', on: 'self' }, 2), 'self', speed(30), power(3), accuracy(2))),
-      ),
+      speed(30),
+      power(3),
+      accuracy(2),
     ),
   ),
   unit(
@@ -196,9 +213,15 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     'Rebel Diplomat Jedi Padawan',
     [6, 30, 4, 4],
     evade(1, { force: 1 }),
-    when(YOUR_BUILD_STEP, draw(1)),
+    always(extraDraws(1, 'you')),
   ),
-  unenforced(unit(63, 'R2-D2 (I)', 'Rebel Astromech Droid', [3, 20, 1, 2]), 'its ability'),
+  unit(
+    63,
+    'R2-D2 (I)',
+    'Rebel Astromech Droid',
+    [3, 20, 1, 2],
+    activated('open', TAP, choose(YOUR_CHARACTERS), give('chosen', 'character-step', power(2), accuracy(1))),
+  ),
   unit(
     68,
     'Wicket W. Warrick (A)',

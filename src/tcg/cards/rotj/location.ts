@@ -6,6 +6,9 @@ import {
   damage,
   discarded,
   draw,
+  during,
+  extraDraws,
+  forbid,
   friendly,
   gainForce,
   health,
@@ -16,16 +19,17 @@ import {
   speed,
   stepEnds,
   when,
+  whilst,
   wound,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, location, unenforced } from '../define.js';
+import { cardsOf, location } from '../define.js';
 import { sheltered } from './shared.js';
 
 const ANY_ARENA: Arena[] = ['space', 'ground', 'character'];
 
 const RECYCLES = when(YOUR_BUILD_STEP, pickCards('discard', 1, 'deck-bottom', { min: 0 }));
-const DRAWS = when(YOUR_BUILD_STEP, draw(1));
+
 const GIVES_FORCE = when(YOUR_BUILD_STEP, gainForce(1));
 
 const DARK = cardsOf('rotj', 'dark', 'location', [
@@ -47,18 +51,15 @@ const DARK = cardsOf('rotj', 'dark', 'location', [
     5,
     when(YOUR_BUILD_STEP, gainForce(numberOf(friendly({ kinds: ['Jedi'], in: 'any-arena' })))),
   ),
-  location(60, 'Occupied Bespin', ANY_ARENA, 'Imperial Bespin', 3, DRAWS),
+  location(60, 'Occupied Bespin', ANY_ARENA, 'Imperial Bespin', 3, always(extraDraws(1, 'you'))),
   location(61, 'Occupied Endor', ANY_ARENA, 'Imperial Endor', 2, GIVES_FORCE),
   location(102, 'Occupied Coruscant', ANY_ARENA, 'Imperial Coruscant', 2, GIVES_FORCE),
 ]);
 
 const LIGHT = cardsOf('rotj', 'light', 'location', [
   location(15, 'Free Tatooine', ANY_ARENA, 'Rebel Tatooine', 1, RECYCLES),
-  unenforced(
-    location(49, 'Ewok Village', ['ground'], 'Endor', 2, always(sheltered(friendly({ types: ['ground'] }), 1))),
-    'damage that no unit deals',
-  ),
-  location(50, 'Free Bespin', ANY_ARENA, 'Rebel Bespin', 3, DRAWS),
+  location(49, 'Ewok Village', ['ground'], 'Endor', 2, always(sheltered(friendly({ types: ['ground'] }), 1))),
+  location(50, 'Free Bespin', ANY_ARENA, 'Rebel Bespin', 3, when(YOUR_BUILD_STEP, draw(1))),
   location(51, 'Free Endor', ANY_ARENA, 'Rebel Endor', 2, GIVES_FORCE),
   location(92, 'Free Coruscant', ANY_ARENA, 'Rebel Coruscant', 2, when(YOUR_BUILD_STEP, buildPoints('you', 1))),
 ]);
@@ -72,7 +73,7 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'location', [
     4,
     always(modify({ side: 'neutral' }, speed(10), power(1), health(1))),
   ),
-  unenforced(location(64, 'Rancor Pit', ['character'], 'Tatooine', 2), 'its effect'),
+  location(64, 'Rancor Pit', ['character'], 'Tatooine', 2, always(whilst(during('character'), forbid('battle-cards')))),
   location(
     81,
     'Dune Sea',

@@ -1,38 +1,82 @@
+import type { CardFilter } from '../../model/selectors.js';
 import {
   ARMOR,
   activated,
   always,
   attacks,
   buildPoints,
+  choose,
+  compare,
+  costToAttack,
   criticalHit,
   discard,
   discarded,
   disrupt,
   enemy,
   eventually,
+  exists,
   friendly,
   gainForce,
   gains,
+  give,
   health,
   hiddenCost,
   intercept,
+  lookAtHand,
   lucky,
+  may,
+  measureOf,
   modify,
+  mustAttack,
   numberOf,
+  pickCards,
+  pickDiscard,
   power,
+  provided,
+  send,
+  speed,
+  thisTurn,
+  times,
   unlessPaid,
   upkeep,
   when,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { TAP, YOUR_CHARACTERS } from './shared.js';
 
+const KEPT = measureOf('kept', 'self');
+const PLAYS: CardFilter = { types: ['battle', 'mission'] };
+
 export const NEUTRAL_CHARACTER = cardsOf('rotj', 'neutral', 'character', [
-  unenforced(unit(5, 'Bib Fortuna (A)', "Tatooine Twi'lek Smuggler", [6, 30, 3, 4]), 'his ability'),
-  unenforced(
-    unit(13, 'Ephant Mon (A)', 'Chevan Smuggler', [5, 20, 3, 5], upkeep({ buildPoints: 1 }, TAP), hiddenCost(2)),
-    'the search',
+  unit(
+    5,
+    'Bib Fortuna (A)',
+    "Tatooine Twi'lek Smuggler",
+    [6, 30, 3, 4],
+    activated(
+      'open',
+      { force: 0 },
+      choose(friendly({ side: 'neutral', in: 'any-arena', except: 'self' })),
+      send('chosen', 'kept'),
+    ),
+    always(modify('self', speed(times(20, KEPT)), power(times(2, KEPT)), health(times(2, KEPT)))),
+  ),
+  unit(
+    13,
+    'Ephant Mon (A)',
+    'Chevan Smuggler',
+    [5, 20, 3, 5],
+    upkeep({ buildPoints: 1 }, TAP),
+    hiddenCost(2),
+    when(
+      attacks('self'),
+      may(
+        lookAtHand(),
+        pickCards('deck', 1, 'discard', { player: 'opponent', cards: PLAYS, min: 0, countAs: 'x' }),
+        provided(compare('x', 'exactly', 0), pickDiscard({ cards: PLAYS, min: 0 })),
+      ),
+    ),
   ),
   unit(
     19,
@@ -57,8 +101,26 @@ export const NEUTRAL_CHARACTER = cardsOf('rotj', 'neutral', 'character', [
     [5, 20, 2, 5],
     always(modify(friendly({ kinds: ['Creature'] }), power(1), health(1), gains(intercept({ force: 1 })))),
   ),
-  unenforced(unit(26, 'Max Rebo Band (A)', 'Tatooine Musician', [5, 20, 3, 3]), 'the price of attacking'),
-  unenforced(unit(34, 'Salacious B. Crumb (A)', 'Tatooine Kowakian Monkey-Lizard', [3, 30, 1, 1]), 'his ability'),
+  unit(
+    26,
+    'Max Rebo Band (A)',
+    'Tatooine Musician',
+    [5, 20, 3, 3],
+    always(modify(enemy({ in: 'character' }), costToAttack(1))),
+  ),
+  unit(
+    34,
+    'Salacious B. Crumb (A)',
+    'Tatooine Kowakian Monkey-Lizard',
+    [3, 30, 1, 1],
+    activated(
+      'any',
+      TAP,
+      choose(enemy({ in: 'any-arena' })),
+      choose(friendly({ beside: 'chosen' }), { as: 'second' }),
+      provided(exists('second'), give('chosen', 'turn', power(-2)), thisTurn(mustAttack('chosen', 'second'))),
+    ),
+  ),
   unit(42, 'Boba Fett (H)', 'Bounty Hunter', [9, 50, 6, 6], hiddenCost(1), ARMOR, criticalHit(3)),
   unit(
     54,
@@ -67,7 +129,7 @@ export const NEUTRAL_CHARACTER = cardsOf('rotj', 'neutral', 'character', [
     [6, 10, 2, 6],
     always(modify(friendly({ kinds: ['Bounty Hunter'] }), power(1))),
     when(
-      discarded(enemy(), { is: 'attacker', types: ['character'], having: 'bounty' }),
+      { ...discarded(enemy(), { types: ['character'], having: 'bounty' }), cause: 'attack' },
       eventually(YOUR_BUILD_STEP, gainForce(1), buildPoints('you', 1)),
     ),
   ),

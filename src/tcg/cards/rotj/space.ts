@@ -4,10 +4,12 @@ import {
   activated,
   always,
   attacking,
+  battleCardsCost,
   bombard,
   choose,
   criticalHit,
   discard,
+  during,
   enemy,
   exists,
   extraPilot,
@@ -25,8 +27,9 @@ import {
   power,
   shields,
   stun,
+  whilst,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { TAP } from './shared.js';
 
 const DARK = cardsOf('rotj', 'dark', 'space', [
@@ -62,7 +65,14 @@ const ESCORTS = numberOf(friendly({ in: 'space', except: 'self' }));
 
 const LIGHT = cardsOf('rotj', 'light', 'space', [
   unit(11, 'Endor Rebel Fleet', 'Rebel', [10, 10, 7, 7], always(modify('self', power(ESCORTS), health(ESCORTS)))),
-  unenforced(unit(17, 'Home One (A)', 'Rebel Mon Calamari Capital Ship', [8, 20, 7, 7], shields(1)), 'the discount'),
+  unit(
+    17,
+    'Home One (A)',
+    'Rebel Mon Calamari Capital Ship',
+    [8, 20, 7, 7],
+    always(whilst(during('space'), battleCardsCost(-1, 'you'))),
+    shields(1),
+  ),
   unit(27, 'Mixed Battlegroup', 'Rebel Squad', [8, 40, 5, 5], accuracy(1), criticalHit(1), lucky(1)),
   unit(
     59,

@@ -1,9 +1,20 @@
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, whyNotCard } from '../props.js';
-import { areTapped, battleIn, facingWindfall, hurt, resting, statsOf, tapped } from './tables.js';
+import {
+  areTapped,
+  battleIn,
+  buildStep,
+  facingWindfall,
+  hurt,
+  inOrder,
+  nextTurn,
+  resting,
+  statsOf,
+  tapped,
+} from './tables.js';
 
-eachCard('ras', (card) => ofType('battle')(card) && card.unenforced.length === 0, {
+eachCard('ras', ofType('battle'), {
   'Dark Sacrifice'(t, name) {
     const victim = { name: 'Boba Fett (C)', under: ['Boba Fett (D)'] };
     const dark = { force: 2, hand: [name], units: [victim, 'Clerk', 'Wagon', resting('Cook')] };
@@ -37,6 +48,11 @@ eachCard('ras', (card) => ofType('battle')(card) && card.unenforced.length === 0
       { units: ['Thug'] },
     );
     t.same([names(table.do(`play-card ${name}`).dark.hand), table.dark.force], [['Barge', 'Barge'], 0]);
+    const dark = { units: ['Clerk'], hand: [name], deck: copies(5, 'Barge') };
+    const robbed = battleIn('character', dark, { units: ['Muftak (A)'] }).do('pass', 'activate Muftak (A) 0');
+    t.equal(robbed.choose('yes').events('cards-drawn')[0]?.count, 3);
+    const spent = buildStep({ ...dark, units: ['Greedo (B)'] }).choose('cost-0');
+    t.same([spent.asking, names(spent.dark.discard)], ['dark build', [name]], 'your own effect earns nothing');
   },
   "Han's Sacrifice"(t, name) {
     const units = [hurt('Clerk', 1), tapped('Cook'), tapped('Monk'), tapped('Wagon')];
@@ -75,5 +91,42 @@ eachCard('ras', (card) => ofType('battle')(card) && card.unenforced.length === 0
       [struck(2).choose('pay'), struck(2).choose('decline'), struck(1)].map(({ light }) => light.force),
       [10, 2, 1],
     );
+  },
+  "Luke's Vow"(t, name) {
+    const dark = { force: 2, hand: [name], units: [hurt('Clerk', 18), hurt('Wagon', 18)] };
+    const struck = (hits: number) =>
+      battleIn('character', dark, { units: ['Tusken Warrior'] }, copies(hits, 4)).do('attack Tusken Warrior > Clerk');
+    const table = struck(4).do(`play-card ${name}`);
+    t.same([damage(table, 'Clerk'), table.dark.force], [[19], 0], 'it is no prevention');
+    t.equal(struck(1).asking, 'dark unit-turn');
+    const afield = battleIn('ground', dark, { units: ['Rider', 'Thug'] }, [4, 4]).do('attack Rider > Wagon');
+    t.same(names(afield.dark.discard), ['Wagon']);
+  },
+  "Lando's Influence"(t, name) {
+    const light = { units: ['Raider', 'Rider', 'Cart', 'Partisan', 'Thug'] };
+    const table = battleIn('space', { hand: [name], units: ['Barge', 'Clerk'] }, light)
+      .do(`play-card ${name}`)
+      .passTo('ground');
+    t.same(table.options(), ['Rider', 'Cart']);
+    t.equal(table.choose('Rider').asking, 'dark unit-turn');
+    t.same(names(table.passTo('character').dark.units), ['Barge', 'Clerk']);
+  },
+  'Redoubled Effort'(t, name) {
+    const table = battleIn('character', { hand: [name], units: ['Dodger'] }, { units: ['Thug'] }, copies(5, 4));
+    table.do('attack Thug > Dodger', `play-card ${name}`, 'activate Dodger 0', 'activate Dodger 0');
+    t.same([damage(table, 'Dodger'), table.asking], [[1], 'dark unit-turn']);
+  },
+  'No Good to Me Dead'(t, name) {
+    const pointsIf = (choice: string) => {
+      const table = battleIn(
+        'character',
+        { autoPass: false, units: ['Boba Fett (C)'] },
+        { hand: [name], units: [hurt('Clerk', 19)] },
+        [4],
+      );
+      table.do(choice).passTo('dark unit-turn').do('attack Boba Fett (C) > Clerk');
+      return inOrder(nextTurn(table)).dark.buildPoints;
+    };
+    t.same([pointsIf(`play-card ${name}`), pointsIf('pass')], [1, 3]);
   },
 });

@@ -31,7 +31,11 @@ eachCard('ras', isBountyHunter, {
     const table = battleIn('character', { units: [name] }, { force: 9, units: ['Dodger'] }, copies(5, 4));
     t.equal(table.do(`attack ${name} > Dodger`, 'activate Dodger 0').light.force, 6, 'only damage that lands counts');
   }),
-  'Bossk (A)': POINT_CARD_OR_TAP,
+  'Bossk (A)': all(POINT_CARD_OR_TAP, (t, name) => {
+    const table = collected(name, {}, { deck: ['Clerk', 'Cook', 'Clerk'] });
+    t.same(table.options(), ['test-clerk', 'test-clerk:2']);
+    t.same([names(table.choose(...table.options()).light.discard), table.light.deckCount], [copies(3, 'Clerk'), 1]);
+  }),
   'Dengar (A)': all(paysUpkeep('1 damage'), (t, name) => {
     t.same(damage(collected(name, { units: [hurt(name, 5)] }), name), [0]);
   }),
@@ -41,7 +45,9 @@ eachCard('ras', isBountyHunter, {
     t.same(areTapped(table.choose('Robot'), name, 'Robot'), [false, true]);
     t.equal(collected(name, DECK).dark.hand?.length, 3);
   },
-  'Zuckuss (A)': POINT_OR_TAP,
+  'Zuckuss (A)': all(POINT_OR_TAP, (t, name) =>
+    t.same(names(collected(name, {}, DECK).light.discard), ['Clerk', ...copies(5, 'Barge')]),
+  ),
   '4-LOM (A)': all(
     POINT_CARD_OR_TAP,
     (t, name) => {

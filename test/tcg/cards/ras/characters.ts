@@ -1,7 +1,7 @@
 import { pilot } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Scene } from '../../scene.js';
 import { eachCard } from '../each-card.js';
-import { can, damage, prop, ruling, settled, whyNot } from '../props.js';
+import { damage, diceRolled, prop, ruling, settled, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
 import {
   areTapped,
@@ -14,18 +14,11 @@ import {
   flown,
   hurt,
   inOrder,
-  isBountyHunter,
-  nextTurn,
   offered,
-  POINT_CARD_OR_TAP,
-  POINT_OR_TAP,
   passesFor,
   paysUpkeep,
-  repairs,
   resting,
-  robs,
   tapped,
-  unstoppable,
 } from './tables.js';
 
 const FORCE_OR_TAP = paysUpkeep('1 Force', 'tap');
@@ -39,7 +32,7 @@ function retaliated(name: string, unit, thug = hurt('Thug', 0)): Scene {
   return table.do(`attack Thug > ${name}`, `activate ${name} 0`);
 }
 
-eachCard('ras', (card) => card.type === 'character' && !isBountyHunter(card), {
+eachCard('ras', (card) => card.type === 'character' && card.side !== 'neutral', {
   'Admiral Firmus Piett (C)'(t, name) {
     const attacked = (piett) =>
       battleIn('space', { units: [piett, 'Barge', 'Scow'] }, { units: ['Raider'] }, [4]).do('attack Raider > Barge');
@@ -83,6 +76,8 @@ eachCard('ras', (card) => card.type === 'character' && !isBountyHunter(card), {
       [{ accuracy: 1 }, {}, 2],
     );
     t.equal(whyNot(using(0), name, 1), 'unit-tapped');
+    const table = buildStep({ units: [name, 'Han Solo (I)', flown('Hauler', 'Dash Rendar (A)'), 'Zuckuss (A)'] });
+    t.same([areTapped(table, 'Han Solo (I)', 'Zuckuss (A)'), table.events('unit-tapped').length], [[false, true], 1]);
   },
   'Luke Skywalker (L)'(t, name) {
     const units = [name, 'Leebo (A)', 'Kabe (A)', 'Clerk', resting('Muftak (A)'), 'Outrider (A)'];
@@ -96,88 +91,51 @@ eachCard('ras', (card) => card.type === 'character' && !isBountyHunter(card), {
     t.same(offered(table, 'board'), ['board Nien Nunb (A) on Fighter']);
   }),
   'Kyle Katarn (A)': all(passesFor('Jedi Padawan'), FORCE_OR_TAP, (t, name) => t.equal(collected(name).dark.force, 6)),
-  'Doctor Evazan (A)'(t, name) {
-    const light = { units: ['Clerk', tapped('Cook'), 'Chewbacca (H)', 'Wagon'] };
-    const table = battleIn('character', { units: [name, 'Monk'] }, light, copies(5, 4)).do(`activate ${name} 0`);
-    t.same(table.options(), ['Monk', 'Clerk'], 'his own side is not spared');
-    t.same(damage(table.choose('Clerk'), 'Clerk'), [4]);
-  },
-  'Guri (A)': all(POINT_CARD_OR_TAP, (t, name) => {
-    const table = collected(name, { units: [name, 'Cook'] }, { units: ['Monk'] }).choose(name);
-    inOrder(table).choose('cost-2').passTo('dark open-chance');
-    t.same([areTapped(table, name), offered(table, 'activate')], [[true], [`activate ${name} 2`]]);
-    settled(table.do(`activate ${name} 2`));
-    t.same([areTapped(table, name), table.dark.force], [[false], 2]);
-  }),
-  'Het Nkik (A)': all(paysUpkeep('old card', 'tap'), (t, name) => {
-    t.equal(atRest({ units: [name] }).stats(name), '30/4/4');
-  }),
-  'Lando Calrissian (G)'(t, name) {
-    const table = atRest(
-      { units: [name, 'Ugnaught', resting('Ugnaught'), 'Clerk'] },
-      { units: ['Cloud City Wing Guard'] },
-    );
-    t.same([table.stats(name), atRest({ units: [name] }).stats(name)], ['30/3/3', '10/1/1']);
-  },
-  'Lobot (B)': all(passesFor('Droid'), (t, name) => {
-    const deck = ['Free Bespin', 'Ugnaught', 'Clerk'];
-    const table = buildStep({ building: [[name, 6]], deck }).do(`deploy ${name}`);
-    t.same(table.options(), ['ras-67']);
-    t.match(table.choose('ras-67').dark.building, [{ name: 'Ugnaught', counters: 2 }]);
-  }),
-  'Prince Xizor (A)': paysUpkeep('3 points', 'tap'),
-  'Garindan (A)': all(POINT_CARD_OR_TAP, (t, name) => robs(t, collected(name, {}, { hand: ['Barge', 'Wagon'] }))),
-  'Han Solo (H)': POINT_OR_TAP,
-  'Lando Calrissian (E)'(t, name) {
-    const table = settled(
-      buildStep({ units: [name], hand: ['Lobot (B)', 'Free Bespin', 'Clerk'] }).do(`activate ${name} 1`),
-    );
-    t.same(table.options(), ['Lobot (B)']);
-    t.match(table.choose('Lobot (B)').view(1).sides[0]?.building, [{ name: 'Lobot (B)', counters: 4 }]);
-  },
-  'E-3PO (A)'(t, name) {
-    const attack = (die: number) =>
-      battleIn('character', { units: [name] }, { units: ['Clerk'], hand: ['Barge', 'Wagon'] }, [die, die]).do(
-        `attack ${name} > Clerk`,
-      );
-    t.same([attack(4).asking, attack(3).asking], ['light discard', 'light unit-turn']);
-    t.same(names(attack(4).choose('Wagon').light.hand), ['Barge']);
-  },
-  'Dash Rendar (A)': all(POINT_OR_TAP, flies(['Hauler', 'Sled'], '10/3/20', { accuracy: 1 }), (t, name) => {
-    const table = battleIn('space', { units: [flown('Hauler', name)] }, { units: ['Raider'] }, [4, 4, 4]);
-    t.same(damage(table.do('attack Raider > Hauler', 'activate Hauler 0'), 'Hauler'), [2]);
-  }),
-  'Kabe (A)'(t, name) {
-    const thieving = (discard: string[]) =>
-      battleIn('character', { autoPass: false, units: [name] }, { discard })
-        .passTo('dark unit-turn')
-        .do(`activate ${name} 0`);
-    const robbed = settled(thieving(['Barge', 'Wagon']))
-      .choose('cost-0')
-      .choose('Wagon');
-    t.same([names(robbed.light.discard), nextTurn(robbed).dark.buildPoints], [['Barge'], 2]);
+  'Darth Vader (L)'(t, name) {
+    const light = { units: ['Clerk'], deck: ['Barge', 'Windfall', 'Wagon', 'Cart'] };
+    const table = battleIn('character', { units: [name] }, light).do(`attack ${name} > Clerk`);
+    t.same(table.choices(), ['play-card Windfall', 'pass']);
+    table.do('pass', 'play-card Windfall');
     t.same(
-      [
-        nextTurn(settled(thieving(['Barge'])).choose('decline')).dark.buildPoints,
-        nextTurn(thieving([])).dark.buildPoints,
-      ],
-      [1, 1],
+      [table.dark.force, names(table.light.discard), diceRolled(table)],
+      [10, ['Windfall'], [5]],
+      'it can wait until after the attack',
     );
-    const isOpen = (muftak) =>
-      can(battleIn('character', { units: ['Thug'] }, { units: [name, muftak] }), `attack Thug > ${name}`);
-    t.same([isOpen('Muftak (A)'), isOpen(resting('Muftak (A)'))], [false, true]);
+    table.passTo('dark order-cards').choose('Wagon', 'Barge');
+    t.same(names(table.light.hand), ['Wagon'], 'the rest went back on top');
   },
-  'Leebo (A)': all(POINT_CARD_OR_TAP, (t, name) => {
-    const table = buildStep({ buildPoints: 1, units: [name, hurt('Barge', 5)] }, { units: ['Wagon'] });
-    repairs(t, table.choose('cost-0'), name, 1);
-  }),
-  'Muftak (A)'(t, name) {
-    const table = battleIn('character', { units: [name] }, { units: ['Clerk'], hand: ['Barge', 'Wagon'] }).do(
-      `activate ${name} 0`,
+  'Chewbacca (I)'(t, name) {
+    const isTappedAfter = (damage: number) => retaliated(name, tapped(name), hurt('Thug', damage)).unit(name).tapped;
+    t.same([isTappedAfter(13), isTappedAfter(12)], [false, true]);
+    const table = battleIn('character', { units: [name] }, { units: [hurt('Clerk', 19), 'Cook'] }, [4]);
+    t.same(areTapped(table.do(`attack ${name} > Clerk`), name), [true], 'his own attack does not count');
+  },
+  'Yoda (I)'(t, name) {
+    const stack = { name: 'Boba Fett (C)', under: ['Boba Fett (E)'] };
+    const table = settled(buildStep({ units: [name, stack, 'Clerk'] }).do(`activate ${name} 1`));
+
+    t.same([names(table.dark.units), whyNot(table, name, 1)], [[name, 'Boba Fett (E)', 'Clerk'], 'already-used']);
+    const aboard = buildStep({
+      units: [{ name, under: ['Yoda (J)'] }, flown('Hauler', 'Han Solo (J)')],
+      building: [['Han Solo (K)', 1]],
+    });
+    t.equal(
+      whyNot(aboard.do('deploy Han Solo (K) under'), name, 1),
+      'nothing-to-affect',
+      'neither his own stack nor a pilot',
     );
-    t.same([table.asking, names(table.choose('Wagon').light.hand)], ['light discard', ['Barge']]);
   },
-  'Tusken Warrior': unstoppable('character', 'Clerk'),
+  'C-3PO (G)'(t, name) {
+    const asked = () => buildStep({ units: [name, 'Outrider (A)', 'Punishing One (A)', 'Clerk'] });
+    const table = asked().choose('cost-0');
+    t.same(table.options(), ['Outrider (A)', 'Punishing One (A)']);
+    t.same(areTapped(inOrder(table.choose('Outrider (A)')), name, 'Outrider (A)', 'Punishing One (A)'), [
+      true,
+      false,
+      true,
+    ]);
+    t.same(areTapped(inOrder(asked().choose('decline')), name, 'Outrider (A)'), [false, true]);
+  },
 });
 
 ruling('the cards beneath Chewbacca (I) add to his Retaliate', (t) => {

@@ -1,6 +1,6 @@
 import { copies, names, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
-import { damage, ruling, settled, whyNotCard } from '../props.js';
+import { building, damage, ruling, settled, whyNotCard } from '../props.js';
 import {
   areTapped,
   atRest,
@@ -25,7 +25,7 @@ function pointsAfterHunting(prey: string): number {
   return nextTurn(table.choose('Clerk').passTo('dark unit-turn').do(`attack Thug > ${prey}`)).dark.buildPoints;
 }
 
-eachCard('ras', (card) => ofType('mission', 'location')(card) && card.unenforced.length === 0, {
+eachCard('ras', ofType('mission', 'location'), {
   'Call for Hunters'(t, name) {
     const table = completed(name, { units: ['Clerk', 'Wagon'], deck: ['Barge', ...copies(5, 'Tracker')] });
     t.same([areTapped(table, 'Clerk', 'Wagon'), table.options().length], [[true, false], 4]);
@@ -112,6 +112,36 @@ eachCard('ras', (card) => ofType('mission', 'location')(card) && card.unenforced
     t.same([countersFor('Beast', side), countersFor('Beast', {}, side), countersFor('Wagon', side)], [3, 3, 4]);
     const table = atRest({ ...side, units: ['Rider', 'Thug'] }, { units: ['Bantha Herd', 'AT-AT'] });
     t.same(statsOf(table, 'Rider', 'Thug', 'Bantha Herd', 'AT-AT'), ['70/5/20', '90/5/20', '20/3/4', '20/4/5']);
+  },
+  'Take a Prisoner'(t, name) {
+    const deck = ['Barge', 'Cook', ...copies(3, 'Boba Fett (C)'), ...copies(2, 'Boba Fett (D)')];
+    const table = completed(name, {}, { deck });
+    t.same(table.options(), ['ras-75', 'ras-76', 'test-cook']);
+    t.same([table.choose('ras-75').options(), table.prompt?.max], [['ras-75', 'ras-75:2', 'ras-76', 'ras-76:2'], 3]);
+    t.match(table.choose('ras-75', 'ras-76', 'ras-76:2').light, { deckCount: 3, discard: { length: 4 } });
+  },
+  "2-1B's Touch"(t, name) {
+    const asked = () =>
+      completed(name, { units: [hurt('Barge', 5), hurt('Clerk', 5)] }, { units: [hurt('Wagon', 5), hurt('Cart', 1)] });
+    t.same(asked().choose('Cart').options(), ['0', '1']);
+    const table = asked().choose('Wagon');
+    t.same(table.options(), ['0', '1', '2', '3']);
+    t.same(
+      damage(table.choose('3').choose('Barge').choose('Clerk').choose('Barge'), 'Wagon', 'Barge', 'Clerk'),
+      [2, 3, 4],
+    );
+  },
+  'Mos Eisley'(t, name) {
+    const naming = (type: string) =>
+      buildStep({ locations: [name], deck: ['Barge', 'Blaster Pistol', 'Wagon'] }).choose(type).dark;
+    const { hand, discard, deckCount } = naming('equipment');
+    t.same([names(hand), names(discard), deckCount], [['Blaster Pistol'], ['Riddle', 'Barge'], 1]);
+    t.match(naming('mission'), { hand: { length: 0 }, deckCount: 0 });
+  },
+  'Mos Eisley Cantina'(t, name) {
+    const table = building({ locations: [name], units: ['Zuckuss (A)', 'Han Solo (H)', 'Barge'] }).choose(name);
+    t.same(table.options(), ['Zuckuss (A)', 'Han Solo (H)']);
+    t.same(areTapped(inOrder(table.choose('Zuckuss (A)')), 'Zuckuss (A)', 'Han Solo (H)'), [false, true]);
   },
 });
 

@@ -1,8 +1,8 @@
 import { always, modify, pilot, power } from '../../../../src/tcg/vocabulary/index.js';
-import { copies, names } from '../../scene.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { damage, prop, ruling, settled, whyNot } from '../props.js';
-import { all, standing } from '../unit-scenes.js';
+import { damage, diceRolled, prop, ruling, settled, whyNot } from '../props.js';
+import { all } from '../unit-scenes.js';
 import {
   areTapped,
   atRest,
@@ -13,8 +13,10 @@ import {
   flown,
   hurt,
   nextTurn,
+  offered,
   POINT_CARD_OR_TAP,
   POINT_OR_TAP,
+  paidUp,
   paysUpkeep,
   resting,
   statsOf,
@@ -56,14 +58,52 @@ const holdsNoArena: CardTest = (t, name) => {
   t.same(table.events('turn-ended')[0]?.control, [['ground'], []]);
 };
 
+function admits(...pilots: string[]): CardTest {
+  return (t, name) => {
+    const kinds = ['Droid', 'Bounty Hunter', 'Smuggler'];
+    const cards = kinds.map((kind) => prop(kind, 'character', kind, pilot(['Starfighter', 'Transport'])));
+    for (const unit of [name, resting(name)]) {
+      const table = paidUp(buildStep({ units: [unit, ...kinds] }, {}, [], cards));
+      t.same(
+        offered(table, 'board'),
+        pilots.map((each) => `board ${each} on ${name}`),
+      );
+    }
+  };
+}
+
+function shattered(unit, dark: SidePlan): Scene {
+  const plan = { ...dark, units: [unit, 'Clerk'], hand: ['Purge', ...(dark.hand ?? [])] };
+  return battleIn('character', plan, { units: ['Thug'] })
+    .do('play-card Purge')
+    .choose(unit.name ?? unit);
+}
+
+function toothWith(...units: string[]): Scene {
+  return battleIn('space', { units: ["Hound's Tooth (A)", 'Clerk', ...units] }, { units: ['Barge'] });
+}
+
 eachCard('ras', ofType('space', 'ground'), {
-  "Hound's Tooth (A)": standing({ "Hound's Tooth (A)": '40/5/5' }),
-  'IG-2000 (A)': all(CARD_OR_TAP, fasterOrStronger('50/4/4', '30/6/4')),
+  "Hound's Tooth (A)"(t, name) {
+    const table = toothWith('Captain Lennox (A)', 'Han Solo (J)');
+    t.same(table.options(), ['Captain Lennox (A)', 'Han Solo (J)']);
+    t.equal(table.choose('Captain Lennox (A)').stats(name), '70/6/5', 'any kind of Pilot will do');
+    t.same(damage(table.do(`attack ${name} > Barge`), name), [1]);
+    t.equal(nextTurn(table).stats(name), '40/5/5');
+    const crewed = battleIn(
+      'space',
+      { units: [flown(name, 'Han Solo (J)'), 'Captain Lennox (A)'] },
+      { units: ['Barge'] },
+    );
+    t.equal(crewed.stats(name), '40/5/5');
+  },
+  'IG-2000 (A)': all(CARD_OR_TAP, admits('Droid'), fasterOrStronger('50/4/4', '30/6/4')),
   'Millennium Falcon (I)': all(takesTwoPilots, (t, name) => {
     const isTapped = (...pilots: string[]) => buildStep({ units: [flown(name, ...pilots)] }).unit(name).tapped;
     t.same([isTapped(), isTapped('Nien Nunb (A)'), isTapped('Han Solo (J)')], [true, true, false]);
   }),
   'Mist Hunter (A)'(t, name) {
+    admits('Droid', 'Bounty Hunter')(t, name);
     t.same(
       [attackOn(name, hurt('Barge', 1), 'space', 3), attackOn(name, 'Barge', 'space', 3)],
       [
@@ -90,9 +130,55 @@ eachCard('ras', ofType('space', 'ground'), {
     t.match(lost('space').dark.units, [{ name: 'R2-D2 (H)', zone: 'character', tapped: true }]);
     t.same(names(lost('build').dark.discard).sort(), ['Purge', 'R2-D2 (H)', name]);
   },
-  'Virago (A)': fasterOrStronger('90/2/3', '70/4/3'),
-  'Big Asteroid': holdsNoArena,
-  'Medium Asteroid': holdsNoArena,
+  'Virago (A)': all(fasterOrStronger('90/2/3', '70/4/3'), (t, name) => {
+    const lost = (size: number) => names(buildStep({ units: [name], deck: copies(size, 'Cart') }).dark.discard);
+    t.same([lost(3), lost(1)], [['Riddle', 'Cart', 'Cart'], []]);
+  }),
+  'Big Asteroid': all(holdsNoArena, (t, name) => {
+    const piece = 'Medium Asteroid';
+    const piles = { hand: [piece, 'Small Asteroid'], discard: [piece], deck: [piece, piece] };
+    const table = shattered(name, piles).choose('yes');
+    t.same(table.options(), [piece]);
+    table.choose(piece).choose();
+    t.equal(table.prompt?.max, 1, 'two in all');
+    t.match(table.choose('ras-89').dark, {
+      units: [{ name: 'Clerk' }, ...copies(2, { name: piece, zone: 'space' })],
+      deckCount: 1,
+    });
+    t.equal(shattered(resting(name), piles).asking, 'light unit-turn');
+  }),
+  'Medium Asteroid': all(holdsNoArena, (t, name) => {
+    const piece = 'Small Asteroid';
+    const table = shattered(resting(name), { discard: copies(3, piece), deck: [piece] }).choose(piece, `${piece} #2`);
+    t.same([names(table.dark.units), table.asking], [['Clerk', piece, piece], 'light unit-turn']);
+    const dug = shattered(name, { deck: copies(3, piece) })
+      .choose('yes')
+      .choose('ras-96', 'ras-96:2');
+    t.same(names(dug.dark.units), ['Clerk', piece, piece]);
+  }),
+  'Slave I (D)'(t, name) {
+    const light = { units: ['Barge', resting('Outrider (A)'), resting('Wagon')] };
+    const table = battleIn('space', { units: [name, 'Scow'] }, light, [4, 4]);
+    t.same(offered(table, 'attack'), [`attack ${name} > Barge`, `attack ${name} > Outrider (A)`]);
+    table.do(`attack ${name} > Outrider (A)`);
+    t.same(
+      [diceRolled(table), damage(table, 'Outrider (A)'), offered(table, 'attack')],
+      [[4], [2], ['attack Scow > Barge']],
+    );
+  },
+  'Space Slug RAS'(t, name) {
+    const prey = 'Big Asteroid';
+    const light = { autoPass: false, units: ['Barge', prey, prey, tapped('TIE Fighter')], hand: ['Rouse'] };
+    const asked = () =>
+      battleIn('space', { units: [name] }, light)
+        .passTo('dark unit-turn')
+        .do(`activate ${name} 1`);
+    t.same(settled(asked()).options(), [prey, `${prey} #2`]);
+    const held = () => settled(asked()).choose(prey);
+    t.same(areTapped(settled(held().do('play-card Rouse')).choose(prey), prey), [true], 'no effect frees it');
+    t.same(areTapped(nextTurn(held()).choose(), name, prey, `${prey} #2`), [true, true, false]);
+    t.same(areTapped(nextTurn(held()).choose(name), name, prey), [false, false]);
+  },
   'Small Asteroid': holdsNoArena,
   "Luke's X-Wing (D)"(t, name) {
     t.same(
@@ -205,4 +291,16 @@ ruling('a Squadron is no Squad', (t) => {
     cards,
   );
   t.same(statsOf(table, 'Stormtrooper Detachment', 'Base Guards'), ['30/4/5', '30/6/6']);
+});
+
+ruling("Hound's Tooth (A) gets Nien Nunb's bonus with no pilot aboard", (t) => {
+  const table = toothWith('Nien Nunb (A)');
+  t.same([table.stats("Hound's Tooth (A)"), table.keywords("Hound's Tooth (A)").accuracy], ['70/8/5', 2]);
+});
+
+ruling('the pieces of an asteroid come too late for Dark Sacrifice', (t) => {
+  const dark = { force: 2, units: ['Big Asteroid', 'Barge'], hand: ['Dark Sacrifice'], discard: ['Medium Asteroid'] };
+  const table = battleIn('space', dark, { units: ['Raider'] }).do('play-card Dark Sacrifice');
+  table.choose('Big Asteroid').choose('yes').choose('Medium Asteroid');
+  t.same(statsOf(table, 'Barge', 'Medium Asteroid'), ['10/9/20', '20/1/2']);
 });

@@ -245,3 +245,12 @@ export function shelters(t, price: number, dark: SidePlan, at: Step, attack: str
     [2, 0, 0],
   );
 }
+
+/** Three dice of Dark's have hit, and only a Jedi Master can stop any. */
+export function shocks(t, strike: (light: SidePlan, victim: string) => Scene): void {
+  const light = { units: ['Dodger', 'Elder'], hand: ['Parry'] };
+  t.equal(strike(light, 'Dodger').unit('Dodger').damage, 3);
+  const table = strike(light, 'Elder');
+  t.same([table.choices(), table.dark.force], [['activate Elder 0', 'pass'], 0]);
+  t.equal(table.do('activate Elder 0').unit('Elder').damage, 1);
+}

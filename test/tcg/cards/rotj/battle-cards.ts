@@ -2,7 +2,7 @@ import { friendly, give, shields } from '../../../../src/tcg/vocabulary/index.js
 import { copies, names, type Scene } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, freeCard, ruling } from '../props.js';
-import { areTapped, battleIn, resting, statsOf, tapped } from '../ras/tables.js';
+import { areTapped, battleIn, nextTurn, resting, shocks, statsOf, tapped } from '../ras/tables.js';
 
 /** Dark's card is played in an attack of Dark's Clerk, whose dice are these. */
 function inAnAttack(name: string, force: number, rolls: number[]): Scene {
@@ -13,7 +13,7 @@ function inAnAttack(name: string, force: number, rolls: number[]): Scene {
 
 const SHIELDED = ['Home One (A)', 'Mon Calamari Cruiser'];
 
-eachCard('rotj', (card) => ofType('battle')(card) && card.unenforced.length === 0, {
+eachCard('rotj', ofType('battle'), {
   "Vader's Summons"(t, name) {
     const summon = (force: number, how: string, isTapped: boolean) => {
       const light = { units: ['Thug', { ...resting('Cook'), tapped: isTapped }, resting('Wagon')] };
@@ -85,6 +85,7 @@ eachCard('rotj', (card) => ofType('battle')(card) && card.unenforced.length === 
     const light = { units: ['Beast', 'Pet', tapped('Rancor'), 'Wagon'] };
     const table = battleIn('ground', { force: 3, hand: [name], units: ['Rider'] }, light).do(`play-card ${name}`);
     t.same([table.options(), areTapped(table.choose('Beast'), 'Beast')], [['Beast', 'Pet'], [true]]);
+    t.same(areTapped(nextTurn(table), 'Beast', 'Rancor'), [true, false]);
   },
   'Ionization Weapons'(t, name) {
     const units = ['Red Squadron X-Wing', ...SHIELDED];
@@ -126,6 +127,8 @@ eachCard('rotj', (card) => ofType('battle')(card) && card.unenforced.length === 
     const table = battleIn('space', dark, { units: ['Raider'] }).do(`play-card ${name}`);
     t.same(table.options(), ['Barge', 'Wagon', 'Raider']);
     t.same([table.choose('Raider').stats('Raider'), table.keywords('Raider')], ['70/5/20', { lucky: 2 }]);
+    const held = battleIn('space', dark, { units: ['Raider'] }).do('pass', 'pass');
+    t.equal(held.asking, 'dark unit-turn', 'once a Space unit has had its turn, there is no chance');
   },
   'High-Speed Dodge'(t, name) {
     const struck = (unit: string) =>
@@ -139,6 +142,12 @@ eachCard('rotj', (card) => ofType('battle')(card) && card.unenforced.length === 
     const table = inAnAttack(name, 6, [6, 3]);
     t.same(table.options(), ['Clerk', 'Thug', 'Cook']);
     t.same([diceRolled(table.choose('Clerk')), damage(table, 'Cook'), table.keywords('Clerk')], [[9], [3], {}]);
+  },
+  'Force Lightning'(t, name) {
+    const dark = { force: 3, hand: [name], units: ['Thug'] };
+    shocks(t, (light, victim) =>
+      battleIn('character', dark, light, copies(5, 4)).do(`play-card ${name}`).choose('3').choose(victim),
+    );
   },
 });
 

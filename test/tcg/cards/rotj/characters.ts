@@ -1,10 +1,11 @@
-import { intercept } from '../../../../src/tcg/vocabulary/index.js';
-import { names } from '../../scene.js';
+import { always, forbid, intercept } from '../../../../src/tcg/vocabulary/index.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard } from '../each-card.js';
-import { damage, prop, ruling } from '../props.js';
+import { can, damage, diceRolled, prop, ruling, settled } from '../props.js';
 import {
   atRest,
   battleIn,
+  buildStep,
   collected,
   facingWindfall,
   flies,
@@ -13,9 +14,17 @@ import {
   POINT_OR_TAP,
   passesFor,
   resting,
+  shocks,
   statsOf,
 } from '../ras/tables.js';
 import { all } from '../unit-scenes.js';
+
+const EMPEROR = 'Emperor Palpatine (E)';
+
+function corrupting(victim: string, light: SidePlan, dark: SidePlan = {}): Scene {
+  const table = buildStep({ force: 2, buildPoints: 1, units: [EMPEROR], ...dark }, light);
+  return settled(table.do(`activate ${EMPEROR} 0`)).choose(victim);
+}
 
 eachCard('rotj', ({ type, side }) => type === 'character' && side !== 'light', {
   'Darth Vader (P)'(t, name) {
@@ -55,7 +64,17 @@ eachCard('rotj', ({ type, side }) => type === 'character' && side !== 'light', {
   'Elite Royal Guard': passesFor('Dark Jedi'),
   'Scout Trooper': flies(['Sled'], '20/3/20', { accuracy: 1 }),
 
-  'Ephant Mon (A)': POINT_OR_TAP,
+  'Ephant Mon (A)': all(POINT_OR_TAP, (t, name) => {
+    const light = { units: ['Clerk'], hand: ['Riddle', 'Barge'], deck: ['Wagon', 'Errand'] };
+    const asked = () =>
+      battleIn('character', { units: [name] }, light)
+        .do(`attack ${name} > Clerk`)
+        .choose('yes');
+    t.same([asked().options(), asked().choose().options()], [['test-errand'], ['Riddle']]);
+    t.same(names(asked().choose().choose('Riddle').light.discard), ['Riddle']);
+    const table = asked().choose('test-errand');
+    t.same([names(table.light.discard), table.asking], [['Errand'], 'light unit-turn']);
+  }),
   'Jabba the Hutt (A)'(t, name) {
     t.equal(
       atRest({ units: [name, resting('Beast'), 'Clerk'], locations: ['Dune Sea'] }, { units: ['Rancor'] }).stats(name),
@@ -117,9 +136,53 @@ eachCard('rotj', ({ type, side }) => type === 'character' && side !== 'light', {
       [{ lucky: 1 }, { lucky: 1 }, {}, {}],
     );
   },
+  [EMPEROR](t) {
+    t.match(corrupting('Clerk', { units: ['Clerk'], deck: ['Cook'] }).state.result, { reason: 'card-effect' });
+    const table = corrupting('Clerk', { units: ['Clerk', resting('Cook')] }, { hand: ['Purge'] });
+    t.same([table.state.result, table.dark.force, table.dark.buildPoints], [null, 0, 0]);
+    const corruption = () => table.events('counters-changed').map(({ counters }) => counters);
+    t.same(corruption(), [1]);
+    settled(table.passTo('dark open-chance').do('play-card Purge')).choose(EMPEROR);
+    t.same(corruption(), [1, 0]);
+    t.equal(buildStep({ units: [EMPEROR] }).asking, 'dark build', 'an empty table wins nothing');
+  },
+  'Emperor Palpatine (C)'(t, name) {
+    shocks(t, (light, victim) =>
+      battleIn('character', { force: 3, units: [name] }, light, copies(5, 4))
+        .do(`activate ${name} 0`)
+        .choose('3')
+        .choose(victim),
+    );
+  },
+  'Bib Fortuna (A)'(t, name) {
+    const dark = { units: [name, 'Wagon', 'Clerk', 'Partisan', resting('Cook')] };
+    const table = battleIn('character', dark, { units: ['Thug'] }).do(`activate ${name} 0`);
+    t.same(table.options(), ['Wagon', 'Clerk']);
+    t.same([table.choose('Wagon').stats(name), table.find('Wagon'), table.dark.discard], ['50/5/6', undefined, []]);
+  },
+  'Max Rebo Band (A)'(t, name) {
+    const facing = (force: number) => battleIn('character', { force, units: ['Thug'] }, { units: [name] });
+    t.equal(facing(3).do(`attack Thug > ${name}`).dark.force, 2);
+    t.equal(facing(0).asking, 'light unit-turn');
+    t.ok(can(battleIn('ground', { units: ['Rider'] }, { units: [name, 'Wagon'] }), 'attack Rider > Wagon'));
+  },
+  'Salacious B. Crumb (A)'(t, name) {
+    const facing = () => battleIn('ground', { units: [name, 'Wagon', 'Cart'] }, { units: ['Rider', 'Clerk'] }, [4]);
+    const table = facing().do(`activate ${name} 0`).choose('Rider');
+    t.same(table.options(), ['Wagon', 'Cart']);
+    t.same([table.choose('Cart').stats('Rider'), table.choices()], ['90/3/20', ['attack Rider > Cart']]);
+    const late = facing().do('pass', 'attack Rider > Wagon', `activate ${name} 0`).choose('Rider').choose('Cart');
+    t.same([diceRolled(late), damage(late, 'Wagon', 'Cart')], [[3], [1, 0]], 'a declared defender stays');
+  },
 });
 
 ruling('Hidden Cost does not put a Scout Trooper aboard', (t) => {
   const table = battleIn('ground', { force: 1, units: ['Sled'], building: [['Scout Trooper', 1]] });
   t.same(table.choices(), ['deploy Scout Trooper', 'deploy Scout Trooper to build', 'pass']);
+});
+
+ruling('Emperor Palpatine (E) does not win while the opponent cannot lose', (t) => {
+  const cards = [prop('Hero', 'character', '', always(forbid('losing', 'you')))];
+  const table = buildStep({ force: 2, buildPoints: 1, units: [EMPEROR] }, { units: ['Hero'] }, [], cards);
+  t.equal(settled(table.do(`activate ${EMPEROR} 0`)).choose('Hero').asking, 'dark build');
 });

@@ -170,6 +170,28 @@ eachCard('rotj', ({ type, side }) => type === 'character' && side === 'light', {
     );
     t.same(damage(blasted.do('play-card Blast').choose(name), name), [3], 'a Battle card is no unit');
   }),
+  'Luke Skywalker (N)'(t, name) {
+    const light = { units: ['Raider', 'Elite Royal Guard', 'Scout Trooper', 'Darth Vader (N)', 'Clerk'] };
+    const table = battleIn('space', { force: 5, units: [name, 'Barge'] }, light)
+      .do(`activate ${name} 1`)
+      .choose('5');
+    t.same(table.options(), ['Elite Royal Guard', 'Scout Trooper']);
+    t.same(names(table.choose('Scout Trooper').passTo('character').dark.units), [name, 'Barge', 'Scout Trooper']);
+    t.same([names(nextTurn(table).dark.units), areTapped(table, name)], [[name, 'Barge'], [true]]);
+    while (table.state.turn === 2) table.do('pass');
+    t.same(areTapped(table, name), [false]);
+  },
+  'R2-D2 (I)'(t, name) {
+    const table = battleIn('ground', { units: [name, 'Wagon', 'Clerk'] }, { units: ['Rider', 'Thug'] }).do(
+      `activate ${name} 0`,
+    );
+    t.same(table.options(), [name, 'Clerk']);
+    table.choose('Clerk').passTo('character');
+    t.same(
+      [table.stats('Clerk'), table.keywords('Clerk'), nextTurn(table).stats('Clerk')],
+      ['10/5/20', { accuracy: 1 }, '10/3/20'],
+    );
+  },
 });
 
 ruling("Anakin's Spirit (A) neither stacks with Anakin nor contests him", (t) => {

@@ -1,3 +1,4 @@
+import type { Step } from '../../../../src/tcg/model/terms.js';
 import { ARMOR, always, modify, power, shields } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, scene } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
@@ -61,7 +62,13 @@ eachCard('rotj', ofType('space', 'ground'), {
     );
   },
 
-  'Endor Shield Generator': paysUpkeep('1 points', 'return'),
+  'Endor Shield Generator': all(paysUpkeep('1 points', 'return'), (t, name) => {
+    const shielded = () =>
+      battleIn('ground', { units: [name, 'Barge'] }, { units: [tapped('Wagon'), 'Scow'] })
+        .do(`activate ${name} 2`)
+        .choose('Barge');
+    t.same([shielded().choose().keywords('Barge'), shielded().choose(name).keywords('Barge')], [{ shields: 4 }, {}]);
+  }),
   'Endor Regiment'(t, name) {
     t.same([withLocation(name, 'Dune Sea'), withLocation(name, 'Rancor Pit')], ['40/8/8', '20/8/8']);
     t.same(
@@ -119,6 +126,52 @@ eachCard('rotj', ofType('space', 'ground'), {
     t.equal(asked().choose('pay').light.force, 0);
   },
   "Jabba's Guards": POINT_CARD_OR_TAP,
+  'Home One (A)'(t, name) {
+    const priceIn = (at: Step) => {
+      const table = battleIn(
+        at,
+        { force: 4, units: [name, 'Wagon'], hand: ['Trap Door!'] },
+        { units: ['Raider', 'Rider', 'Clerk'] },
+      );
+      return 4 - table.do('play-card Trap Door!').dark.force;
+    };
+    t.same([priceIn('space'), priceIn('ground')], [3, 4]);
+  },
+  'Endor Attack Squad'(t, name) {
+    const lurking = (counters: number, location: string) =>
+      battleIn(
+        'ground',
+        { force: 9, units: ['Wagon'], building: [[name, counters]] },
+        { units: ['Rider'], locations: [location] },
+      );
+    t.equal(lurking(3, 'Dune Sea').do(`deploy ${name}`).dark.force, 7);
+    t.same([lurking(2, 'Dune Sea').asking, lurking(3, 'Throne Room').asking], copies(2, 'light unit-turn'));
+  },
+  'Sarlacc (A)'(t, name) {
+    const held = (hand: string[] = []) =>
+      battleIn('ground', { units: [name, 'Clerk'] }, { units: [tapped('Wagon'), 'Cook', 'Monk'], hand })
+        .passTo('dark unit-turn')
+        .do(`activate ${name} 1`)
+        .choose('Cook');
+    const table = held();
+    t.same(damage(table, 'Cook', 'Monk'), [2, 0], 'even while it is untapped');
+    t.same(areTapped(nextTurn(table).choose(), 'Cook', 'Monk'), [true, false]);
+    t.same(damage(table.passTo('character'), 'Cook'), [4]);
+    const freed = nextTurn(held()).choose(name);
+    t.same([areTapped(freed, 'Cook'), damage(freed.passTo('character'), 'Cook')], [[false], [2]]);
+    t.same(
+      damage(held(['Rouse']).do('play-card Rouse').choose(name).passTo('character'), 'Cook'),
+      [0],
+      'any untapping ends it',
+    );
+  },
+  Worrt(t, name) {
+    const light = { units: ['Raider', 'Rider', 'Pet', 'Space Slug RAS', resting('Rancor')] };
+    const from = (at: Step) => battleIn(at, { units: [name, 'Beast', 'Barge'] }, light, [4, 4, 4]);
+    const table = from('ground').do(`activate ${name} 0`);
+    t.same([table.options(), damage(table.choose('Pet'), 'Pet')], [[name, 'Beast', 'Pet'], [2]]);
+    t.equal(from('space').asking, 'light unit-turn');
+  },
 });
 
 ruling('Scythe Squadron (A) is no Squadron', (t) => {
