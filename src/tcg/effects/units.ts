@@ -1,7 +1,7 @@
 import { attachmentsOf } from '../board/attachments.js';
 import { discardFromPlay } from '../board/discarding.js';
 import { arenaFor } from '../board/facts.js';
-import { addLasting, giveModifiers } from '../board/lasting.js';
+import { addLasting, giveModifiers, lapseWithSources } from '../board/lasting.js';
 import { sendOutOfPlay } from '../board/moving.js';
 import { amountOf, inRole, seatOf, select } from '../board/selection.js';
 import type { Draft } from '../board/table.js';
@@ -57,6 +57,14 @@ function copyAbilities(
   if (modifiers.length > 0) giveModifiers(draft, giver, units, modifiers, 'turn');
 }
 
+/** One of them may be what holds another down. */
+function untap(draft: Draft, units: readonly InPlay[]): void {
+  const tapped = units.filter((unit) => unit.tapped);
+  for (const unit of tapped) setTapped(draft, unit, false);
+  lapseWithSources(draft);
+  if (tapped.some((unit) => !unit.tapped)) untap(draft, tapped);
+}
+
 function heal(draft: Draft, { source }: Resolution, unit: InPlay, amount: number): void {
   const doubled = doublings(draft, 'healing', unit).filter((each) => each.source.seat === source.seat);
   healDamage(draft, unit, amount * 2 ** doubled.length);
@@ -88,8 +96,10 @@ export function unitEffect(draft: Draft, play: Resolution, effect: UnitEffect): 
       discardFromPlay(draft, units, play.payment ? { cause: 'cost' } : {});
       break;
     case 'tap':
+      for (const unit of units) setTapped(draft, unit, true);
+      break;
     case 'untap':
-      for (const unit of units) setTapped(draft, unit, effect.kind === 'tap');
+      untap(draft, units);
       break;
     case 'retreat':
       for (const unit of units)
