@@ -186,3 +186,10 @@ ruling('Emperor Palpatine (E) does not win while the opponent cannot lose', (t) 
   const table = buildStep({ force: 2, buildPoints: 1, units: [EMPEROR] }, { units: ['Hero'] }, [], cards);
   t.equal(settled(table.do(`activate ${EMPEROR} 0`)).choose('Hero').asking, 'dark build');
 });
+
+ruling('a pilot aboard keeps its corruption when Emperor Palpatine (E) is discarded', (t) => {
+  const table = corrupting('Scout Trooper', { units: ['Scout Trooper', 'Sled'] }, { hand: ['Purge'] });
+  table.passTo('light build').do('board Scout Trooper on Sled').passTo('dark open-chance');
+  settled(table.do('play-card Purge')).choose(EMPEROR);
+  t.same([table.find(EMPEROR), table.events('counters-changed').map(({ change }) => change)], [undefined, [1]]);
+});
