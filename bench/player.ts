@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { SET_IDS } from '../src/tcg/cards/catalogue.js';
 import type { Connection } from './connection.js';
 
 /** One game in play, on any system. */
@@ -11,6 +12,8 @@ export interface Player {
 const SEATS = [{ name: 'Rey' }, { name: 'Finn' }];
 export const MATCHING = { ruleset: 'battle-matching', seats: SEATS };
 export const CARD_GAME = { ruleset: 'tcg', seats: SEATS };
+
+export const TEN_SETS = { ...CARD_GAME, options: { sets: SET_IDS } };
 
 export function anyOf<T>(items: readonly T[]): T {
   return items[Math.floor(Math.random() * items.length)] as T;

@@ -9,7 +9,7 @@ import { query } from '../test/support/database.js';
 import type { ServerProcess } from '../test/support/process.js';
 import { Connection } from './connection.js';
 import { cpuMicroseconds, median, megabytes, percentile, printTable, storedBytes, target } from './figures.js';
-import { CARD_GAME, HolorefPlayer, MATCHING, type Player } from './player.js';
+import { CARD_GAME, HolorefPlayer, MATCHING, type Player, TEN_SETS } from './player.js';
 import { onStage, type Stage } from './stage.js';
 
 const { values: flags } = parseArgs({
@@ -138,6 +138,7 @@ await onStage(async (stage) => {
   const contenders = [
     matching,
     await holoref(stage, 'Holoref, complete card game', CARD_GAME),
+    await holoref(stage, 'Holoref, the same with ten sets', TEN_SETS),
     await peer(stage),
     await ceiling(stage, matching),
   ];
@@ -162,9 +163,10 @@ await onStage(async (stage) => {
       rounds.map((figures, index) => [contenders[index].name, LOADS[load], ...Object.values(figures), bytes[index]]),
     ),
   );
-  const [ours, cards, theirs] = results.at(-1) as [Round, Round, Round];
+  const [ours, cards, tenSets, theirs] = results.at(-1) as [Round, Round, Round, Round];
   target('moves a second, against the peer', ours.rate / theirs.rate, 'at least', 10);
   target('p99, against the peer', ours.p99 / theirs.p99, 'at most', 1 / 5);
   target('the card game’s rate, against Battle Matching’s', cards.rate / ours.rate, 'at least', 0.6);
+  target('the same, with ten sets in the pool', tenSets.rate / ours.rate, 'at least', 0.5);
   target('bytes stored for a Battle Matching move', bytes[0], 'at most', 500);
 });
