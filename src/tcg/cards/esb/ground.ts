@@ -6,24 +6,37 @@ import {
   attacked,
   attacking,
   attacks,
+  canAttack,
+  cannotAttack,
   choose,
+  compare,
   criticalHit,
+  damage,
   damaged,
   deployCost,
+  deployed,
+  discard,
   discarded,
   enemy,
   evade,
+  evenIfGone,
   friendly,
   give,
   heal,
+  inDiscardPile,
   ionCannon,
   loseForce,
   may,
   mayPay,
+  measureOf,
   modify,
   modifyWhile,
+  mustAttack,
+  PENDING_DAMAGE,
+  pickCards,
   power,
   prevent,
+  recall,
   redirect,
   replace,
   retreat,
@@ -31,13 +44,14 @@ import {
   shields,
   speed,
   stepStarts,
+  sumOf,
   tap,
   thisTurn,
   when,
   wound,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { LOCATION_CARDS, millEither, OWN_CHARACTER, VADER_PRESENT } from './patterns.js';
+import { cardsOf, unit } from '../define.js';
+import { LOCATION_CARDS, millEither, NEVER_RETREATS, OWN_CHARACTER, skipsUntap, VADER_PRESENT } from './patterns.js';
 
 const WALKER = 'Imperial Assault Walker';
 const SNOWTROOPERS = 'Imperial Clone Stormtrooper Squad';
@@ -52,7 +66,19 @@ const DARK = cardsOf('esb', 'dark', 'ground', [
     activated('prevention', { also: [wound('self', 2)] }, prevent('self', 'all')),
   ),
   unit(6, 'Blizzard One (A)', WALKER, [9, 40, 6, 6], ARMOR, criticalHit(2)),
-  unenforced(unit(75, 'All Terrain Troop Transport', WALKER, [8, 20, 4, 5], ARMOR), 'landing troops'),
+  unit(
+    75,
+    'All Terrain Troop Transport',
+    WALKER,
+    [8, 20, 4, 5],
+    ARMOR,
+    activated(
+      'any',
+      { tap: true },
+      pickCards('hand', 1, 'arena', { cards: { kinds: ['Stormtrooper'], types: ['ground', 'character'], maxCost: 4 } }),
+      skipsUntap('self'),
+    ),
+  ),
   unit(79, 'Blizzard Force AT-ST', WALKER, [3, 40, 2, 3], when(attacks('self', enemy()), search(LOCATION_CARDS))),
   unit(
     129,
@@ -69,6 +95,12 @@ const DARK = cardsOf('esb', 'dark', 'ground', [
 ]);
 
 const OTHER_REBELS = friendly({ kinds: ['Rebel'], in: 'ground', except: 'self' });
+
+const IS_LETHAL = compare(
+  sumOf(measureOf('damage', 'endangered'), PENDING_DAMAGE),
+  'at-least',
+  measureOf('health', 'endangered'),
+);
 
 const LIGHT = cardsOf('esb', 'light', 'ground', [
   unit(
@@ -93,9 +125,11 @@ const LIGHT = cardsOf('esb', 'light', 'ground', [
     "Wedge's Snowspeeder (A)",
     'Rebel Speeder',
     [6, 60, 3, 3],
-    when(
-      damaged({ except: 'self' }, 'self'),
-      thisTurn(modifyWhile(attacking('subject'), friendly({ in: 'ground', except: 'self' }), accuracy(3))),
+    evenIfGone(
+      when(
+        damaged({ except: 'self' }, 'self'),
+        thisTurn(modifyWhile(attacking('subject'), friendly({ in: 'ground', except: 'self' }), accuracy(3))),
+      ),
     ),
   ),
   unit(
@@ -106,7 +140,13 @@ const LIGHT = cardsOf('esb', 'light', 'ground', [
     always(modifyWhile(attacking({ kinds: ['Squad'] }), 'self', power(4))),
     ARMOR,
   ),
-  unenforced(unit(120, 'Rebel Hoth Army', 'Rebel Squad', [6, 20, 6, 7]), 'its search'),
+  unit(
+    120,
+    'Rebel Hoth Army',
+    'Rebel Squad',
+    [6, 20, 6, 7],
+    when(deployed('self'), search({ ...LOCATION_CARDS, in: 'ground' }, { buildCounters: 1 })),
+  ),
   unit(
     122,
     'Rebel Troop Cart',
@@ -114,13 +154,67 @@ const LIGHT = cardsOf('esb', 'light', 'ground', [
     [3, 20, 1, 3],
     always(deployCost({ kinds: ['Rebel'], types: ['ground'] }, -1)),
   ),
-  unenforced(unit(126, 'Shield Generator', 'Rebel Fortification', [5, 10, 2, 5], shields(1)), 'shelter from Bombard'),
-  unenforced(unit(127, 'Snowspeeder Rogue Ten', 'Rebel Speeder', [4, 50, 4, 3]), 'tripping Walkers'),
-  unenforced(unit(128, 'Snowspeeder Squad', 'Rebel Squad', [7, 50, 7, 5]), 'its return'),
-  unenforced(unit(144, 'Antivehicle Laser Cannon', 'Rebel Fortification', [3, 10, 6, 3], accuracy(1)), 'its limits'),
+  unit(
+    126,
+    'Shield Generator',
+    'Rebel Fortification',
+    [5, 10, 2, 5],
+    always(cannotAttack(enemy(), friendly({ in: 'ground' }), 'bombard')),
+    shields(1),
+  ),
+  unit(
+    127,
+    'Snowspeeder Rogue Ten',
+    'Rebel Speeder',
+    [4, 50, 4, 3],
+    activated(
+      'would-attack',
+      { tap: true },
+      choose(enemy({ kinds: ['Walker'] })),
+      damage('chosen', 4),
+      skipsUntap('self'),
+    ),
+  ),
+  unit(
+    128,
+    'Snowspeeder Squad',
+    'Rebel Squad',
+    [7, 50, 7, 5],
+    inDiscardPile(
+      activated(
+        'open',
+        {
+          also: [
+            choose(friendly({ allKinds: ['Rebel', 'Speeder'], in: 'ground' }), { min: 2, max: 2, as: 'paid' }),
+            discard('paid'),
+          ],
+        },
+        recall('self', 'arena'),
+      ),
+    ),
+  ),
+  unit(
+    144,
+    'Antivehicle Laser Cannon',
+    'Rebel Fortification',
+    [3, 10, 6, 3],
+    always(cannotAttack('self', { kinds: ['Squad'] })),
+    when(attacks('self'), skipsUntap('self')),
+    accuracy(1),
+  ),
   unit(188, 'Rebel Trench Defenders', 'Rebel Squad', [6, 30, 6, 6]),
   unit(191, 'Snowspeeder Rogue Two', 'Rebel Speeder', [4, 50, 3, 3], criticalHit(1)),
-  unenforced(unit(199, 'Tauntaun', 'Rebel Creature', [4, 40, 3, 3]), 'the rescue'),
+  unit(
+    199,
+    'Tauntaun',
+    'Rebel Creature',
+    [4, 40, 3, 3],
+    activated(
+      'prevention',
+      { also: [discard('self')], only: IS_LETHAL },
+      prevent(friendly({ in: 'character' }), 'all'),
+    ),
+  ),
   unit(
     200,
     'Tauntaun Mount',
@@ -151,7 +245,15 @@ const NEUTRAL = cardsOf('esb', 'neutral', 'ground', [
     [4, 40, 3, 3],
     activated(['build', 'would-attack'], { tap: true }, millEither(4)),
   ),
-  unenforced(unit(138, 'Wampa', 'Creature', [4, 30, 6, 4]), 'its rage'),
+  unit(
+    138,
+    'Wampa',
+    'Creature',
+    [4, 30, 6, 4],
+    NEVER_RETREATS,
+    always(mustAttack('self', {})),
+    always(canAttack('self', friendly({ in: 'ground', except: 'self' }))),
+  ),
   unit(
     155,
     'Bogwing',

@@ -14,12 +14,16 @@ import {
   buildPoints,
   choose,
   chooseAnyNumber,
+  clearCounters,
   countersOn,
   damageDice,
   deployCost,
+  deployed,
+  doubled,
   draw,
   enemy,
   exists,
+  extraDraws,
   forceOf,
   friendly,
   gainForce,
@@ -27,23 +31,26 @@ import {
   heal,
   loseForce,
   may,
-  minus,
   modify,
   numberOf,
   provided,
   returnToHand,
+  roll,
   set,
+  setBuildRoll,
   speed,
+  status,
   stepStarts,
   TURN_ENDS,
   takeControl,
+  tap,
   unlessPaid,
   untap,
   when,
   where,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, location, unenforced } from '../define.js';
+import { cardsOf, location } from '../define.js';
 import { OWN_CHARACTER, OWN_VEHICLE } from './patterns.js';
 
 const CHARACTERS_FIGHT = stepStarts('character');
@@ -73,7 +80,7 @@ const DARK = cardsOf('esb', 'dark', 'location', [
       CHARACTERS_FIGHT,
       may(
         set('x', CORRUPTION),
-        addCounters('self', 'corruption', minus('x')),
+        clearCounters('self', 'corruption'),
         choose(enemy({ in: 'character', ...where('cost', 'at-most', 'x') })),
         takeControl('chosen', 'turn'),
       ),
@@ -87,7 +94,7 @@ const DARK = cardsOf('esb', 'dark', 'location', [
     1,
     when(TURN_ENDS, loseForce('you', forceOf('you')), loseForce('opponent', forceOf('opponent'))),
   ),
-  unenforced(location(97, 'Executor Bridge', ['character'], '', 1), 'all of it'),
+  location(97, 'Executor Bridge', ['character'], '', 1, always(deployCost({ having: 'pilot' }, -2, 'you'))),
   location(
     98,
     'Executor Hangar',
@@ -109,11 +116,12 @@ const DARK = cardsOf('esb', 'dark', 'location', [
     1,
     when(CHARACTERS_FIGHT, choose(enemy({ in: 'character' })), damageDice('chosen', 3)),
   ),
-  unenforced(location(170, 'Hoth Battle Plains', ['ground'], '', 1), 'all of it'),
+  location(170, 'Hoth Battle Plains', ['ground'], '', 1, always(doubled('damage', { in: 'ground' }))),
   location(181, 'Meditation Chamber', ['character'], '', 1, when(TURN_ENDS, gainForce(1), loseForce('opponent', 1))),
 ]);
 
-const jediOf = (controller: Player): Amount => numberOf({ controller, kinds: ['Jedi'], in: 'character' });
+const jediOf = (controller: Player): Amount =>
+  numberOf({ controller, kinds: ['Jedi'], types: ['character'], in: 'any-arena' });
 
 const LIGHT = cardsOf('esb', 'light', 'location', [
   location(81, 'Cloud City Penthouse', ['character'], '', 1, always(deployCost({ types: ['character'] }, -1))),
@@ -135,7 +143,15 @@ const LIGHT = cardsOf('esb', 'light', 'location', [
     when(BUILD_ROLL, buildPoints('you', jediOf('you')), buildPoints('opponent', jediOf('opponent'))),
   ),
   location(159, 'Dagobah System', ['space'], '', 1, when(YOUR_BUILD_STEP, gainForce(2))),
-  unenforced(location(185, 'Rebel Command Center', ['character'], '', 1), 'all of it'),
+  location(
+    185,
+    'Rebel Command Center',
+    ['character'],
+    '',
+    1,
+    when(deployed('self'), draw(1)),
+    always(modify(friendly(), status('wins-ties'))),
+  ),
   location(
     187,
     'Rebel Hangar',
@@ -161,19 +177,33 @@ const NEUTRAL = cardsOf('esb', 'neutral', 'location', [
     1,
     always(modify({ types: ['ground'], notKinds: ['Creature'] }, speed(-20))),
   ),
-  unenforced(location(149, 'Belly of the Beast', ['character'], '', 1), 'all of it'),
-  location(150, 'Cloud City Battleground', ['ground'], '', 1, always(battleCardsCost(-2, 'you'))),
-  unenforced(location(151, 'Cloud City Dining Hall', ['character'], '', 1), 'all of it'),
-  unenforced(location(152, 'Cloud City Landing Platform', ['ground'], '', 1), 'all of it'),
   location(
-    153,
-    'Bespin System',
-    ['space'],
+    149,
+    'Belly of the Beast',
+    ['character'],
     '',
     1,
-    when(YOUR_BUILD_STEP, draw(1)),
-    when({ ...YOUR_BUILD_STEP, player: 'opponent' }, draw(1, 'opponent')),
+    when(CHARACTERS_FIGHT, choose({ in: 'character', tapped: false }, { atRandom: true }), tap('chosen')),
   ),
+  location(150, 'Cloud City Battleground', ['ground'], '', 1, always(battleCardsCost(-2, 'you'))),
+  location(
+    151,
+    'Cloud City Dining Hall',
+    ['character'],
+    '',
+    1,
+    always(modify({ types: ['character'] }, status('cannot-retreat'))),
+  ),
+  location(
+    152,
+    'Cloud City Landing Platform',
+    ['ground'],
+    '',
+    1,
+    when(deployed('self'), draw(1)),
+    when(BUILD_ROLL, may(roll(1, 'x'), setBuildRoll('x'))),
+  ),
+  location(153, 'Bespin System', ['space'], '', 1, always(extraDraws(1))),
   location(171, 'Hoth System', ['space'], '', 1, always(deployCost({ types: ['space'] }, -1))),
   location(198, 'Swamps of Dagobah', ['ground'], '', 2, always(deployCost({}, 1))),
 ]);

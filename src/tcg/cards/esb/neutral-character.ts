@@ -1,21 +1,24 @@
 import {
   accuracy,
   activated,
-  always,
-  anywhere,
-  countsAs,
+  compare,
   deployed,
   draw,
+  either,
   friendly,
   heal,
-  modify,
+  loseForce,
   pickCards,
   prevent,
   search,
+  secretBids,
+  stepStarts,
+  takeControl,
+  treatedAs,
   UNIT_CARDS,
   when,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
+import { cardsOf, unit } from '../define.js';
 import { buildPointsNextTurn, discardOne, LOCATION_CARDS, millEither } from './patterns.js';
 
 const BARON = 'Bespin Smuggler Diplomat';
@@ -30,13 +33,28 @@ export const NEUTRAL_CHARACTER = cardsOf('esb', 'neutral', 'character', [
     activated('build', { buildPoints: 2 }, draw(1)),
     activated('build', { buildPoints: 3 }, pickCards('discard', 1, 'hand', { cards: UNIT_CARDS })),
   ),
-  unenforced(unit(35, 'Lando Calrissian (D)', BARON, [2, 50, 4, 5], accuracy(1)), 'the bidding'),
+  unit(
+    35,
+    'Lando Calrissian (D)',
+    BARON,
+    [2, 50, 4, 5],
+    when(
+      stepStarts('character'),
+      secretBids(),
+      either(
+        compare('x', 'at-least', 'y'),
+        [loseForce('you', 'x')],
+        [loseForce('opponent', 'y'), takeControl('self', 'turn', 'opponent')],
+      ),
+    ),
+    accuracy(1),
+  ),
   unit(
     37,
     'Lobot (A)',
     'Bespin Cyborg',
     [4, 30, 3, 4],
-    anywhere(always(modify('self', countsAs('Droid')))),
+    treatedAs('Droid'),
     activated(
       'any',
       { tap: true },

@@ -2,18 +2,25 @@ import {
   ARMOR,
   accuracy,
   activated,
+  addBuildCounters,
+  all,
   always,
   askPayment,
   attacking,
   attacks,
   BUILD_ROLL,
+  board,
   bombard,
   buildPoints,
+  canAttack,
   choose,
   compare,
   criticalHit,
   damageDice,
   damaged,
+  deployed,
+  discard,
+  discarded,
   enemy,
   evade,
   exists,
@@ -22,28 +29,36 @@ import {
   give,
   heal,
   is,
+  lethalDamage,
+  mayReplace,
   measureOf,
   minus,
   modify,
   modifyWhile,
+  opponentMay,
+  pickCards,
+  pickFaceDown,
   power,
   prevent,
   provided,
+  release,
   replace,
   retreat,
   roll,
   search,
   shields,
   status,
+  stepEnds,
   stepStarts,
   tap,
   when,
+  X_BUILD_POINTS,
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
-import { cardsOf, unenforced, unit } from '../define.js';
-import { OWN_CHARACTER } from './patterns.js';
+import { cardsOf, unit } from '../define.js';
+import { BOMBARDING, NEVER_RETREATS, OWN_CHARACTER, skipsUntap } from './patterns.js';
 
-const ESCORTED = exists(friendly({ kinds: ['Imperial Capital Ship'], in: 'space' }));
+const ESCORTED = exists(friendly({ allKinds: ['Imperial', 'Capital Ship'], in: 'space' }));
 const TWO_SEATS = always(modify('self', extraPilot()));
 
 const DARK = cardsOf('esb', 'dark', 'space', [
@@ -52,7 +67,7 @@ const DARK = cardsOf('esb', 'dark', 'space', [
     'Avenger (A)',
     'Imperial Capital Ship',
     [7, 30, 8, 6],
-    when(attacks('self'), { kind: 'may', by: 'opponent', effects: [retreat('defender')] }),
+    when(attacks('self'), opponentMay(retreat('defender'))),
     ARMOR,
   ),
   unit(
@@ -69,9 +84,32 @@ const DARK = cardsOf('esb', 'dark', 'space', [
     [4, 40, 3, 3],
     activated('build', { tap: true }, search({ named: 'Darth Vader' })),
   ),
-  unenforced(unit(104, 'Imperial Fleet', 'Imperial Fleet', [13, 10, 10, 10]), 'repairs'),
-  unenforced(unit(107, 'Lambda-Class Shuttle', 'Imperial Transport', [4, 40, 3, 3]), 'ferrying pilots'),
-  unenforced(unit(116, 'Probe Droid', 'Imperial Droid', [2, 30, 1, 2]), 'turning into a Probot'),
+  unit(
+    104,
+    'Imperial Fleet',
+    'Imperial Fleet',
+    [13, 10, 10, 10],
+    activated('build', X_BUILD_POINTS, heal('self', 'x')),
+  ),
+  unit(
+    107,
+    'Lambda-Class Shuttle',
+    'Imperial Transport',
+    [4, 40, 3, 3],
+    activated(
+      'open',
+      { force: 0 },
+      choose(friendly({ presence: 'pilot', in: 'space' })),
+      board('chosen', friendly({ in: 'space' })),
+    ),
+  ),
+  unit(
+    116,
+    'Probe Droid',
+    'Imperial Droid',
+    [2, 30, 1, 2],
+    when(stepEnds('space'), discard('self'), search({ titled: 'Probot' }, 'arena')),
+  ),
   unit(
     133,
     'TIE Bomber Squad',
@@ -95,10 +133,20 @@ const DARK = cardsOf('esb', 'dark', 'space', [
     [6, 20, 4, 6],
     when(YOUR_BUILD_STEP, search({ kinds: ['Starfighter'] })),
   ),
-  unenforced(unit(196, 'Imperial II Star Destroyer', 'Imperial Capital Ship', [7, 20, 6, 6]), 'building Starfighters'),
-  unenforced(
-    unit(201, 'TIE Bomber EX-1-2', 'Imperial Starfighter', [4, 30, 3, 3], bombard(2)),
-    'its bonus in a Bombard',
+  unit(
+    196,
+    'Imperial II Star Destroyer',
+    'Imperial Capital Ship',
+    [7, 20, 6, 6],
+    activated('build', { also: [pickFaceDown('you', { kinds: ['Starfighter'] })] }, addBuildCounters('picked', 2)),
+  ),
+  unit(
+    201,
+    'TIE Bomber EX-1-2',
+    'Imperial Starfighter',
+    [4, 30, 3, 3],
+    always(modifyWhile(BOMBARDING, 'self', criticalHit(2))),
+    bombard(2),
   ),
   unit(202, 'TIE Bomber EX-1-8', 'Imperial Starfighter', [3, 40, 2, 3], bombard(2)),
   unit(
@@ -136,11 +184,33 @@ const LIGHT = cardsOf('esb', 'light', 'space', [
     shields(1),
     evade(1, { force: 1 }),
   ),
-  unenforced(
-    unit(45, 'Millennium Falcon (E)', 'Rebel Transport', [6, 60, 5, 5], TWO_SEATS),
-    'no retreat, and its reach',
+  unit(
+    45,
+    'Millennium Falcon (E)',
+    'Rebel Transport',
+    [6, 60, 5, 5],
+    TWO_SEATS,
+    NEVER_RETREATS,
+    always(canAttack('self', enemy({ in: 'character' }))),
   ),
-  unenforced(unit(46, 'Millennium Falcon (F)', 'Rebel Transport', [6, 60, 5, 5], TWO_SEATS), 'the rescue'),
+  unit(
+    46,
+    'Millennium Falcon (F)',
+    'Rebel Transport',
+    [6, 60, 5, 5],
+    TWO_SEATS,
+    always(
+      mayReplace(
+        lethalDamage(OWN_CHARACTER),
+        prevent('subject', 'all'),
+        provided(
+          all(compare('prevented', 'above', 0), is('subject', { notStatus: 'cannot-retreat' })),
+          retreat('subject'),
+          skipsUntap('self'),
+        ),
+      ),
+    ),
+  ),
   unit(
     47,
     'Millennium Falcon (G)',
@@ -150,7 +220,14 @@ const LIGHT = cardsOf('esb', 'light', 'space', [
     always(replace(damaged('self'), roll(1, 'x'), provided(compare('x', 'at-most', 2), prevent('self', 'all')))),
     accuracy(1),
   ),
-  unenforced(unit(85, 'Bright Hope (A)', 'Rebel Transport', [5, 30, 2, 5]), 'its cargo'),
+  unit(
+    85,
+    'Bright Hope (A)',
+    'Rebel Transport',
+    [5, 30, 2, 5],
+    when(deployed('self'), pickCards('hand', 1, 'kept', { cards: { types: ['ground'] }, min: 0 })),
+    when(discarded({ is: 'self', in: 'space' }), release({ buildCounters: 5, unseen: true })),
+  ),
   unit(112, 'Millennium Falcon (D)', 'Rebel Transport', [8, 60, 5, 4], TWO_SEATS, accuracy(1), ARMOR, shields(1)),
   unit(119, 'Rebel Fleet', 'Rebel Fleet', [9, 20, 9, 10], activated('open', { force: 4 }, retreat('self'))),
   unit(
@@ -190,7 +267,14 @@ const NEUTRAL = cardsOf('esb', 'neutral', 'space', [
     always(modify('self', status('may-stay-tapped'))),
     when(stepStarts('space'), provided(is('self', { tapped: true }), give({ is: 'last-attacked' }, 'turn', power(-3)))),
   ),
-  unenforced(unit(146, 'Space Slug', 'Creature', [7, 10, 5, 4], ARMOR), 'feeding'),
+  unit(
+    146,
+    'Space Slug',
+    'Creature',
+    [7, 10, 5, 4],
+    when(discarded({ except: 'self' }, 'self'), heal('self', measureOf('cost', 'subject'))),
+    ARMOR,
+  ),
 ]);
 
 export const SPACE = [...DARK, ...LIGHT, ...NEUTRAL];

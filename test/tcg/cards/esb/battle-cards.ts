@@ -1,69 +1,31 @@
-import { names, type Plan, type Scene, type SidePlan } from '../../scene.js';
+import { damaged, enemy, gainForce, play, when } from '../../../../src/tcg/vocabulary/index.js';
+import { homeMade } from '../../home-made.js';
+import { copies, names, type Scene } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
-import { damage, diceRolled, ruling, whyNotCard } from '../props.js';
+import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
 import {
   among,
   answering,
   declaring,
   doing,
+  endangered,
+  faceDown,
   fighting,
   forces,
   hand,
   hits,
   hurt,
+  midAttack,
   nextTurn,
   opening,
+  provoked,
   resolved,
   resting,
   statsOf,
+  striking,
   using,
   valuesOf,
 } from './scenes.js';
-
-/** Dark holds the card, and Thug has declared an attack on Clerk. */
-function attacking(name: string, force: number, more: Partial<Plan> = {}): Scene {
-  return declaring(
-    fighting('character', { force, units: ['Thug'], hand: [name] }, { units: ['Clerk'] }, more),
-    'Thug > Clerk',
-  );
-}
-
-/** Dark holds the card, and one of its units faces 5 damage. */
-function endangered(name: string, dark: SidePlan): Scene {
-  const table = opening({
-    ...dark,
-    units: ['Clerk', ...(dark.units ?? [])],
-    hand: ['Zap', 'Block', name, ...(dark.hand ?? [])],
-  });
-  return using(table, 'Zap', 'Clerk');
-}
-
-/** Dark holds the card, and Light has paid for a Battle card that would give Cook Armor. */
-function provoked(name: string, dark: SidePlan): Scene {
-  return opening(
-    { ...dark, hand: [name, ...(dark.hand ?? [])] },
-    { force: 2, units: ['Cook'], hand: ['Armor Plating'] },
-  ).do('pass', 'play-card Armor Plating');
-}
-
-/** One unit gains the keyword, or for the higher price each friend in its arena. */
-function spreading(keyword: string, price: number, enhancedPrice: number): CardTest {
-  return (t, name) => {
-    const played = (force: number, how: string) => {
-      const table = opening(
-        { force, units: ['Wagon', 'Cart', 'Barge', resting('Sled')], hand: [name] },
-        { units: ['Beast'] },
-      );
-      t.same(doing(table, `play-card ${name}${how}`).options(), ['Wagon', 'Cart', 'Barge']);
-      return [
-        ...valuesOf(answering(table, 'Wagon'), keyword, 'Wagon', 'Cart', 'Barge', 'Sled', 'Beast'),
-        table.dark.force,
-      ];
-    };
-    t.same(played(price, ''), [1, 0, 0, 0, 0, 0]);
-    t.same(played(enhancedPrice, ' enhanced'), [1, 1, 0, 0, 0, 0]);
-  };
-}
 
 function longShot(lowestDie: number, stats: string): CardTest {
   return (t, name) => {
@@ -76,21 +38,22 @@ function longShot(lowestDie: number, stats: string): CardTest {
   };
 }
 
-/** The damage that a unit has after two blows of 5, and the Force left. */
-function softened(name: string, force: number, unit: string, how = ''): number[] {
-  const table = doing(
-    opening({ force, units: [unit, 'Clerk'], hand: [name, 'Zap', 'Zap'] }),
-    `play-card ${name}${how}`,
-  );
-  return [...damage(using(using(table, 'Zap', unit), 'Zap #2', unit), unit), table.dark.force];
-}
-
 function doomed(more: string[] = []): Scene {
   const dark = { force: 3, units: ['Clerk'], hand: ['Self-Destruct', ...more] };
   return doing(fighting('character', dark, { units: ['Thug'] }, hits(20)), 'play-card Self-Destruct');
 }
 
-eachCard('esb', among('battle'), {
+/** Monk has attacked with Jedi's Failure. */
+function failing(): Scene {
+  const table = fighting(
+    'character',
+    { force: 2, units: ['Monk'], hand: ["Jedi's Failure", 'Recall', 'Doom'] },
+    { units: ['Clerk'] },
+  );
+  return resolved(doing(declaring(table, 'Monk > Clerk'), "play-card Jedi's Failure"));
+}
+
+eachCard('esb', among('battle', 'dark', 'neutral'), {
   'Stormtrooper Swarm'(t, name) {
     const table = opening(
       { force: 9, units: ['Platoon', 'Snowtrooper Guard', resting('Platoon'), 'Clerk'], hand: [name] },
@@ -130,7 +93,7 @@ eachCard('esb', among('battle'), {
     t.same(nextTurn(table).keywords('Clerk'), {});
   },
   "Vader's Vengeance"(t, name) {
-    const table = resolved(doing(attacking(name, 4), `play-card ${name}`, '3'));
+    const table = resolved(doing(midAttack(name, 4), `play-card ${name}`, '3'));
     t.same([diceRolled(table), table.dark.force, table.stats('Thug')], [[8], 1, '90/5/20']);
   },
   'Hanging Around'(t, name) {
@@ -142,66 +105,6 @@ eachCard('esb', among('battle'), {
       return [...diceRolled(resolved(doing(table, `play-card ${name}${how}`))), table.dark.force];
     };
     t.same([...played(2, ''), ...played(4, ' enhanced')], [4, 0, 1, 0]);
-  },
-  'Desperate Times'(t, name) {
-    const table = doing(provoked(name, { hand: ['Barge'] }), `play-card ${name}`);
-    t.same(
-      [table.events('play-disrupted').length, names(table.dark.discard).slice(0, 3)],
-      [1, ['Barge', 'Idle', name]],
-    );
-  },
-  'Kiss from Your Sister'(t, name) {
-    const [luke, leia] = ['Luke Skywalker (J)', 'Princess Leia (F)'];
-    const table = doing(opening({ units: [hurt(luke, 3), hurt(leia, 1)], hand: [name] }), `play-card ${name}`);
-    t.same([damage(table, luke, leia), table.unit(leia).tapped, table.dark.force], [[0, 1], true, 4]);
-    t.equal(whyNotCard(opening({ units: [luke, resting(leia)], hand: [name] }), name), 'cannot-pay');
-    t.equal(whyNotCard(opening({ units: [luke, { name: leia, tapped: true }], hand: [name] }), name), 'cannot-pay');
-  },
-  "Luke's Wrath"(t, name) {
-    const played = (force: number, how: string) => {
-      const table = doing(
-        opening({ force, units: ['Luke Skywalker (J)', 'Clerk'], hand: [name] }),
-        `play-card ${name}${how}`,
-      );
-      return [...valuesOf(table, 'accuracy', 'Luke Skywalker (J)'), table.dark.force];
-    };
-    t.same([...played(1, ''), ...played(2, ' enhanced')], [1, 0, 2, 0]);
-  },
-  'Outmaneuver Them'(t, name) {
-    t.same([...softened(name, 2, 'Barge'), ...softened(name, 5, 'Wagon', ' enhanced')], [8, 0, 6, 0]);
-  },
-  "Leia's Warning"(t, name) {
-    t.same(softened(name, 3, 'Monk'), [6, 0]);
-  },
-  'See You in Hell'(t, name) {
-    const played = (force: number, how: string) => {
-      const table = resolved(doing(attacking(name, force, { rolls: [6] }), `play-card ${name}${how}`));
-      return [...diceRolled(table), ...damage(table, 'Clerk'), table.dark.force];
-    };
-    t.same(played(3, ''), [7, 3, 0]);
-    t.same(played(6, ' enhanced'), [9, 5, 0]);
-  },
-  'Precise Attack': spreading('accuracy', 3, 5),
-  'Close the Shield Doors': spreading('armor', 3, 4),
-  "Han's Attack"(t, name) {
-    const table = declaring(
-      fighting('character', { force: 2, units: ['Thug'], hand: [name] }, { units: ['Chewbacca (F)'] }),
-      'Thug > Chewbacca (F)',
-    );
-    t.same([diceRolled(resolved(doing(table, `play-card ${name}`))), table.dark.force], [[8], 0]);
-    t.equal(whyNotCard(attacking(name, 2), name), 'condition-not-met');
-  },
-  'Strange Lodgings'(t, name) {
-    const played = (force: number, how: string) => {
-      const table = doing(endangered(name, { force }), `play-card ${name}${how}`).do('pass');
-      return [...damage(table, 'Clerk'), table.dark.force];
-    };
-    t.same([...played(1, ''), ...played(4, ' enhanced')], [4, 0, 1, 0]);
-  },
-  'Trust Her Instincts'(t, name) {
-    const table = doing(endangered(name, { force: 3, units: ['Beast'] }), `play-card ${name}`).do('pass');
-    t.same([damage(table, 'Clerk'), table.dark.force], [[1], 0]);
-    t.equal(whyNotCard(endangered(name, { force: 3, units: [resting('Beast')] }), name), 'condition-not-met');
   },
   '3,720 to 1': longShot(6, '70/9/20'),
   '725 to 1': longShot(4, '30/5/20'),
@@ -250,9 +153,114 @@ eachCard('esb', among('battle'), {
     t.same(table.options(), ['Wagon', 'Cart']);
     t.same([damage(answering(table, 'Cart'), 'Wagon', 'Cart'), table.dark.force], [[0, 5], 0]);
   },
+
+  "Emperor's Prize"(t, name) {
+    const zapped = (counters: number) =>
+      using(
+        opening({ force: 1, units: [hurt('Snowtrooper Guard', counters)], discard: ['Clerk'], hand: [name, 'Zap'] }),
+        'Zap',
+        'Snowtrooper Guard',
+      );
+    const table = doing(zapped(2), `play-card ${name}`);
+    t.match([table.unit('Snowtrooper Guard'), table.dark.force], [{ zone: 'character', damage: 0 }, 0]);
+    t.equal(whyNotCard(zapped(1), name), 'nothing-to-affect', 'twice its health is not enough');
+    t.equal(whyNotCard(nextTurn(zapped(2)).passTo('open-chance'), name), 'nothing-to-affect');
+  },
+  Occupation(t, name) {
+    const occupied = (place: string) =>
+      doing(
+        opening({ force: 2, units: ['Wagon'], hand: [name] }, { units: ['Cart'], locations: [place] }, hits(9)),
+        `play-card ${name}`,
+      );
+    const table = occupied('Rebel Trenches');
+    t.same([table.keywords('Cart'), table.dark.force, nextTurn(table).keywords('Cart')], [{}, 0, { armor: 1 }]);
+    t.same(damage(occupied('Hoth Icefields').passTo('character'), 'Wagon'), [0]);
+  },
+  Sacrifice(t, name) {
+    const table = doing(provoked(name, { units: ['Wagon', resting('Barge')] }), `play-card ${name}`);
+    t.same([table.keywords('Cook'), names(table.dark.units)], [{}, ['Barge']]);
+    const survives = (force: number, locations: string[]) => {
+      const cards = [homeMade('Ploy', 'battle', [null, null, null, null], play('any', { force }, gainForce(1)))];
+      const played = opening({ units: ['Wagon'], hand: [name] }, { force: 5, hand: ['Ploy'], locations }, { cards }).do(
+        'pass',
+        'play-card Ploy',
+      );
+      return !can(played, `play-card ${name}`);
+    };
+    t.same([survives(4, []), survives(5, []), survives(5, ['Cloud City Battleground'])], [false, true, true]);
+  },
+  'Painful Reckoning'(t, name) {
+    const table = doing(
+      opening({ force: 5, units: ['Clerk', 'Wagon'], hand: [name, 'Zap', 'Zap', 'Strange Lodgings'] }),
+      `play-card ${name}`,
+      'character',
+    );
+    using(doing(using(table, 'Zap', 'Clerk'), 'play-card Strange Lodgings'), 'Zap #2', 'Wagon');
+    t.same([damage(table, 'Clerk', 'Wagon'), table.dark.force], [[8, 5], 0]);
+  },
+  'Force Throw'(t, name) {
+    const mara = 'Mara Jade (A)';
+    const table = doing(
+      opening({ units: [mara, 'Monk', 'Wagon'], hand: [name] }, { units: ['Clerk'] }, hits(9)),
+      `play-card ${name}`,
+    );
+    t.same([damage(table, mara, 'Monk', 'Clerk', 'Wagon'), table.unit(mara).tapped], [[0, 3, 3, 0], true]);
+    t.same(
+      table.events('damage-dealt').map(({ source }) => source.name),
+      [mara, mara],
+    );
+  },
+  "Jedi's Failure"(t) {
+    const table = failing();
+    t.same([diceRolled(table), names(table.dark.units), table.dark.force], [[11], ['Monk'], 0]);
+    t.same([names(nextTurn(table).light.units), names(nextTurn(table).light.units)], copies(2, ['Clerk', 'Monk']));
+  },
+  'Surprise Reinforcements'(t, name) {
+    const table = doing(
+      opening(
+        { force: 4, hand: [name, 'Wagon'] },
+        {
+          hand: ['Cart'],
+          building: [
+            ['Scow', 4],
+            ['Ground Assault', 2],
+          ],
+        },
+      ),
+      `play-card ${name}`,
+    );
+    t.same([table.asking, table.light.buildPoints, table.dark.buildPoints], ['light build', 5, 0]);
+    t.same(
+      table.choices().filter((choice) => !choice.startsWith('build')),
+      ['pass'],
+      'nothing is deployed or completed',
+    );
+    table.do('build Cart 4', 'build Scow 1');
+    if (table.asking === 'light build') table.do('pass');
+    table.do('build Wagon 5');
+    t.same(
+      [faceDown(table.light), faceDown(table.dark), table.dark.force],
+      [['Scow 5', 'Ground Assault 2', 'Cart 4'], ['Wagon 5'], 0],
+    );
+  },
 });
 
 ruling('Self-Destruct follows its unit to the build zone, but not to the hand', (t) => {
   t.equal(nextTurn(using(doomed(['Withdraw']), 'Withdraw', 'Clerk')).find('Clerk'), undefined);
   t.same(hand(nextTurn(using(doomed(['Recall']), 'Recall', 'Clerk')).dark), ['Clerk']);
+});
+
+ruling("Jedi's Failure gives away nothing that has left play", (t) => {
+  for (const tool of ['Recall', 'Doom']) t.same(names(nextTurn(using(failing(), tool, 'Monk')).light.units), ['Clerk']);
+});
+
+ruling('Painful Reckoning doubles what Hoth Battle Plains has doubled, and its counters are no damage done', (t) => {
+  const dark = { force: 4, units: ['Leech'], locations: ['Hoth Battle Plains'], hand: ['Painful Reckoning'] };
+  const cards = [prop('Leech', 'ground', '', when(damaged(enemy(), 'self'), gainForce('amount')))];
+  const table = doing(
+    fighting('ground', dark, { units: ['Cart'] }, { cards, ...hits(2) }),
+    'play-card Painful Reckoning',
+    'ground',
+  );
+  t.same([damage(striking(table, 'Leech > Cart'), 'Cart'), table.dark.force], [[8], 4]);
 });

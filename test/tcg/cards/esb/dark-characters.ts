@@ -1,7 +1,7 @@
 import { always, modify, power } from '../../../../src/tcg/vocabulary/index.js';
-import { names } from '../../scene.js';
+import { copies, names } from '../../scene.js';
 import { eachCard } from '../each-card.js';
-import { damage, diceRolled, prop, whyNot } from '../props.js';
+import { damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
 import {
   among,
@@ -103,4 +103,100 @@ eachCard('esb', among('character', 'dark'), {
     t.equal(opening({ units: [name, 'Darth Vader (J)'] }).stats(name), '50/4/2');
     t.equal(opening({ units: [name, resting('Darth Vader (J)')] }).stats(name), '50/2/2');
   },
+
+  'Admiral Firmus Piett (B)'(t, name) {
+    const lost = (unit: string, force = 4) =>
+      using(opening({ force, units: ['Cadet', 'Strider', resting('Cadet')], hand: [name, 'Doom'] }), 'Doom', unit);
+    const table = answering(lost('Cadet'), name, 'pay');
+    t.same([table.unit(name).zone, table.dark.force], ['character', 0]);
+    t.same(hand(answering(lost('Cadet'), []).dark), [name]);
+    t.same([lost('Strider').asking, lost('Cadet #2').asking, lost('Cadet', 3).asking], copies(3, 'dark open-chance'));
+  },
+  'Captain Lorth Needa (A)'(t, name) {
+    flying('Galleon', '10/3/20', { accuracy: 1 })(t, name);
+    const after = (counters: number) =>
+      names(
+        striking(
+          fighting('space', { units: [flown('Galleon', name)] }, { units: [hurt('Barge', counters)] }, hits(3)),
+          'Galleon > Barge',
+        ).dark.discard,
+      );
+    t.same([after(17), after(16)], [[], [name]]);
+  },
+  'Darth Vader (H)'(t, name) {
+    t.same(statsOf(opening({ units: [name, 'Barge'] }, { units: ['Scow'] }), name, 'Barge', 'Scow'), [
+      '50/5/5',
+      '10/5/20',
+      '10/3/20',
+    ]);
+    const lost = (attacker: string, die: number) =>
+      names(
+        striking(
+          fighting('character', { units: [name, 'Thug'] }, { units: ['Clerk'] }, { rolls: [die] }),
+          `${attacker} > Clerk`,
+        ).dark.discard,
+      );
+    t.same([lost('Thug', 4), lost('Thug', 3), lost(name, 3)], [[], ['Thug'], []]);
+  },
+  'General Maximilian Veers (B)'(t, name) {
+    const revealing = (top: string) =>
+      doing(preparing({ units: [name], deck: [top], hand: ['Idle'] }), `activate ${name} 0`);
+    const table = revealing('Wagon');
+    t.same([table.passTo('ground').unit('Wagon').zone, table.unit(name).tapped], ['ground', true]);
+    t.same(names(table.passTo('character').dark.discard), ['Wagon']);
+    t.match(revealing('Barge').dark, { deckCount: 1, units: { length: 1 } });
+  },
+  Probot(t, name) {
+    const struck = (count: number) => {
+      const table = fighting(
+        'character',
+        { units: [hurt(name, 1)], deck: ['Barge', 'Scow', 'Wagon', 'Cart', 'Clerk', 'Cook'] },
+        { units: ['Thug'] },
+        hits(count),
+      );
+      return striking(table, `Thug > ${name}`);
+    };
+    const table = answering(struck(1), ['Cart', 'Barge']);
+    t.same([hand(table.dark), names(table.dark.discard)], [['Scow', 'Wagon', 'Clerk'], [name]]);
+    t.same(table.state.sides[0].deck, ['test-cart', 'test-barge', 'test-cook']);
+    t.same([struck(4).dark.handCount, struck(4).prompt?.min], [6, 5], 'even if the damage destroys it');
+    t.same(damage(struck(0), name), [1]);
+  },
+  'Stormtrooper Sentry'(t, name) {
+    const deploying = (card: string) => doing(preparing({ discard: [name], building: [[card, 6]] }), `deploy ${card}`);
+    t.same(hand(answering(deploying('Darth Vader (J)'), 'yes').dark), [name]);
+    t.same(hand(answering(deploying('Darth Vader (J)'), 'no').dark), []);
+    t.equal(deploying('Monk').asking, 'dark build');
+  },
+  'TIE Bomber Pilot'(t, name) {
+    flying('Skiff', '10/3/20')(t, name);
+    const bomber = 'TIE Bomber EX-1-8';
+    const dice = (unit: string) =>
+      diceRolled(
+        striking(fighting('space', { units: [flown(bomber, name)] }, { units: [unit] }), `${bomber} > ${unit}`),
+      );
+    t.same([dice('Cart'), dice('Barge')], [[5], [2]]);
+  },
+});
+
+ruling('Darth Vader (H) does not forgive an attack whose damage is all prevented', (t) => {
+  const table = fighting(
+    'character',
+    { units: ['Darth Vader (H)', 'Thug'] },
+    { units: ['Clerk'], hand: ['Block'] },
+    hits(5),
+  );
+  resolved(declaring(table, 'Thug > Clerk').passTo('light prevention-chance').do('play-card Block'));
+  t.same(names(table.dark.discard), ['Thug']);
+});
+
+ruling('a Dark Jedi that joins a stack, or stays in the build zone, brings back the Stormtrooper Sentry', (t) => {
+  const returned = (units: string[], where: string) => {
+    const table = preparing({ units, discard: ['Stormtrooper Sentry'], building: [['Darth Vader (J)', 6]] });
+    return hand(doing(table, `deploy Darth Vader (J) ${where}`, 'yes').dark);
+  };
+  t.same(
+    [returned(['Darth Vader (I)'], 'top'), returned(['Darth Vader (I)'], 'under'), returned([], 'to build')],
+    copies(3, ['Stormtrooper Sentry']),
+  );
 });

@@ -1,11 +1,12 @@
 import { names, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
-import { can, damage, diceRolled, ruling, whyNot } from '../props.js';
+import { can, damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import {
   among,
   answering,
   declaring,
   doing,
+  faceDown,
   fighting,
   hand,
   hits,
@@ -19,6 +20,8 @@ import {
   statsOf,
   striking,
   taking,
+  tappedLater,
+  targets,
   using,
 } from './scenes.js';
 
@@ -112,6 +115,75 @@ eachCard('esb', among('ground'), {
   },
   Dragonsnake: milling(['Barge', 'Scow', 'Wagon', 'Cart']),
   Bogwing: milling(['Barge', 'Scow']),
+
+  'All Terrain Troop Transport'(t, name) {
+    const cards = [{ ...prop('Legion', 'ground', 'Stormtrooper'), cost: 5 }];
+    const table = opening(
+      { units: [name], hand: ['Platoon', 'Snowtrooper Guard', 'Legion', 'Wagon'] },
+      { units: ['Cook'] },
+      { cards },
+    );
+    t.same(doing(table, `activate ${name} 1`).options(), ['Platoon', 'Snowtrooper Guard']);
+    t.equal(answering(table, 'Snowtrooper Guard').unit('Snowtrooper Guard').zone, 'character');
+    t.same(tappedLater(table, name), [true, false]);
+  },
+  'Rebel Hoth Army'(t, name) {
+    const table = doing(
+      preparing({ building: [[name, 6]], deck: ['Hoth System', 'Hoth Icefields', 'Wagon'] }),
+      `deploy ${name}`,
+    );
+    t.same(offered(table), ['Hoth Icefields']);
+    t.same(faceDown(taking(table).dark), ['Hoth Icefields 1']);
+  },
+  'Shield Generator'(t, name) {
+    const bomber = 'TIE Bomber EX-1-8';
+    const exposed = (units: SidePlan['units']) => targets(fighting('space', { units }, { units: [bomber] }), bomber);
+    t.same(exposed(['Barge', 'Wagon', name]), ['Barge']);
+    t.same(exposed(['Barge', 'Wagon', resting(name)]), ['Barge', 'Wagon']);
+    t.same(targets(fighting('ground', { units: [name] }, { units: ['Rider'] }), 'Rider'), [name]);
+  },
+  'Snowspeeder Rogue Ten'(t, name) {
+    const table = fighting('ground', { units: [name] }, { units: ['Strider', resting('Strider'), 'Cart'] }).passTo(
+      'unit-turn',
+    );
+    t.same(doing(table, `activate ${name} 0`).options(), ['Strider', 'Strider #2']);
+    t.same([damage(answering(table, 'Strider #2'), 'Strider #2'), tappedLater(table, name)], [[4], [true, false]]);
+  },
+  'Snowspeeder Squad'(t, name) {
+    const table = doing(opening({ units: ['Sled', 'Sled', 'Wagon'], discard: [name] }), `activate ${name} 0`);
+    t.same(
+      [names(table.dark.units), names(table.dark.discard)],
+      [
+        ['Wagon', name],
+        ['Sled', 'Sled'],
+      ],
+    );
+    t.equal(whyNot(opening({ units: ['Sled', resting('Sled'), 'Wagon'], discard: [name] }), name, 0), 'cannot-pay');
+    t.equal(whyNot(opening({ units: ['Sled', 'Sled', name] }), name, 0), 'wrong-zone');
+  },
+  'Antivehicle Laser Cannon'(t, name) {
+    const facing = () => fighting('ground', { units: [name] }, { units: ['Platoon', 'Cart'] });
+    t.same(targets(facing(), name), ['Cart']);
+    t.same(tappedLater(striking(facing(), `${name} > Cart`), name), [true, false]);
+    t.same(tappedLater(facing(), name), [false, false]);
+  },
+  Tauntaun(t, name) {
+    const zapped = (unit: string, counters: number) =>
+      using(opening({ units: [name, hurt(unit, counters)], hand: ['Zap', 'Block'] }), 'Zap', unit);
+    const table = doing(zapped('Clerk', 15), `activate ${name} 0`);
+    t.same([damage(table, 'Clerk'), table.find(name)], [[15], undefined]);
+    t.same(
+      [whyNot(zapped('Clerk', 14), name, 0), whyNot(zapped('Wagon', 15), name, 0)],
+      ['condition-not-met', 'nothing-to-affect'],
+    );
+  },
+  Wampa(t, name) {
+    const table = fighting('ground', { units: [name, 'Wagon', 'Clerk'] }, { units: ['Cart'] }).passTo('unit-turn');
+    t.same(table.choices(), [`attack ${name} > Wagon`, `attack ${name} > Cart`]);
+    t.same(fighting('dark-retreat', { units: [name, 'Wagon'] }).choices(), ['retreat Wagon', 'pass']);
+    const hungry = fighting('ground', { units: [name, 'Wagon'] }, {}, hits(6));
+    t.same(damage(striking(hungry, `${name} > Wagon`), 'Wagon'), [6]);
+  },
 });
 
 ruling('the AT-AT Assault Group takes a Walker pilot', (t) => {
@@ -128,4 +200,8 @@ ruling('a Snowtrooper Elite Squad that retreats in place of paying a cost buys n
   const table = using(opening(dark, { units: ['Darth Vader (J)'] }), 'Zap', 'Lando Calrissian (C)');
   doing(table, 'activate Lando Calrissian (C) 0');
   t.same([table.unit('Snowtrooper Elite Squad').zone, table.find('Lando Calrissian (C)')], ['build', undefined]);
+});
+
+ruling('a Wampa that is alone attacks nothing', (t) => {
+  t.same(diceRolled(fighting('ground', { units: ['Wampa'] }).passTo('character')), []);
 });

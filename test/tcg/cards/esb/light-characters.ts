@@ -1,48 +1,34 @@
-import { pickCards, UNIT_CARDS } from '../../../../src/tcg/vocabulary/index.js';
-import { copies, names, type Scene } from '../../scene.js';
-import { type CardTest, eachCard } from '../each-card.js';
-import { can, damage, freeCard, ruling, whyNot } from '../props.js';
-import { all } from '../unit-scenes.js';
+import { SeededRandom } from '../../../../src/engine/random.js';
+import { allSeenBy } from '../../../../src/engine/secret.js';
+import { isPilot } from '../../../../src/tcg/board/attachments.js';
+import { act, type TcgOutcome } from '../../../../src/tcg/rules.js';
+import { evade } from '../../../../src/tcg/vocabulary/index.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
+import { eachCard } from '../each-card.js';
+import { damage, diceRolled, prop, ruling, stage, whyNot } from '../props.js';
 import {
   among,
   answering,
   declaring,
   doing,
   fighting,
-  flown,
-  flying,
   forces,
   hand,
   hits,
   hurt,
-  nextBuildPoints,
+  nextTurn,
   objecting,
   opening,
   preparing,
   prices,
-  resolved,
-  retaliating,
+  resting,
+  shielding,
   statsOf,
   striking,
   targets,
   using,
   valuesOf,
 } from './scenes.js';
-
-/** It may take so many counters in place of all the damage to this friend, but not to another. */
-function shielding(friend: string, counters: number): CardTest {
-  return (t, name) => {
-    const zapped = (unit: string) => using(opening({ units: [name, friend, 'Clerk'], hand: ['Zap'] }), 'Zap', unit);
-    t.same(damage(answering(zapped(friend), 'yes'), name, friend), [counters, 0]);
-    t.same(damage(answering(zapped(friend), 'no'), name, friend), [0, 5]);
-    t.same(damage(zapped('Clerk'), name, 'Clerk'), [0, 5]);
-  };
-}
-
-const bringsASeat: CardTest = (t, name) => {
-  const table = preparing({ units: [flown('Sled', name), 'Zev Senesca (A)', 'Wedge Antilles (B)'] });
-  t.notOk(can(table.do('board Zev Senesca (A) on Sled'), 'board Wedge Antilles (B) on Sled'));
-};
 
 /** Dark has stopped some of the damage to a unit, once for each Strange Lodgings. */
 function lodging(name: string, unit: string, plays: string[]): Scene {
@@ -57,14 +43,11 @@ function lodging(name: string, unit: string, plays: string[]): Scene {
   return table;
 }
 
-/** Dack's Speeder has been discarded beside Wagon, while Cart is in the hand. */
-function avenged(): Scene {
-  const cards = [freeCard('Muster', 'open', pickCards('hand', 1, 'arena', { cards: UNIT_CARDS }))];
-  const dark = { units: [flown('Sled', 'Dack Ralter (A)'), 'Wagon', 'Clerk'], hand: ['Doom', 'Muster', 'Cart'] };
-  return using(opening(dark, { units: ['Beast'] }, { cards }), 'Doom', 'Sled');
+function deployments(table: Scene): string[] {
+  return table.choices().filter((choice) => choice.startsWith('deploy'));
 }
 
-eachCard('esb', among('character', 'light'), {
+eachCard('esb', (card) => among('character', 'light')(card) && !isPilot(card), {
   '2-1B Medical Droid (A)'(t, name) {
     const table = doing(
       preparing({ buildPoints: 2, units: [name, hurt('Clerk', 3), hurt('Wagon', 1)] }),
@@ -73,18 +56,6 @@ eachCard('esb', among('character', 'light'), {
     t.same(table.options(), [name, 'Clerk']);
     doing(answering(table, 'Clerk'), `activate ${name} 0`, 'Clerk');
     t.same([damage(table, 'Clerk'), table.dark.buildPoints], [[1], 0]);
-  },
-  'Dack Ralter (A)'(t, name) {
-    all(flying('Sled', '10/3/20'), bringsASeat)(t, name);
-    t.same(statsOf(avenged(), 'Wagon', 'Clerk', 'Beast'), ['10/5/20', '10/3/20', '10/3/20']);
-    const table = fighting(
-      'ground',
-      { force: 1, units: [flown('Sled', name), 'Wagon'] },
-      { units: ['Rider'] },
-      hits(5),
-    );
-    resolved(doing(declaring(table, 'Rider > Wagon'), 'activate Sled 0'));
-    t.same([damage(table, 'Sled', 'Wagon'), table.dark.force], [[5, 0], 0]);
   },
   'General Carlist Rieekan (A)'(t, name) {
     const dark = { units: [name, 'Wagon', 'Clerk'], locations: ['Rebel Trenches'], hand: copies(2, 'Zap') };
@@ -110,18 +81,6 @@ eachCard('esb', among('character', 'light'), {
     });
     t.same(hand(table.do('deploy Clerk', 'deploy Robot').dark), ['Barge']);
   },
-  'Lieutenant Wes Janson (A)'(t, name) {
-    all(flying('Sled', '10/3/20'), bringsASeat)(t, name);
-    const dealt = (unit: string) =>
-      damage(
-        striking(
-          fighting('ground', { units: [flown('Sled', name)] }, { units: [unit] }, { rolls: [6] }),
-          `Sled > ${unit}`,
-        ),
-        unit,
-      );
-    t.same([dealt('Strider'), dealt('Cart')], [[5], [1]]);
-  },
   'Luke Skywalker (J)'(t, name) {
     t.equal(lodging(name, 'Clerk', ['Block']).dark.deckCount, 1);
     t.equal(lodging(name, 'Cook', ['Block']).dark.deckCount, 2, 'not for an enemy');
@@ -131,10 +90,6 @@ eachCard('esb', among('character', 'light'), {
     t.same([valuesOf(table, 'armor', 'Wagon', 'Barge', 'Cart'), table.unit(name).tapped], [[1, 0, 0], true]);
     const attacked = declaring(fighting('ground', { units: [name, 'Wagon'] }, { units: ['Rider'] }), 'Rider > Wagon');
     t.equal(whyNot(attacked, name, 0), 'wrong-timing');
-  },
-  'Princess Leia (G)'(t, name) {
-    all(shielding('Rogue', 1), flying('Ferry', '10/3/20'))(t, name);
-    t.equal(nextBuildPoints(opening({ autoPass: false, units: [flown('Ferry', name)] })), 4);
   },
   'R2-D2 (G)'(t, name) {
     t.same(statsOf(opening({ units: [name, 'Barge', 'Wagon'] }, { units: ['Scow'] }), 'Barge', 'Wagon', 'Scow'), [
@@ -153,21 +108,10 @@ eachCard('esb', among('character', 'light'), {
     t.same([table.stats('Sled'), table.dark.force], ['30/3/20', 0]);
     t.same(fighting('dark-retreat', { units: [name, 'Sled'] }).choices(), ['retreat Sled', 'pass']);
   },
-  'Wedge Antilles (B)'(t, name) {
-    flying('Sled', '30/5/20', { accuracy: 1 })(t, name);
-    t.same(damage(using(opening({ units: [flown('Sled', name)], hand: ['Zap'] }), 'Zap', 'Sled'), 'Sled'), [3]);
-  },
   'Yoda (F)': objecting(0),
   'Yoda (H)'(t, name) {
     t.same([lodging(name, 'Clerk', ['Block']).dark.force, lodging(name, 'Cook', ['Block']).dark.force], [3, 2]);
   },
-  'Zev Senesca (A)'(t, name) {
-    flying('Sled', '20/3/20')(t, name);
-    const table = doing(opening({ force: 3, units: [name], discard: ['Wagon', 'Clerk'] }), `activate ${name} 0`);
-    t.same([hand(table.dark), table.dark.force], [['Clerk'], 0]);
-  },
-  'Chewbacca (F)': all(flying('Ferry', '10/3/20', { accuracy: 1 }), retaliating('Ferry', 'space', 'Raider')),
-  'Derek Hobbie Klivian (A)': flying('Sled', '20/4/20'),
   'Han Solo (F)'(t, name) {
     const after = (rolls: number[]) =>
       forces(declaring(fighting('character', { units: [name] }, { units: ['Clerk'] }, { rolls }), `${name} > Clerk`));
@@ -186,16 +130,8 @@ eachCard('esb', among('character', 'light'), {
     t.same([exposed('Partisan'), exposed('Clerk'), exposed('Sled')], [['Partisan'], [name, 'Clerk'], [name]]);
   },
   'R2-D2 (F)'(t, name) {
-    const table = answering(preparing({ units: [name], hand: ['Wagon'], deck: ['Barge', 'Scow'] }), 'draw', 'Wagon');
+    const table = answering(preparing({ units: [name], hand: ['Wagon'], deck: ['Barge', 'Scow'] }), 'Wagon');
     t.same([hand(table.dark), names(table.dark.discard)], [['Barge'], ['Wagon']]);
-  },
-  'Han Solo (E)'(t, name) {
-    flying('Beast', '40/3/20')(t, name);
-    const dark = { units: [flown('Beast', name)] };
-    for (const table of [preparing(dark), opening(dark)]) {
-      doing(table, 'activate Beast 0');
-      t.same([table.unit(name).zone, names(table.dark.discard), table.dark.force], ['build', ['Beast'], 4]);
-    }
   },
   'Princess Leia (F)'(t, name) {
     const attacked = () =>
@@ -209,20 +145,80 @@ eachCard('esb', among('character', 'light'), {
       'a card is no Character',
     );
   },
-});
 
-ruling("a unit that arrives after Dack's Speeder has fallen gains nothing", (t) => {
-  t.same(statsOf(doing(avenged(), 'play-card Muster', 'Cart'), 'Wagon', 'Cart'), ['10/5/20', '10/3/20']);
+  'C-3PO (E)'(t, name) {
+    const lost = (zone: 'character' | 'build') =>
+      using(opening({ units: [{ name, zone }], hand: ['Doom'] }), 'Doom', name).dark;
+    t.same([lost('character').deckCount, names(lost('character').discard)], [1, ['Doom']]);
+    t.same([lost('build').deckCount, names(lost('build').discard)], [0, [name, 'Doom']]);
+  },
+  'Chewbacca (E)'(t, name) {
+    const table = preparing(
+      { buildPoints: 3, units: [hurt(name, 3), hurt('Barge', 3), hurt('Wagon', 1)] },
+      { units: [hurt('Scow', 3)] },
+    );
+    doing(table, `activate ${name} 1`, '2');
+    t.same([damage(table, 'Barge', 'Wagon', name, 'Scow'), table.dark.buildPoints], [[1, 0, 3, 3], 1]);
+  },
+  'Chewbacca (G)'(t, name) {
+    const table = doing(
+      preparing({ buildPoints: 2, units: [name], discard: ['Robot', 'Lobot (A)', 'Probe Droid', 'Clerk'] }),
+      `activate ${name} 0`,
+    );
+    t.same(table.options(), ['Robot', 'Lobot (A)']);
+    t.match(answering(table, 'Robot').unit('Robot'), { zone: 'character', damage: 1 });
+    t.same([table.dark.buildPoints, whyNot(table, name, 0)], [1, 'already-used']);
+  },
+  'FX-7 Medical Assistance Droid (A)'(t, name) {
+    const healed = (dark: SidePlan['units'], light: SidePlan['units']) =>
+      damage(
+        doing(
+          preparing({ units: [hurt('Clerk', 7), ...(dark ?? [])], locations: ['Medical Center'] }, { units: light }),
+          'activate Clerk 0',
+        ),
+        'Clerk',
+      );
+    t.same([healed([name], []), healed([], [name])], [[1], [4]]);
+  },
+  "Obi-Wan's Spirit (A)"(t, name) {
+    t.same(damage(using(opening({ units: [name], hand: ['Zap'] }), 'Zap', name), name), [0]);
+    const armed = fighting(
+      'character',
+      { units: [{ name, equipment: ['Blaster Pistol'] }] },
+      { units: ['Clerk'] },
+      { ...hits(1), sets: ['esb', 'rots'] },
+    );
+    t.same([diceRolled(striking(armed, `${name} > Clerk`)), damage(armed, 'Clerk')], [[1], [0]]);
+    t.same(nextTurn(opening({ units: [name, 'Barge'] })).events('turn-ended')[0]?.control, [['space'], []]);
+    const paid = (kind: string, force: number) => {
+      const cards = [prop('Adept', 'character', kind, evade(1, { force }))];
+      const table = using(opening({ force: 3, units: [name, 'Adept'], hand: ['Zap'] }, {}, { cards }), 'Zap', 'Adept');
+      return 3 - doing(table, 'activate Adept 0').dark.force;
+    };
+    t.same([paid('Jedi', 3), paid('Jedi', 1), paid('Jedi', 0), paid('Rebel', 3)], [2, 1, 0, 3]);
+  },
+  'C-3PO (F)'(t, name) {
+    const seen = (units: SidePlan['units']) => {
+      const { state, pool } = preparing({ units }, { deck: ['Barge'] });
+      const { events } = act(state, 0, { type: 'pass' }, new SeededRandom('0'.repeat(64), 0), pool) as TcgOutcome;
+      return JSON.stringify(allSeenBy(events, 0)).includes('Barge');
+    };
+    t.same([seen([name]), seen([resting(name)])], [true, false]);
+  },
+  'Yoda (G)'(t, name) {
+    const luke = {
+      name: 'Luke Skywalker (I)',
+      under: ['Luke Skywalker (H)', 'Luke Skywalker (J)', 'Luke Skywalker (K)'],
+    };
+    const table = preparing({ units: [luke, 'Monk'], building: copies(2, [name, 1]) });
+    t.same(deployments(table), [`deploy ${name} under`, `deploy ${name} #2 under`]);
+    t.same([table.do(`deploy ${name} under`).stats(luke.name), deployments(table)], ['90/9/8', []]);
+  },
 });
 
 ruling('K-3PO draws for his own arrival, but pays his full cost', (t) => {
   t.same(prices({}, ['K-3PO (A)']), [3]);
   t.same(hand(preparing({ building: [['K-3PO (A)', 3]], deck: ['Barge'] }).do('deploy K-3PO (A)').dark), ['Barge']);
-});
-
-ruling('Princess Leia (G) shields no Smuggler from a cockpit', (t) => {
-  const table = opening({ units: [flown('Ferry', 'Princess Leia (G)'), 'Rogue'], hand: ['Zap'] });
-  t.same(damage(using(table, 'Zap', 'Rogue'), 'Rogue'), [5]);
 });
 
 ruling('Yoda (H) pays for each prevention of one instance of damage', (t) => {
@@ -237,4 +233,55 @@ ruling('Luke Skywalker (I) evades 1 with nothing beneath him', (t) => {
     `Thug > ${luke}`,
   );
   t.same(damage(doing(table.passTo('prevention-chance'), `activate ${luke} 0`), luke), [2]);
+});
+
+ruling('C-3PO (E) takes his stack and his Equipment into the deck', (t) => {
+  const units = [{ name: 'C-3PO (E)', under: ['C-3PO (F)'], equipment: ['Blaster Pistol'] }];
+  const table = answering(
+    using(opening({ units, hand: ['Doom'] }, {}, { sets: ['esb', 'rots'] }), 'Doom', 'C-3PO (E)'),
+    'C-3PO (E)',
+  );
+  t.same([table.state.sides[0].deck.toSorted(), table.dark.equipment], [['esb-7', 'esb-86', 'rots-76'], []]);
+});
+
+ruling("Obi-Wan's Spirit is a Jedi Character of its own, beside Obi-Wan Kenobi", (t) => {
+  const spirit = "Obi-Wan's Spirit (A)";
+  const table = preparing(
+    { force: 3, units: ['Obi-Wan Kenobi (M)'], building: [[spirit, 5]], hand: ["Leia's Warning"] },
+    {},
+    { sets: ['esb', 'rots'] },
+  );
+  t.same(deployments(table), [`deploy ${spirit}`, `deploy ${spirit} to build`]);
+  doing(table.do(`deploy ${spirit}`).passTo('open-chance'), "play-card Leia's Warning");
+  t.same(table.options(), ['Obi-Wan Kenobi (M)', spirit]);
+});
+
+ruling('a Yoda (G) beneath a Padawan stays there, and is no Yoda to any other copy or version', (t) => {
+  const units = [{ name: 'Luke Skywalker (I)', under: ['Yoda (G)'] }, 'Pupil'];
+  const table = preparing(
+    {
+      buildPoints: 9,
+      units,
+      building: [
+        ['Yoda (G)', 1],
+        ['Yoda (F)', 5],
+      ],
+    },
+    {},
+    { cards: [prop('Pupil', 'character', 'Jedi Padawan')] },
+  );
+  t.same(
+    table.choices().filter((choice) => choice.startsWith('restack')),
+    [],
+  );
+  table.do('deploy Yoda (G) #2 under', 'deploy Yoda (F)');
+  t.same(statsOf(table, 'Luke Skywalker (I)', 'Pupil', 'Yoda (F)'), ['60/6/5', '20/4/21', '30/4/4']);
+});
+
+ruling('Yoda (G) joins no Padawan in set-up', (t) => {
+  const table = stage({ at: 'placement', dark: { units: ['Luke Skywalker (I)'], hand: ['Yoda (G)'] } });
+  t.same(
+    table.choices().filter((choice) => choice.startsWith('play-unit')),
+    ['play-unit Yoda (G)'],
+  );
 });

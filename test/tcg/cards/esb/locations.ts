@@ -1,10 +1,11 @@
 import type { Arena } from '../../../../src/tcg/model/card.js';
 import { copies, names } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
-import { can, damage, prop, ruling } from '../props.js';
+import { can, damage, diceRolled, prop, ruling } from '../props.js';
 import {
   among,
   answering,
+  declaring,
   doing,
   fighting,
   flown,
@@ -16,9 +17,11 @@ import {
   opening,
   preparing,
   prices,
+  resolved,
   resting,
   statsOf,
   striking,
+  using,
   valuesOf,
 } from './scenes.js';
 
@@ -150,7 +153,7 @@ eachCard('esb', among('location'), {
   },
   'Bespin System'(t, name) {
     const deck = copies(3, 'Barge');
-    const table = answering(preparing({ locations: [name], deck }, { deck }), 'draw');
+    const table = preparing({ locations: [name], deck }, { deck });
     t.same([table.dark.handCount, table.light.handCount], [2, 0]);
     table.do('pass');
     t.same([table.dark.handCount, table.light.handCount], [2, 2]);
@@ -160,6 +163,58 @@ eachCard('esb', among('location'), {
     pricing(['Barge', 'Clerk'], [5, 5], [5, 5])(t, name);
     t.ok(can(preparing({ locations: [name], building: [['Ground Assault', 2]] }), 'play-card Ground Assault'));
   },
+
+  'Executor Bridge': pricing(['AT-AT Driver', 'Clerk'], [1, 4], [3, 4]),
+  'Hoth Battle Plains'(t, name) {
+    const dark = { force: 1, units: ['Wagon', 'Clerk'], locations: [name], hand: ['Strange Lodgings', 'Zap'] };
+    const table = fighting('ground', dark, { units: ['Rider', 'Thug'] }, hits(10));
+    resolved(doing(declaring(table, 'Rider > Wagon').passTo('prevention-chance'), 'play-card Strange Lodgings'));
+    t.same(damage(table, 'Wagon'), [9], 'before prevention');
+    t.same(damage(using(table, 'Zap', 'Rider'), 'Rider'), [5], 'a card is no unit');
+    t.same(damage(striking(table, 'Thug > Clerk'), 'Clerk'), [5]);
+  },
+  'Rebel Command Center'(t, name) {
+    t.same(hand(doing(preparing({ building: [[name, 1]], deck: ['Barge'] }), `play-card ${name} to character`).dark), [
+      'Barge',
+    ]);
+    const first = (own: string) =>
+      fighting('ground', { units: [own] }, { units: ['Cart'], locations: [name] }).passTo('unit-turn').asking;
+    t.same([first('Wagon'), first('Rider')], ['light unit-turn', 'dark unit-turn']);
+  },
+  'Belly of the Beast'(t, name) {
+    const dark = { units: ['Clerk', { name: 'Monk', tapped: true }, 'Wagon'], locations: [name] };
+    const table = fighting('character', dark, { units: ['Cook'] });
+    t.same(
+      [table.asking, ['Clerk', 'Cook'].filter((unit) => table.unit(unit).tapped).length, table.unit('Wagon').tapped],
+      ['dark open-chance', 1, false],
+    );
+  },
+  'Cloud City Dining Hall'(t, name) {
+    t.same(fighting('dark-retreat', { units: ['Clerk', 'Wagon'] }, { locations: [name] }).choices(), [
+      'retreat Wagon',
+      'pass',
+    ]);
+    t.equal(
+      using(opening({ units: ['Clerk'], locations: [name], hand: ['Withdraw'] }), 'Withdraw', 'Clerk').unit('Clerk')
+        .zone,
+      'character',
+    );
+  },
+  'Cloud City Landing Platform'(t, name) {
+    t.same(hand(doing(preparing({ building: [[name, 1]], deck: ['Barge'] }), `play-card ${name} to ground`).dark), [
+      'Barge',
+    ]);
+    const points = (answer: string) => {
+      const table = fighting(
+        'ready',
+        { autoPass: false, units: ['Barge', 'Wagon', 'Clerk'], locations: [name] },
+        {},
+        { rolls: [2, 5] },
+      );
+      return [answering(table, answer).dark.buildPoints, table.light.buildPoints];
+    };
+    t.same([...points('yes'), ...points('no')], [6, 5, 3, 2]);
+  },
 });
 
 ruling('a Creature that Wampa Cave makes free is still laid face down first', (t) => {
@@ -167,4 +222,16 @@ ruling('a Creature that Wampa Cave makes free is still laid face down first', (t
   const table = preparing({ locations: ['Wampa Cave'], hand: ['Grub'] }, {}, { cards });
   t.notOk(can(table, 'deploy Grub'));
   t.same(names(table.do('build Grub 0', 'deploy Grub').dark.units), ['Grub']);
+});
+
+ruling('Cloud City Battleground lowers a price of X too', (t) => {
+  const dark = { force: 1, units: ['Thug'], locations: ['Cloud City Battleground'], hand: ["Vader's Vengeance"] };
+  const table = declaring(fighting('character', dark, { units: ['Clerk'] }), 'Thug > Clerk');
+  t.same([diceRolled(resolved(doing(table, "play-card Vader's Vengeance", '3'))), table.dark.force], [[8], 0]);
+});
+
+ruling('what waits for the build roll does nothing in a game that has none', (t) => {
+  const dark = { units: ['Monk', 'Rebel Escape Squad'], locations: ["Yoda's Hut", 'Cloud City Landing Platform'] };
+  const table = fighting('ready', dark, { units: ['Scow'] }, { level: 'intermediate' });
+  t.same([table.events('ability-triggered'), table.dark.buildPoints], [[], 0]);
 });

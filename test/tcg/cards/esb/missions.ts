@@ -1,6 +1,6 @@
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard } from '../each-card.js';
-import { can, damage, ruling, whyNotCard } from '../props.js';
+import { can, damage, prop, ruling, whyNotCard } from '../props.js';
 import {
   among,
   answering,
@@ -15,6 +15,7 @@ import {
   resting,
   statsOf,
   taking,
+  tappedLater,
   targets,
   using,
 } from './scenes.js';
@@ -106,7 +107,7 @@ eachCard('esb', among('mission'), {
       deck: [...lukes, 'Luke Skywalker (I)', 'Yoda (F)'],
     });
     t.same(offered(table), lukes);
-    t.equal(taking(table).stats('Luke Skywalker (I)'), '80/8/7');
+    t.equal(answering(table, 'esb-180', 'esb-38', 'esb-39').stats('Luke Skywalker (I)'), '80/8/7');
   },
   'Explore the Swamps'(t, name) {
     const table = taking(completing(name, 1, { units: ['Clerk', 'Wagon'], deck: ['Barge', 'Hoth System'] }));
@@ -150,6 +151,141 @@ eachCard('esb', among('mission'), {
       [[1], [0]],
     );
   },
+
+  "Emperor's Bidding"(t, name) {
+    const ending = (units: SidePlan['units']) => completing(name, 8, { hand: ['Idle'] }, { units });
+    t.match(ending(['Clerk', resting('Monk')]).passTo('nobody').state, {
+      turn: 1,
+      result: { winners: [0], reason: 'card-effect' },
+    });
+    t.equal(nextTurn(ending(['Monk'])).state.result, null);
+  },
+  'Failed for the Last Time'(t, name) {
+    const cards = [prop('Ensign', 'ground', 'Imperial Officer'), prop('Aide', 'character', 'Imperial Officer Gunner')];
+    const held = ['Cadet', 'Admiral Firmus Piett (B)', 'Ensign', 'Aide', 'Navy Trooper'];
+    const table = completing(
+      name,
+      5,
+      { units: ['Admiral Firmus Piett (A)', resting('Wagon')], hand: held },
+      {},
+      { cards },
+    );
+    t.same(table.options(), ['Cadet']);
+    t.same(
+      [names(answering(table, 'Cadet').dark.units), names(table.dark.discard)],
+      [
+        ['Wagon', 'Cadet'],
+        ['Admiral Firmus Piett (A)', name],
+      ],
+    );
+  },
+  Blockade(t, name) {
+    const table = completing(
+      name,
+      1,
+      {},
+      {
+        building: [
+          ['Barge', 3],
+          ['Cart', 1],
+        ],
+      },
+    );
+    t.notMatch(JSON.stringify(table.prompt?.options.map(({ label }) => label)), /Barge/);
+    answering(table, 'Barge');
+    t.same([faceDown(table.light), names(table.light.discard), table.light.buildPoints], [['Cart 1'], ['Barge'], 3]);
+  },
+  'Carbon Freeze'(t, name) {
+    const chosen = () =>
+      completing(
+        name,
+        2,
+        { hand: ['Idle'] },
+        { force: 3, units: ['Clerk', resting('Cook'), { name: 'Monk', tapped: true }, resting('Cart')] },
+      );
+    t.same(chosen().options(), ['Clerk', 'Cook']);
+    t.same(tappedLater(answering(chosen(), 'Cook', 'decline'), 'Cook'), [true, false]);
+    const paid = answering(chosen(), 'Cook', 'pay');
+    t.same([paid.unit('Cook').tapped, paid.light.force], [false, 0]);
+  },
+  "Vader's Call"(t, name) {
+    const table = completing(name, 2, { force: 5 }, { hand: ['Barge', 'Cart', 'Cook'] });
+    t.same(table.options(), ['0', '1', '2']);
+    answering(table, '2', ['Barge', 'Cook']);
+    t.same([hand(table.light), table.dark.force], [['Cart'], 3]);
+  },
+  'Dangerous Gamble'(t, name) {
+    const naming = (title: string) => {
+      const table = completing(name, 0, {}, { deck: ['Yoda (H)'] });
+      return answering(table, table.prompt?.options.find(({ label }) => label === title)?.id ?? '');
+    };
+    t.same([naming('Yoda').dark.buildPoints, naming('Tauntaun').dark.buildPoints], [10, 0], 'any version will do');
+    t.same(hand(naming('Tauntaun').light), ['Yoda (H)']);
+  },
+  'Parting of Heroes'(t, name) {
+    const table = completing(name, 5, { deck: ['Yoda (F)', 'Barge', 'Yoda (H)', 'Clerk', 'Cook'] });
+    t.same([table.asking, table.options()], ['light choose-cards', ['Yoda (F)', 'Yoda (H)', 'Clerk']]);
+    answering(table, 'Clerk');
+    t.same(
+      [faceDown(table.dark), names(table.dark.discard), table.dark.deckCount],
+      [['Clerk 6'], ['Yoda (F)', 'Barge', 'Yoda (H)', name], 1],
+    );
+  },
+  'Rally the Defenders'(t, name) {
+    const dark: SidePlan = {
+      hand: ['Bogwing', 'Rebel Troop Cart', 'Ground Assault'],
+      locations: ['Swamps of Dagobah'],
+    };
+    const table = completing(name, 4, dark, { autoPass: false, hand: ['Mynock'] });
+    t.same(table.choices(), ['build Bogwing 0', 'pass']);
+    t.same(names(table.do('build Bogwing 0', 'deploy Bogwing').dark.units), ['Bogwing']);
+    t.notOk(can(table.passTo('light build'), 'build Mynock 0'));
+  },
+  'Leap into the Chasm'(t, name) {
+    const table = completing(
+      name,
+      2,
+      { units: ['Wagon', 'Bogwing', resting('Mynock')] },
+      { units: ['Clerk', 'Cart', 'Echo Base'] },
+    );
+    t.same([table.asking, table.options()], ['light choose-units', ['Clerk', 'Cart']]);
+    t.same([names(answering(table, 'Cart').light.discard), names(table.dark.discard)], [['Cart'], ['Bogwing', name]]);
+  },
+  'Future Sight'(t, name) {
+    const table = answering(completing(name, 2, { force: 4, deck: ['Barge', 'Scow', 'Wagon', 'Cart'] }), '3', [
+      'Barge',
+      'Wagon',
+    ]);
+    t.same([hand(table.dark), names(table.dark.discard), table.dark.force], [['Barge', 'Wagon'], ['Scow', name], 1]);
+  },
+  'Quest for Truth'(t, name) {
+    const table = completing(
+      name,
+      3,
+      { force: 5, units: ['Clerk'], hand: ['Idle'] },
+      { hand: ['Armor Plating', 'Blizzard', 'Cart'] },
+    );
+    if (table.prompt) taking(table);
+    t.same(hand(table.light), ['Cart']);
+    doing(table.passTo('open-chance'), 'play-card Armor Plating');
+    t.same([table.keywords('Clerk'), table.dark.force, can(table, 'play-card Blizzard')], [{ armor: 1 }, 3, false]);
+    t.same([hand(nextTurn(table).light), names(table.light.discard)], [['Cart', 'Blizzard'], ['Armor Plating']]);
+  },
+  'Well-Earned Meal'(t, name) {
+    const light = { units: [{ name: 'Yoda (H)', under: ['Yoda (F)'] }, resting('Cart')] };
+    const table = completing(name, 2, { units: ['Wagon', 'Cook'], hand: [...copies(3, 'Doom'), 'Idle'] }, light).passTo(
+      'open-chance',
+    );
+    const gains = [
+      ['Doom', 'Yoda (H)'],
+      ['Doom #2', 'Cart'],
+      ['Doom #3', 'Wagon'],
+    ] as const;
+    t.same(
+      gains.map(([tool, unit]) => using(table, tool, unit).dark.force),
+      [7, 11, 11],
+    );
+  },
 });
 
 ruling('Light may move the victims of Jedi Trap back in the build step that follows', (t) => {
@@ -167,4 +303,15 @@ ruling('Hope of Another makes a Jedi of a whole stack, whichever card is on top'
     [names(table.dark.units), doing(table, "play-card Jedi Master's Meditation").dark.force],
     [['Han Solo (E)'], 6],
   );
+});
+
+ruling("Yoda's Training takes no card that the stack has no place for", (t) => {
+  const units = [{ name: 'Luke Skywalker (I)', under: ['Luke Skywalker (H)', 'Luke Skywalker (J)'] }];
+  const table = answering(completing("Yoda's Training", 4, { units, deck: copies(2, 'Luke Skywalker (K)') }), 'esb-39');
+  t.same([offered(table), table.dark.deckCount], [[], 1]);
+});
+
+ruling('Rally the Defenders goes by the printed cost', (t) => {
+  const table = completing('Rally the Defenders', 4, { hand: ['Rebel Troop Cart'], units: ['Rebel Troop Cart'] });
+  t.same(table.choices(), ['pass']);
 });

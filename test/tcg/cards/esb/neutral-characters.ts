@@ -1,4 +1,4 @@
-import { copies, names } from '../../scene.js';
+import { copies, names, type Scene } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { damage, whyNot } from '../props.js';
 import {
@@ -6,9 +6,12 @@ import {
   answering,
   doing,
   faceDown,
+  fighting,
+  forces,
   hand,
   hurt,
   nextBuildPoints,
+  nextTurn,
   offered,
   opening,
   preparing,
@@ -16,6 +19,11 @@ import {
   taking,
   using,
 } from './scenes.js';
+
+/** Each player has 3 Force, and has bid for Dark's Lando. */
+function auctioned(own: string, theirs: string): Scene {
+  return answering(fighting('character', { force: 3, units: ['Lando Calrissian (D)'] }, { force: 3 }), own, theirs);
+}
 
 eachCard('esb', among('character', 'neutral'), {
   'Lando Calrissian (A)'(t, name) {
@@ -57,5 +65,13 @@ eachCard('esb', among('character', 'neutral'), {
     );
     t.same(offered(table), ['Hoth System']);
     t.same(faceDown(taking(table).dark), ['Hoth System 3']);
+  },
+
+  'Lando Calrissian (D)'(t, name) {
+    const outcome = (table: Scene) => [table.dark.units.length, ...forces(table)];
+    t.same(outcome(auctioned('2', '2')), [1, 1, 3]);
+    const table = auctioned('2', '3');
+    t.same(outcome(table), [0, 3, 0]);
+    t.same(names(nextTurn(table).dark.units), [name]);
   },
 });

@@ -1,5 +1,12 @@
 import type { Arena, Card } from '../../../../src/tcg/model/card.js';
-import { choose, discard, prevent, retreat, returnToHand } from '../../../../src/tcg/vocabulary/index.js';
+import {
+  choose,
+  damage as dealDamage,
+  discard,
+  prevent,
+  retreat,
+  returnToHand,
+} from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
 import { building, can, damage, freeCard, prop, settled, stage } from '../props.js';
@@ -8,7 +15,7 @@ import { building, can, damage, freeCard, prop, settled, stage } from '../props.
 
 const TOOLS = [
   freeCard('Idle', 'any'),
-  freeCard('Zap', 'any', choose({}), { kind: 'damage', units: 'chosen', amount: 5 }),
+  freeCard('Zap', 'any', choose({}), dealDamage('chosen', 5)),
   freeCard('Doom', 'any', choose({}), discard('chosen')),
   freeCard('Recall', 'any', choose({}), returnToHand('chosen')),
   freeCard('Withdraw', 'any', choose({}), retreat('chosen')),
@@ -164,8 +171,8 @@ export function hits(count: number): Partial<Plan> {
   return { rolls: copies(count, 5) };
 }
 
-export function among(type: Card['type'], side?: Card['side']): (card: Card) => boolean {
-  return (card) => card.type === type && (!side || card.side === side) && card.unenforced.length === 0;
+export function among(type: Card['type'], ...sides: Card['side'][]): (card: Card) => boolean {
+  return (card) => card.type === type && (sides.length === 0 || sides.includes(card.side));
 }
 
 /** It taps to disrupt Light's Battle card, unless Light pays 2 Force. */
@@ -196,4 +203,45 @@ export function retaliating(unit: string, at: Arena, attacker: string): CardTest
 /** Dark's build points in the next turn, whose roll is a 1. */
 export function nextBuildPoints(table: Scene): number {
   return nextTurn(table).dark.buildPoints;
+}
+
+/** Whether a unit is tapped as each of the next two turns begins. */
+export function tappedLater(table: Scene, unit: string): boolean[] {
+  return [nextTurn(table).unit(unit).tapped, nextTurn(table).unit(unit).tapped];
+}
+
+/** Dark holds the card, and Thug has declared an attack on Clerk. */
+export function midAttack(name: string, force: number, more: Partial<Plan> = {}): Scene {
+  return declaring(
+    fighting('character', { force, units: ['Thug'], hand: [name] }, { units: ['Clerk'] }, more),
+    'Thug > Clerk',
+  );
+}
+
+/** Dark holds the card, and one of its units faces 5 damage. */
+export function endangered(name: string, dark: SidePlan): Scene {
+  const table = opening({
+    ...dark,
+    units: ['Clerk', ...(dark.units ?? [])],
+    hand: ['Zap', 'Block', name, ...(dark.hand ?? [])],
+  });
+  return using(table, 'Zap', 'Clerk');
+}
+
+/** Dark holds the card, and Light has paid for a Battle card that would give Cook Armor. */
+export function provoked(name: string, dark: SidePlan): Scene {
+  return opening(
+    { ...dark, hand: [name, ...(dark.hand ?? [])] },
+    { force: 2, units: ['Cook'], hand: ['Armor Plating'] },
+  ).do('pass', 'play-card Armor Plating');
+}
+
+/** It may take so many counters in place of all the damage to this friend, but not to another. */
+export function shielding(friend: string, counters: number): CardTest {
+  return (t, name) => {
+    const zapped = (unit: string) => using(opening({ units: [name, friend, 'Clerk'], hand: ['Zap'] }), 'Zap', unit);
+    t.same(damage(answering(zapped(friend), 'yes'), name, friend), [counters, 0]);
+    t.same(damage(answering(zapped(friend), 'no'), name, friend), [0, 5]);
+    t.same(damage(zapped('Clerk'), name, 'Clerk'), [0, 5]);
+  };
 }

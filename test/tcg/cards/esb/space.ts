@@ -1,5 +1,5 @@
 import { friendly, pilot, untap } from '../../../../src/tcg/vocabulary/index.js';
-import { copies, type Scene, type SidePlan } from '../../scene.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { can, damage, diceRolled, freeCard, prop, ruling, whyNot } from '../props.js';
 import {
@@ -7,7 +7,9 @@ import {
   answering,
   declaring,
   doing,
+  faceDown,
   fighting,
+  flown,
   hand,
   hits,
   hurt,
@@ -20,6 +22,8 @@ import {
   statsOf,
   striking,
   taking,
+  tappedLater,
+  targets,
   using,
 } from './scenes.js';
 
@@ -46,6 +50,24 @@ function escorting(stats: string, keywords: Record<string, number>): CardTest {
     const alone = opening({ units: [name, resting('Galleon'), 'Kuat Nebulon-B Frigate'] }, { units: ['Galleon'] });
     t.same([alone.stats(name), alone.keywords(name)], ['50/2/1', {}]);
   };
+}
+
+const FALCON = 'Millennium Falcon (F)';
+
+/** Clerk has so many counters, and faces 5 damage while the Falcon is tapped. */
+function rescuing(counters: number, dark: SidePlan = {}): Scene {
+  const units = [{ name: FALCON, tapped: true }, hurt('Clerk', counters)];
+  return using(
+    opening({ ...dark, units, hand: ['Zap', 'Zap', ...(dark.hand ?? [])] }, { units: ['Scow'] }),
+    'Zap',
+    'Clerk',
+  );
+}
+
+/** Bright Hope has been deployed with Wagon under it, and the battle phase has begun. */
+function laden(): Scene {
+  const table = preparing({ building: [['Bright Hope (A)', 5]], hand: ['Wagon', 'Clerk', 'Doom', 'Recall'] });
+  return doing(table, 'deploy Bright Hope (A)', 'Wagon').passTo('open-chance');
 }
 
 eachCard('esb', among('space'), {
@@ -132,6 +154,87 @@ eachCard('esb', among('space'), {
     t.equal(latched([]).stats('Barge'), '10/0/20');
     t.equal(latched([name]).stats('Barge'), '10/3/20');
   },
+
+  'Imperial Fleet'(t, name) {
+    const table = doing(preparing({ buildPoints: 4, units: [hurt(name, 5)] }), `activate ${name} 0`, '3');
+    t.same([damage(table, name), table.dark.buildPoints], [[2], 1]);
+  },
+  'Lambda-Class Shuttle'(t, name) {
+    const dark = {
+      units: [
+        name,
+        flown('Skiff', 'TIE Pursuit Pilot'),
+        'Skiff',
+        'Skiff',
+        resting('Skiff'),
+        flown('Strider', 'AT-AT Driver'),
+      ],
+    };
+    const table = doing(opening(dark, { units: ['Skiff'] }), `activate ${name} 0`);
+    t.same(table.options(), ['Skiff #2', 'Skiff #3']);
+    t.match(answering(table, 'Skiff #3').events('pilot-boarded'), [
+      { card: { name: 'TIE Pursuit Pilot' }, on: { id: 'Skiff #3' } },
+    ]);
+  },
+  'Probe Droid'(t, name) {
+    const table = fighting('space', { units: [name], deck: ['Robot', 'Probot'] }).passTo('dark search');
+    t.same(offered(table), ['Probot']);
+    t.same([taking(table).unit('Probot').zone, names(table.dark.discard)], ['character', [name]]);
+  },
+  'Imperial II Star Destroyer'(t, name) {
+    const table = doing(
+      preparing({
+        units: [name],
+        building: [
+          ['Barge', 1],
+          ['Skiff', 1],
+        ],
+      }),
+      `activate ${name} 0`,
+    );
+    t.same(
+      answering(table, 'Skiff')
+        .view(1)
+        .sides[0]?.building.map((card) => `${card.name} ${card.counters}`),
+      ['null 1', 'Skiff 3'],
+    );
+    t.equal(whyNot(table, name, 0), 'already-used');
+    t.equal(whyNot(preparing({ units: [name], building: [['Barge', 1]] }), name, 0), 'cannot-pay');
+  },
+  'TIE Bomber EX-1-2'(t, name) {
+    t.same([dealt(name, 'Cart', [6]), dealt(name, 'Barge', [6])], [3, 1]);
+  },
+  'Millennium Falcon (E)'(t, name) {
+    twoSeats(t, name);
+    const table = fighting('space', { units: [name, 'Cook'] }, { units: ['Barge', 'Cart', 'Clerk'] });
+    t.same([targets(table, name), dealt(name, 'Clerk', copies(6, 4))], [['Barge', 'Clerk'], 5]);
+    t.same(fighting('dark-retreat', { units: [name, 'Cook'] }).choices(), ['retreat Cook', 'pass']);
+    t.equal(using(opening({ units: [name], hand: ['Withdraw'] }), 'Withdraw', name).unit(name).zone, 'space');
+  },
+  'Millennium Falcon (F)'(t, name) {
+    twoSeats(t, name);
+    const table = answering(rescuing(15), 'yes');
+    t.match(table.unit('Clerk'), { zone: 'build', damage: 15 });
+    t.same(tappedLater(table, name), [true, false]);
+    t.equal(answering(rescuing(15), 'no').find('Clerk'), undefined);
+    t.same(damage(rescuing(14), 'Clerk'), [19], 'only from lethal damage');
+  },
+  'Bright Hope (A)'(t, name) {
+    t.same(hand(laden().dark), ['Clerk', 'Doom', 'Recall']);
+    const table = using(laden(), 'Doom', name);
+    t.same([faceDown(table.dark), faceDown(table.view(1).sides[0] as Scene['dark'])], [['Wagon 5'], ['null 5']]);
+  },
+  'Space Slug'(t, name) {
+    const fed = (prey: string) =>
+      damage(
+        striking(
+          fighting('space', { units: [hurt(name, 3)] }, { units: [{ name: prey, tapped: true }] }, hits(5)),
+          `${name} > ${prey}`,
+        ),
+        name,
+      );
+    t.same([fed('Mynock'), fed('Barge')], [[1], [3]]);
+  },
 });
 
 /** The Mynock has attacked Barge, and the next turn's Space battle has begun. */
@@ -146,4 +249,34 @@ function latched(untapped: string[], dark: SidePlan = {}): Scene {
 ruling('a Mynock keeps its grip if it is untapped after the Space battle has begun', (t) => {
   const table = doing(latched([], { hand: ['Wake'] }), 'play-card Wake');
   t.same([table.unit('Mynock').tapped, table.stats('Barge')], [false, '10/0/20']);
+});
+
+ruling('the Falcon (F) untaps as usual if the Character cannot retreat', (t) => {
+  const table = answering(rescuing(15, { locations: ['Cloud City Dining Hall'] }), 'yes');
+  t.match(table.unit('Clerk'), { zone: 'character', damage: 15 });
+  t.equal(nextTurn(table).unit(FALCON).tapped, false);
+});
+
+ruling('the Falcon (F) misses one untap for any number of rescues', (t) => {
+  const table = answering(using(answering(rescuing(15), 'yes'), 'Zap #2', 'Clerk'), 'yes');
+  t.same([damage(table, 'Clerk'), tappedLater(table, FALCON)], [[15], [true, false]]);
+});
+
+ruling('the Falcon (F) judges what prevention has left, and not what Painful Reckoning will add', (t) => {
+  const lodged = doing(rescuing(15, { force: 1, hand: ['Strange Lodgings'] }), 'play-card Strange Lodgings');
+  t.same(damage(lodged, 'Clerk'), [19]);
+  const table = opening({ force: 4, units: [FALCON, hurt('Clerk', 10)], hand: ['Painful Reckoning', 'Zap'] });
+  t.equal(using(doing(table, 'play-card Painful Reckoning', 'character'), 'Zap', 'Clerk').find('Clerk'), undefined);
+});
+
+ruling('the cargo of a Bright Hope that returns to the hand is out of the game', (t) => {
+  const table = using(laden(), 'Recall', 'Bright Hope (A)');
+  t.same(
+    [faceDown(table.dark), hand(table.dark), names(table.dark.removed)],
+    [[], ['Clerk', 'Doom', 'Bright Hope (A)'], ['Wagon']],
+  );
+});
+
+ruling('the Executor is an Imperial Capital Ship to the TIE Fighters that escort it', (t) => {
+  t.same(opening({ units: ['TIE Fighter EX-4-9', 'Executor (A)'] }).keywords('TIE Fighter EX-4-9'), { accuracy: 1 });
 });

@@ -1,0 +1,212 @@
+import type { Ability } from '../../model/ability.js';
+import type { Effect } from '../../model/effect.js';
+import type { Modifier } from '../../model/rule.js';
+import {
+  ARMOR,
+  accuracy,
+  arenaOf,
+  choose,
+  compare,
+  copyAbilities,
+  criticalHit,
+  discard,
+  discardCards,
+  disrupt,
+  exists,
+  forbid,
+  friendly,
+  gainForce,
+  give,
+  heal,
+  is,
+  later,
+  measureOf,
+  minus,
+  none,
+  payX,
+  pickCards,
+  play,
+  power,
+  prevent,
+  preventWholly,
+  provided,
+  retreat,
+  shields,
+  stun,
+  sumOf,
+  TURN_ENDS,
+  thisTurn,
+  UNIT_CARDS,
+  untap,
+} from '../../vocabulary/index.js';
+import { battle, cardsOf } from '../define.js';
+import {
+  discardOne,
+  graded,
+  OWN_CHARACTER,
+  OWN_VEHICLE,
+  softens,
+  tapOne,
+  YOURS,
+  YOURS_IN_AN_ARENA,
+} from './patterns.js';
+
+/** One unit gains it for the turn, or all of yours in that arena if more Force is paid. */
+function spreading(force: number, moreForce: number, modifier: Modifier): Ability {
+  const toAll = [YOURS_IN_AN_ARENA, give(friendly({ beside: 'chosen' }), 'turn', modifier)];
+  return play(
+    'any',
+    { force, enhance: { cost: { force: moreForce }, effects: toAll } },
+    YOURS_IN_AN_ARENA,
+    give('chosen', 'turn', modifier),
+  );
+}
+
+const [ATTACKER_COST, DEFENDER_COST] = [measureOf('cost', 'attacker'), measureOf('cost', 'defender')];
+
+const GROUND_FORCES = friendly({ in: 'ground' });
+
+const tripping = (bonus: number): Effect[] => [
+  choose(GROUND_FORCES),
+  give('chosen', 'attack', power(bonus), accuracy(bonus), stun(bonus)),
+];
+
+export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
+  battle(
+    17,
+    'Decoy Tactics',
+    play(
+      'open',
+      {
+        force: 0,
+        also: [
+          choose(friendly({ in: 'any-arena' }), { as: 'paid' }),
+          arenaOf('paid'),
+          discard('paid'),
+          pickCards('hand', 1, 'revealed', { cards: { ...UNIT_CARDS, in: 'chosen-arena' } }),
+          payX('force', measureOf('cost', 'revealed')),
+        ],
+      },
+      provided(
+        compare('x', 'exactly', measureOf('cost', 'revealed')),
+        pickCards('hand', 1, 'arena', { cards: { copyOf: 'revealed' }, into: 'chosen-arena', as: 'chosen' }),
+        later(TURN_ENDS, discard({ is: 'chosen', in: 'chosen-arena' })),
+      ),
+    ),
+  ),
+  battle(18, 'Desperate Times', play('disrupt', { also: [discardCards('you', 'all')] }, disrupt(['battle']))),
+  battle(
+    28,
+    'Go for the Legs',
+    play(
+      'attack',
+      {
+        also: tapOne(GROUND_FORCES),
+        enhance: {
+          cost: { also: tapOne(GROUND_FORCES) },
+          only: exists({ ...GROUND_FORCES, tapped: false }, 2),
+          effects: tripping(2),
+        },
+      },
+      ...tripping(1),
+    ),
+  ),
+  battle(
+    33,
+    'Kiss from Your Sister',
+    play(
+      'any',
+      { also: tapOne(friendly({ named: 'Princess Leia', in: 'character' })) },
+      heal({ named: 'Luke Skywalker' }, 'all'),
+      gainForce(4),
+    ),
+  ),
+  battle(
+    41,
+    "Luke's Wrath",
+    graded('any', [1, 1], [1, 2], (value) => [
+      choose({ named: 'Luke Skywalker' }),
+      give('chosen', 'turn', accuracy(value)),
+    ]),
+  ),
+  battle(
+    55,
+    "R2-D2's Heroism",
+    play(
+      'any',
+      { force: 2, also: discardOne(friendly({ named: 'R2-D2', in: 'any-arena' })) },
+      provided(
+        none(friendly({ in: 'any-arena', withStatus: 'cannot-retreat' })),
+        retreat(friendly({ in: 'any-arena' })),
+        thisTurn(forbid('losing', 'you')),
+      ),
+    ),
+  ),
+  battle(
+    74,
+    'Outmaneuver Them',
+    graded('any', [2, 3], [1, 2], (amount) => [choose(OWN_VEHICLE), thisTurn(softens('chosen', amount))]),
+  ),
+  battle(
+    93,
+    "Don't Get All Mushy",
+    play(
+      ['any', 'reroll', 'prevention', 'disrupt', 'build'],
+      { force: 2, only: exists(OWN_CHARACTER, 2) },
+      choose({ ...OWN_CHARACTER, usableNow: true }),
+      choose({ ...OWN_CHARACTER, except: 'chosen' }, { as: 'second' }),
+      copyAbilities('chosen', 'activated', 'second'),
+      copyAbilities('second', 'activated', 'chosen'),
+    ),
+  ),
+  battle(
+    109,
+    "Leia's Warning",
+    play('any', { force: 3 }, choose({ ...OWN_CHARACTER, kinds: ['Jedi'] }), thisTurn(softens('chosen', 2))),
+  ),
+  battle(
+    124,
+    'See You in Hell',
+    graded('attack', [3, 3], [2, 4], (bonus) => [YOURS, give('chosen', 'attack', power(bonus), criticalHit(bonus))]),
+  ),
+  battle(148, 'Precise Attack', spreading(3, 2, accuracy(1))),
+  battle(156, 'Close the Shield Doors', spreading(3, 1, ARMOR)),
+  battle(
+    161,
+    'Float Away',
+    play('open', { force: 1 }, choose(friendly({ besideLoss: true })), give('chosen', 'turn', shields(3))),
+  ),
+  battle(
+    166,
+    "Han's Attack",
+    play(
+      'attack',
+      { force: 2, only: compare(ATTACKER_COST, 'below', DEFENDER_COST) },
+      give('attacker', 'attack', power(sumOf(DEFENDER_COST, minus(ATTACKER_COST)))),
+    ),
+  ),
+  battle(
+    197,
+    'Strange Lodgings',
+    graded('prevention', [1, 3], [1, 4], (amount) => [prevent(friendly(), amount)]),
+  ),
+  battle(
+    206,
+    'Trust Her Instincts',
+    play(
+      'prevention',
+      { force: 3, only: exists(friendly({ kinds: ['Creature'], in: 'any-arena' })) },
+      prevent(friendly(), 4),
+    ),
+  ),
+  battle(
+    207,
+    'Visions of the Future',
+    play(
+      'prevention',
+      { force: 3, only: is('dealer', friendly({ is: 'attacker' })) },
+      preventWholly(),
+      untap('attacker'),
+    ),
+  ),
+]);
