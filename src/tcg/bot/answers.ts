@@ -7,14 +7,14 @@ import { WEIGHTS } from './weights.js';
 
 /* Answers that pick several options, of which `legalActions` lists only a sample. */
 
-/** One guess at the deck says too little about a mulligan, so it keeps the few cards that beat a usual unit. */
+/** One guess at the deck says too little about a mulligan, so it keeps only a few Battle cards. */
 export function cardsToExchange(table: Table, seat: Seat, { options }: Prompt): string[] {
   const worth = (copy: Copy): number => cardWorth(table, seat, table.card(copy));
   return table
     .side(seat)
     .hand.filter((copy) => options.some(({ id }) => id === copy.id))
     .sort((one, other) => worth(other) - worth(one))
-    .filter((copy, rank) => rank >= WEIGHTS.keptCards || worth(copy) <= WEIGHTS.unitCard)
+    .filter((copy, rank) => rank >= WEIGHTS.keptCards || worth(copy) <= WEIGHTS.otherCard)
     .map(({ id }) => id);
 }
 

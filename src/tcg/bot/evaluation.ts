@@ -1,29 +1,20 @@
 import { itemAt, sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import type { Table } from '../board/table.js';
-import { opponentOf } from '../model/state.js';
+import { ARENAS } from '../model/card.js';
+import { DARK, LIGHT, opponentOf, SEATS, type TcgState } from '../model/state.js';
+import { SETUP_LIMIT } from '../phases/setup/placement.js';
 import { type Forecast, forecast } from './forecast.js';
-import { holdings, isYetToBuild } from './holdings.js';
-import { type Standing, standings } from './strength.js';
+import { holdings, isYetToBuild, reinforcements } from './holdings.js';
+import { clamp } from './odds.js';
+import { chancesOf, leadIn, prospectOf } from './prospects.js';
+import { type Front, type Fronts, frontsOf } from './strength.js';
 import { WEIGHTS } from './weights.js';
 
+const MOST_MATERIAL = 0.04;
 /** Above any lead in material, so that a win now beats every game that goes on, and a loss is worse. */
-const DECIDED = 0.75;
-const MOST_MATERIAL = 0.25;
-
-function twoOfThree([a = 0, b = 0, c = 0]: readonly number[]): number {
-  return a * b + a * c + b * c - 2 * a * b * c;
-}
-
-function chanceToWinNow(presence: readonly number[], opposition: readonly number[]): number {
-  return twoOfThree(presence.map((chance, arena) => chance * (1 - itemAt(opposition, arena))));
-}
-
-/** An opponent who has yet to build may still enter an arena. */
-function presenceOf(table: Table, seat: Seat, viewer: Seat, side: readonly Standing[]): number[] {
-  const late = seat !== viewer && isYetToBuild(table.state, seat) ? WEIGHTS.lateArrival : 0;
-  return side.map(({ presence }) => presence + (1 - presence) * late);
-}
+const DECIDED = 0.5 + MOST_MATERIAL;
+const MOST_EDGE = 10;
 
 /** How much danger the seat's units are in that could Evade, if only it had the Force. */
 function unguarded({ table, fates }: Forecast, seat: Seat): number {
@@ -32,28 +23,79 @@ function unguarded({ table, fates }: Forecast, seat: Seat): number {
   return sum(exposed.map(({ alive }) => Math.sqrt(1 - alive)));
 }
 
+/** In its own retreat step a seat's choice is in the actions that it tries. */
+function isYetToRetreat({ level, step }: TcgState, seat: Seat): boolean {
+  if (level !== 'complete') return false;
+  return step === 'dark-build' || step === 'light-build' || (step === 'dark-retreat' && seat === LIGHT);
+}
+
+/** The arena that a side is likeliest to be swept from, and how it would stand if the side left first. */
+function withdrawal({ fought, withdrawn }: Fronts, seat: Seat): { at: number; front: Front } | null {
+  let worst: { at: number; lead: number } | undefined;
+  fought.forEach((front, at) => {
+    const { presence } = itemAt(front, seat);
+    const lead = leadIn(front, seat);
+    if (presence > 0 && lead < (worst?.lead ?? 0)) worst = { at, lead };
+  });
+  const front = worst && withdrawn(seat, itemAt(ARENAS, worst.at));
+  return worst && front ? { at: worst.at, front } : null;
+}
+
+/** The more points are yet to be spent, the less a lead says. */
+function doubtOf(table: Table): number {
+  const { state } = table;
+  return sum(
+    state.sides.map(({ setupFinished, setupTotal, buildPoints }, seat) => {
+      if (state.turn === 0) return setupFinished ? 0 : WEIGHTS.setupDoubt * (SETUP_LIMIT - setupTotal);
+      return isYetToBuild(state, seat) ? WEIGHTS.buildDoubt * buildPoints : 0;
+    }),
+  );
+}
+
 /** How good a table is for a seat: about its chance of winning, less a half. */
-export function evaluate(table: Table, you: Seat): number {
-  const { result, level, turn } = table.state;
+export function evaluate(table: Table, you: Seat, foreseen?: Forecast): number {
+  const { state } = table;
+  const { result, level, turn } = state;
   const rival = opponentOf(you);
   if (result) return DECIDED * (Number(result.winners.includes(you)) - Number(result.winners.includes(rival)));
 
-  const battles = forecast(table);
-  const sides = standings(battles, you);
-  const [ours, theirs] = [itemAt(sides, you), itemAt(sides, rival)];
-  const [here, there] = [presenceOf(table, you, you, ours), presenceOf(table, rival, you, theirs)];
-  const assets = (seat: Seat, presence: readonly number[]): number =>
-    holdings(table, seat, you, itemAt(battles.force, seat)) +
-    (level === 'complete' ? presence.reduce((all, chance) => all * chance, WEIGHTS.everyArena) : 0);
-  const spare = (assets(you, here) - assets(rival, there) - WEIGHTS.unguarded * unguarded(battles, you)) / ours.length;
+  const battles = foreseen ?? forecast(table);
+  const fronts = frontsOf(battles, you);
+  const held =
+    holdings(table, you, you, battles) -
+    holdings(table, rival, you, battles) -
+    WEIGHTS.unguarded * unguarded(battles, you);
+  const [coming, opposing] = [reinforcements(table, you, you), reinforcements(table, rival, you)];
+  const lateArrival = isYetToBuild(state, rival) ? WEIGHTS.lateArrival : 0;
+  const doubt = doubtOf(table);
 
-  const leads = ours.map(({ strength }, arena) => strength - itemAt(theirs, arena).strength + spare);
-  const spillover = (WEIGHTS.spillover * sum(leads)) / leads.length;
-  const holds = leads.map((lead, arena) => {
-    const strength = itemAt(ours, arena).strength + itemAt(theirs, arena).strength;
-    return 1 / (1 + Math.exp(-(lead + spillover) / (WEIGHTS.clearLead + WEIGHTS.leadPerStrength * strength)));
-  });
-  const material = MOST_MATERIAL * Math.tanh((WEIGHTS.material * sum(leads)) / MOST_MATERIAL);
-  const [won, lost] = turn === 0 ? [0, 0] : [chanceToWinNow(here, there), chanceToWinNow(there, here)];
-  return DECIDED * (won - lost) + (1 - won - lost) * (twoOfThree(holds) - 0.5 + material);
+  const scoreOf = (arenas: readonly Front[]): number => {
+    const income = (seat: Seat): number =>
+      level === 'complete' ? arenas.reduce((all, front) => all * itemAt(front, seat).presence, WEIGHTS.everyArena) : 0;
+    const spare = held + income(you) - income(rival);
+    const total = sum(arenas.map((front) => leadIn(front, you)));
+    const everywhere = WEIGHTS.spread * spare + (WEIGHTS.spillover * total) / arenas.length;
+    const prospects = arenas.map((front, at) =>
+      prospectOf(front, you, { lead: everywhere + itemAt(coming, at) - itemAt(opposing, at), doubt, lateArrival }),
+    );
+    const edge = clamp(
+      (WEIGHTS.focus * spare * WEIGHTS.clearLead) / (WEIGHTS.clearLead + doubt),
+      -MOST_EDGE,
+      MOST_EDGE,
+    );
+    const { won, lost, later } = chancesOf(prospects, turn > 0, edge);
+    const material = MOST_MATERIAL * Math.tanh((WEIGHTS.material * (total + spare)) / MOST_MATERIAL);
+    return DECIDED * (won - lost) + (1 - won - lost) * (later - 0.5 + material);
+  };
+
+  // Dark chooses whether to leave an arena, and then Light does.
+  const exits = SEATS.map((seat) => (isYetToRetreat(state, seat) ? withdrawal(fronts, seat) : null));
+  const afterRetreats = (arenas: readonly Front[], seat: Seat): number => {
+    if (seat === SEATS.length) return scoreOf(arenas);
+    const staying = afterRetreats(arenas, seat + 1);
+    const exit = exits[seat];
+    if (!exit) return staying;
+    return (seat === you ? Math.max : Math.min)(staying, afterRetreats(arenas.with(exit.at, exit.front), seat + 1));
+  };
+  return afterRetreats(fronts.fought, DARK);
 }

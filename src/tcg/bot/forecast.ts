@@ -24,6 +24,8 @@ export interface Fate {
   /** The chance of each amount of life left, once it has been attacked. */
   lives: number[] | null;
   isWaiting: boolean;
+  /** The power that it is expected to have lost to Stun. */
+  stunned: number;
 }
 
 export interface Forecast {
@@ -48,11 +50,11 @@ function arenasToFight({ step, thisTurn }: TcgState): Arena[] {
   return ARENAS.filter((arena) => arena === step || !thisTurn.fought.includes(arena));
 }
 
-function oddsOfAttack(table: Table, units: Combatants, mode: AttackMode): Odds {
+function oddsOfAttack(table: Table, units: Combatants, mode: AttackMode, stunned = 0): Odds {
   const { attacker, defender } = units;
   const { keywords } = table.stats(attacker);
   const least = hitsOn(table.stats(defender).keywords, keywords.accuracy);
-  return spreadOf(diceOf(table, units, mode), least, keywords['critical-hit']).odds;
+  return spreadOf(diceOf(table, units, mode) - Math.round(stunned), least, keywords['critical-hit']).odds;
 }
 
 /** The chance that there is Force for the unit's guard. An average of 1.5 Force is 2 half of the time. */
@@ -107,6 +109,10 @@ function strike(target: Fate, odds: Odds, share: number, force: number[]): void 
   target.damage = unit.damage + (target.alive > 1e-9 ? lost / target.alive : 0);
 }
 
+function stun(table: Table, attacker: InPlay, target: Fate, odds: Odds, share: number): void {
+  target.stunned += share * (1 - (odds[0] ?? 0)) * (table.stats(attacker).keywords.stun ?? 0);
+}
+
 /** It goes for its best target, or for the next where that one has fallen already. */
 function attack(table: Table, attacker: Fate, fates: readonly Fate[], force: number[]): void {
   const choices: { target: Fate; odds: Odds; appeal: number }[] = [];
@@ -116,7 +122,7 @@ function attack(table: Table, attacker: Fate, fates: readonly Fate[], force: num
     const isInRange = target.unit.zone === zone || attacker.profile.reach > 0;
     const mode = isInRange && wayToAttack(table, attacker.unit, target.unit);
     if (!mode) continue;
-    const odds = oddsOfAttack(table, { attacker: attacker.unit, defender: target.unit }, mode);
+    const odds = oddsOfAttack(table, { attacker: attacker.unit, defender: target.unit }, mode, attacker.stunned);
     choices.push({ target, odds, appeal: appeal(target, odds, force) });
     if (choices.length === MOST_TARGETS) break;
   }
@@ -126,6 +132,7 @@ function attack(table: Table, attacker: Fate, fates: readonly Fate[], force: num
     if (isPreventedByRule(table, attacker.unit, target.unit)) continue;
     const { alive } = target;
     strike(target, odds, share, force);
+    stun(table, attacker.unit, target, odds, share);
     share *= 1 - alive;
   }
 }
@@ -139,7 +146,9 @@ function strikeNow(table: Table, attack: AttackFrame, fates: readonly Fate[], fo
   const units = attack.stage === 'roll' && combatants(table, attack);
   const target = units && fates.find(({ unit }) => unit === units.defender);
   if (!target || isPreventedByRule(table, units.attacker, units.defender)) return;
-  strike(target, oddsOfAttack(table, units, attack.mode), 1, force);
+  const odds = oddsOfAttack(table, units, attack.mode);
+  strike(target, odds, 1, force);
+  stun(table, units.attacker, target, odds, 1);
 }
 
 export function forecast(now: Table): Forecast {
@@ -150,7 +159,7 @@ export function forecast(now: Table): Forecast {
   const force = state.sides.map((side) => side.force);
   const fates = table.units().map((unit): Fate => {
     const isWaiting = !unit.tapped && arenas.includes(unit.zone);
-    return { unit, profile: profileOf(table, unit), alive: 1, damage: unit.damage, lives: null, isWaiting };
+    return { unit, profile: profileOf(table, unit), alive: 1, damage: unit.damage, lives: null, isWaiting, stunned: 0 };
   });
   if (current) strikeNow(now, current, fates, force);
   const speedOf = ({ unit }: Fate): number => statOf(table.stats(unit), 'speed');
@@ -166,8 +175,8 @@ export function forecast(now: Table): Forecast {
 }
 
 /** By seat, the life that is expected to be left in the arena whose battle is being fought. */
-export function lifeAfterBattle(table: Table): number[] {
-  const here = forecast(table).fates.filter(({ unit }) => unit.zone === table.state.step);
+export function lifeAfterBattle({ table, fates }: Forecast): number[] {
+  const here = fates.filter(({ unit }) => unit.zone === table.state.step);
   const lifeOf = ({ alive, profile, damage }: Fate): number => alive * (profile.health - damage);
   return SEATS.map((seat) => sum(here.filter(({ unit }) => unit.seat === seat).map(lifeOf)));
 }

@@ -4,6 +4,9 @@ import type { Random } from '../../engine/random.js';
 /** Dice that nobody has planned come out as near to average as they can. */
 const EVEN_DICE = [4, 3, 5, 2, 6, 1];
 
+/** How the id starts of a card that changes places in an imagined game. */
+export const IMAGINED = 'new-';
+
 /** The chance of an imagined game: Mulberry32, since the game's own takes an HMAC for each number. */
 export class QuickRandom implements Random {
   /** How many dice have been rolled, the planned ones included. */
@@ -43,6 +46,6 @@ export class QuickRandom implements Random {
   }
 
   id(): string {
-    return `new-${this.below(2 ** 30)}`;
+    return `${IMAGINED}${this.below(2 ** 30)}`;
   }
 }

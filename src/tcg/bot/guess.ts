@@ -5,9 +5,16 @@ import { type Card, isUnit, SIDES } from '../model/card.js';
 import type { PublicCards } from '../model/pool.js';
 import type { Copy, SideState, TcgState } from '../model/state.js';
 import { type Knowledge, UNSEEN } from '../view/knowledge.js';
-import type { QuickRandom } from './generator.js';
+import { IMAGINED, type QuickRandom } from './generator.js';
 
 /* Makes a whole state of what a seat knows, so that the rules can run on it. */
+
+const GUESSED = 'guessed-';
+
+/** Whether a card in a hand is only a guess, dealt at the start or drawn since. */
+export function isGuessed({ id }: Copy): boolean {
+  return id.startsWith(GUESSED) || id.startsWith(IMAGINED);
+}
 
 interface Candidates {
   any: Card[];
@@ -50,11 +57,13 @@ export function guessState(knowledge: Knowledge, you: Seat, prompt: Prompt | nul
     const dealt = state.level === 'complete' ? any : units;
     const guess = (card: string, from = dealt): string =>
       card === UNSEEN ? itemAt(from, random.below(from.length)).id : card;
+    const guessInHand = (copy: Copy): Copy =>
+      copy.card === UNSEEN ? { id: GUESSED + copy.id, card: guess(copy.card) } : copy;
     const offered = seat === you ? [] : cardsOnOffer(knowledge, prompt);
     return {
       ...side,
       deck: seat === you ? random.shuffled(side.deck) : side.deck.map((card) => guess(card)),
-      hand: side.hand.map((copy, index) => offered[index] ?? { ...copy, card: guess(copy.card) }),
+      hand: side.hand.map((copy, index) => offered[index] ?? guessInHand(copy)),
       aside: side.aside.map((copy) => ({ ...copy, card: guess(copy.card) })),
       building: side.building.map((copy) => ({ ...copy, card: guess(copy.card, units) })),
     };

@@ -7,17 +7,18 @@ import { Draft, type Table } from '../board/table.js';
 import type { TcgAction } from '../model/actions.js';
 import { type Frame, innermost, openDamage } from '../model/frames.js';
 import type { Pool } from '../model/pool.js';
-import type { TcgState } from '../model/state.js';
+import type { InPlay, TcgState } from '../model/state.js';
 import { decisionOf, proceed } from '../phases/flow.js';
 import { actionsFor, isLegal, judge } from '../phases/legality.js';
 import { extremeAnswers } from './answers.js';
 import { QuickRandom } from './generator.js';
 import { likeliestRolls, type Roll, spreadOf } from './odds.js';
+import { isPlayedAt } from './profile.js';
 import { distinct, type Line, PASS, thinned } from './shortlist.js';
 
 /*
  * Expectimax on the real rules. A line is followed until the play, attack or contest that it belongs to is over.
- * On the way, dice branch by their odds, and prompts and prevention by what is best for the player asked.
+ * On the way, dice branch by their odds, and prompts and responses by what is best for the player asked.
  * Each branch gets an equal share of the effort, and one that has too little takes the plainest course.
  */
 
@@ -60,7 +61,13 @@ function isAboutToRoll({ frames, delayed }: TcgState): boolean {
 }
 
 /** The opponent is credited with the abilities on the table, and not with the cards guessed for it. */
-function defences({ you }: Search, table: Table, chance: ActionDecision): TcgAction[] {
+function responses({ you }: Search, table: Table, chance: ActionDecision): TcgAction[] {
+  if (chance.kind === 'attack-chance') {
+    // Its own plays can wait until it is asked.
+    const hasTrick = (unit: InPlay): boolean => table.traits(unit).abilities.some((each) => isPlayedAt(each, 'attack'));
+    if (chance.seat === you || !table.units(chance.seat).some(hasTrick)) return [];
+    return chance.candidates().filter((action) => action.type === 'activate' && isLegal(table.state, chance, action));
+  }
   if (chance.kind !== 'prevention-chance' || openDamage(table.state)?.target.seat !== chance.seat) return [];
   return chance
     .candidates()
@@ -68,7 +75,7 @@ function defences({ you }: Search, table: Table, chance: ActionDecision): TcgAct
 }
 
 function choicesAt(search: Search, table: Table, decision: Decision): TcgAction[] {
-  if (decision.kind !== 'prompt') return [PASS, ...defences(search, table, decision)];
+  if (decision.kind !== 'prompt') return [PASS, ...responses(search, table, decision)];
   const extremes = extremeAnswers(decision).map((options): TcgAction => ({ type: 'choose', options }));
   return [...extremes, ...actionsFor(table.state, decision)];
 }

@@ -1,8 +1,9 @@
+import { sum } from '../../engine/lists.js';
 import { hitsOn } from '../board/dice.js';
 import { priceOfAbility } from '../board/prices.js';
 import { printedStats, type Stats, statOf } from '../board/stats.js';
 import type { Table } from '../board/table.js';
-import type { Ability, PlayedAbility } from '../model/ability.js';
+import type { Ability, Occasion, PlayedAbility } from '../model/ability.js';
 import type { Card } from '../model/card.js';
 import type { Keywords } from '../model/keywords.js';
 import { DARK, type InPlay, newInPlay } from '../model/state.js';
@@ -27,12 +28,19 @@ export interface Profile {
   speed: number;
   health: number;
   guard: Guard | null;
+  /** It has an ability that works outside attacks, and whose results none of these numbers show. */
+  hasTalent: boolean;
 }
 
 /** Even a unit with no power holds an arena. */
 const LEAST_THREAT = 0.5;
 const THREAT_OF_REROLL = 0.6;
 const THREAT_OF_STUN = 0.2;
+/** For each die. */
+const THREAT_OF_OVERKILL = 0.1;
+const THREAT_OF_RETALIATION = 0.4;
+/** Any other ability that is played during an attack. */
+const THREAT_OF_TRICK = 0.6;
 /** Dearer prevention is for emergencies, and is not counted on. */
 const MOST_FORCE_A_POINT = 2;
 
@@ -50,24 +58,44 @@ function bestGuard(abilities: readonly Ability[], priceOf: (each: PlayedAbility,
 }
 
 function threatOf(dice: number, keywords: Keywords): number {
-  const { accuracy, lucky = 0, stun = 0 } = keywords;
+  const { accuracy, lucky = 0, stun = 0, overkill = 0 } = keywords;
   const damage = spreadOf(dice, hitsOn({}, accuracy), keywords['critical-hit']).mean;
-  return 2 * damage + THREAT_OF_REROLL * Math.min(lucky, dice / 2) + THREAT_OF_STUN * Math.min(stun, dice);
+  const extras = THREAT_OF_REROLL * Math.min(lucky, dice / 2) + THREAT_OF_STUN * Math.min(stun, dice);
+  return 2 * damage + extras + THREAT_OF_OVERKILL * overkill * dice;
+}
+
+function threatOfAbility(ability: Ability): number {
+  if (ability.kind === 'keyword' || isPlayedAt(ability, 'prevention')) return 0;
+  if (ability.kind !== 'activated' || ability.timing.includes('open') || !ability.timing.includes('attack')) {
+    return WEIGHTS.ability;
+  }
+  const { keyword, value } = ability.shorthand ?? {};
+  return keyword === 'retaliate' && typeof value === 'number' ? THREAT_OF_RETALIATION * value : THREAT_OF_TRICK;
+}
+
+export function isPlayedAt(ability: Ability, occasion: Occasion): boolean {
+  return ability.kind === 'activated' && ability.timing.includes(occasion);
+}
+
+/** Changes to stats show on the table, and so do pilots aboard. */
+function isTalent(ability: Ability): boolean {
+  if (ability.kind === 'static') return ability.rule.kind !== 'modify';
+  if (ability.kind === 'activated') return !isPlayedAt(ability, 'attack') && !isPlayedAt(ability, 'prevention');
+  return ability.kind === 'triggered';
 }
 
 function profileFrom(stats: Stats, guard: Guard | null): Profile {
   const { keywords, abilities, change } = stats;
   const [speed, power, health] = [statOf(stats, 'speed'), statOf(stats, 'power'), statOf(stats, 'health')];
   const reach = keywords.bombard ?? keywords['ion-cannon'];
-  let others = guard ? -1 : 0;
-  for (const { kind } of abilities) if (kind !== 'keyword') others++;
   return {
-    threat: Math.max(LEAST_THREAT, threatOf(power, keywords)) + WEIGHTS.ability * others,
+    threat: Math.max(LEAST_THREAT, threatOf(power, keywords)) + sum(abilities.map(threatOfAbility)),
     reach: reach === undefined ? 0 : threatOf(reach + change.power, keywords),
     hardness: 1 + WEIGHTS.shields * (keywords.shields ?? 0) + WEIGHTS.armor * (keywords.armor ?? 0),
     speed,
     health,
     guard,
+    hasTalent: abilities.some(isTalent),
   };
 }
 

@@ -80,7 +80,9 @@ function buildFilter(table: Table, seat: Seat): (action: ActionOf<'build'>) => b
     const isSecond = !faceDown && identity && building.some((each) => table.card(each).unique?.identity === identity);
     if (isSecond) return [];
     const missing = countersToFinish(table, seat, copy).map((counters) => counters - (faceDown?.counters ?? 0));
-    const mayWait = isNewUnit(copy) && (faceDown || !isBusy) && itemAt(missing, 0) > buildPoints;
+    // Counters that meet only a Hidden Cost leave the unit waiting too.
+    if (isBusy && !faceDown && isNewUnit(copy)) return missing.slice(0, 1);
+    const mayWait = isNewUnit(copy) && itemAt(missing, 0) > buildPoints;
     return mayWait ? [...missing, buildPoints] : missing;
   };
   return ({ id, counters }) => {

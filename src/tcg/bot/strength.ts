@@ -20,19 +20,39 @@ interface Member {
   profile: Profile;
   alive: number;
   life: number;
+  /** Its life if it fights no more this turn. */
+  lifeNow: number;
   /** How much of it counts. */
   share: number;
+  isFielded: boolean;
+  isTapped: boolean;
   holdsArena: boolean;
 }
 
 export interface Standing {
   /** The chance that the side has a unit in the arena as this turn ends. */
   presence: number;
+  /** Its strength if it has. */
   strength: number;
+  /** Its strength if it has not, which is what waits outside. */
+  reserve: number;
+  /** How far this turn's dice could move the strength, as a variance. */
+  doubt: number;
+}
+
+/** One arena, by seat. */
+export type Front = readonly Standing[];
+
+export interface Fronts {
+  /** By arena, if both sides fight on. */
+  fought: Front[];
+  /** An arena after a side has left it before the battle, or null if that side cannot. */
+  withdrawn(seat: Seat, arena: Arena): Front | null;
 }
 
 /** The Force that comes in while a side's guards are being used. */
 const FORCE_TO_COME = 5;
+const POINTS_A_TURN = 4;
 
 /** The table as it would be next turn: effects have lapsed, abilities are on, and every unit is in an arena. */
 function nextTurn(table: Table): Table {
@@ -67,7 +87,10 @@ function faceUpMembers({ table, fates }: Forecast): Member[] {
       profile,
       alive: fate.alive,
       life: Math.max(0, profile.health - fate.damage),
+      lifeNow: Math.max(0, profile.health - fate.unit.damage),
       share: isFielded ? 1 : WEIGHTS.reserve,
+      isFielded,
+      isTapped: fate.unit.tapped,
       holdsArena: isFielded && !later.stats(unit).statuses.includes('holds-no-arena'),
     });
   }
@@ -81,10 +104,23 @@ function addFaceDownMembers(table: Table, viewer: Seat, members: Member[]): void
       const card = table.card(faceDown);
       if ((seat !== viewer && !faceDown.shown) || !isUnit(card) || namesakeOf(table, seat, card)) continue;
       const cost = card.cost ?? 0;
-      const built = faceDown.counters >= cost ? 1 : (WEIGHTS.unfinished * faceDown.counters) / cost;
+      const turns = 1 + (cost - faceDown.counters) / POINTS_A_TURN;
+      const built = faceDown.counters >= cost ? 1 : (WEIGHTS.unfinished ** turns * faceDown.counters) / cost;
       const [arena, profile] = [itemAt(arenasOf(card), 0), printedProfile(card)];
       const share = built * WEIGHTS.reserve;
-      members.push({ seat, arena, profile, alive: 1, life: profile.health, share, holdsArena: false });
+      const life = profile.health;
+      members.push({
+        seat,
+        arena,
+        profile,
+        alive: 1,
+        life,
+        lifeNow: life,
+        share,
+        isFielded: false,
+        isTapped: false,
+        holdsArena: false,
+      });
     }
   }
 }
@@ -116,22 +152,36 @@ function headStart({ seat, profile: { speed } }: Member, enemies: readonly Membe
  * before it falls. The enemy starts with those that have the most threat for their toughness.
  */
 function standingOf(units: readonly Member[], enemies: readonly Member[], evades: number, support: number): Standing {
+  let absence = 1;
   const fighters = units.map((member) => {
     const { profile, life, share } = member;
+    if (member.holdsArena) absence *= 1 - member.alive;
     const takes = profile.hardness * (life + WEIGHTS.wastedDamage + evades * (profile.guard?.amount ?? 0));
     return { member, deals: share * profile.threat, takes: share * takes, priority: profile.threat / takes };
   });
-  const rivals = enemies.slice(0, MOST_ENEMIES);
-  let [square, toughness, absence, extinction] = [0, 0, 1, 1];
+  const presence = 1 - absence;
+  const rivals = enemies.length > MOST_ENEMIES ? enemies.slice(0, MOST_ENEMIES) : enemies;
+  let square = 0;
+  let toughness = 0;
+  let reserveSquare = 0;
+  let reserveToughness = 0;
+  let doubt = 0;
   for (const { member, deals, takes } of fighters.sort((one, other) => other.priority - one.priority)) {
-    const { alive } = member;
-    const lasts = toughness + takes;
-    square += alive * deals * Math.max(lasts / 4, lasts + (WEIGHTS.firstStrike * headStart(member, rivals)) / 2);
+    const alive = member.holdsArena && presence > 0 ? Math.min(1, member.alive / presence) : member.alive;
+    const ahead = (WEIGHTS.firstStrike * headStart(member, rivals)) / 2;
+    square += alive * deals * Math.max((toughness + takes) / 4, toughness + takes + ahead);
     toughness += alive * takes;
-    extinction *= 1 - alive;
-    if (member.holdsArena) absence *= 1 - alive;
+    doubt += alive * (1 - alive) * deals * takes;
+    if (member.holdsArena) continue;
+    reserveSquare += alive * deals * Math.max((reserveToughness + takes) / 4, reserveToughness + takes + ahead);
+    reserveToughness += alive * takes;
   }
-  return { presence: 1 - absence, strength: Math.sqrt((1 - extinction) * (square + support * toughness)) };
+  return {
+    presence,
+    strength: Math.sqrt(square + support * toughness),
+    reserve: Math.sqrt(reserveSquare + support * reserveToughness),
+    doubt,
+  };
 }
 
 /** The threat that a side's units can spare for an arena from the one beside it. */
@@ -145,18 +195,32 @@ function supportFor(members: readonly Member[], seat: Seat, arena: Arena): numbe
   return WEIGHTS.reach * reach * clear;
 }
 
-/** By seat, then by arena. */
-export function standings(forecast: Forecast, viewer: Seat): Standing[][] {
+/** A member of an arena that one side leaves, so that nothing there is hurt. */
+function spared(member: Member, leaver: Seat): Member {
+  const unhurt = { ...member, alive: 1, life: member.lifeNow };
+  return member.seat === leaver && member.isFielded ? { ...unhurt, share: WEIGHTS.reserve, holdsArena: false } : unhurt;
+}
+
+export function frontsOf(forecast: Forecast, viewer: Seat): Fronts {
   const members = faceUpMembers(forecast);
   addFaceDownMembers(forecast.table, viewer, members);
-  const unitsOf = (seat: Seat, arena: Arena): Member[] =>
-    members.filter((each) => each.seat === seat && each.arena === arena);
-  const armies = SEATS.map((seat) => ARENAS.map((arena) => unitsOf(seat, arena)));
-  return SEATS.map((seat) => {
-    const [ours, theirs] = [itemAt(armies, seat), itemAt(armies, opponentOf(seat))];
-    const evades = evadesOf(members, seat, itemAt(forecast.force, seat));
-    return ARENAS.map((arena, at) =>
-      standingOf(itemAt(ours, at), itemAt(theirs, at), evades, supportFor(members, seat, arena)),
+  const evades = SEATS.map((seat) => evadesOf(members, seat, itemAt(forecast.force, seat)));
+  const membersIn = (arena: Arena): Member[] => members.filter((each) => each.arena === arena);
+  const frontOf = (arena: Arena, here: readonly Member[]): Front => {
+    const armies = SEATS.map((seat) => here.filter((each) => each.seat === seat));
+    return armies.map((army, seat) =>
+      standingOf(army, itemAt(armies, opponentOf(seat)), itemAt(evades, seat), supportFor(members, seat, arena)),
     );
-  });
+  };
+  return {
+    fought: ARENAS.map((arena) => frontOf(arena, membersIn(arena))),
+    withdrawn(seat, arena) {
+      const here = membersIn(arena);
+      if (here.some((each) => each.seat === seat && each.isFielded && each.isTapped)) return null;
+      return frontOf(
+        arena,
+        here.map((each) => spared(each, seat)),
+      );
+    },
+  };
 }

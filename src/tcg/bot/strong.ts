@@ -1,15 +1,15 @@
 import type { Bot, BotView } from '../../engine/bot.js';
 import { best, itemAt } from '../../engine/lists.js';
 import type { Prompt } from '../../engine/prompt.js';
-import type { Seat } from '../../engine/seat.js';
 import { Table } from '../board/table.js';
 import type { TcgAction } from '../model/actions.js';
-import { ARENAS, isUnit } from '../model/card.js';
-import type { TcgState } from '../model/state.js';
+import { ARENAS } from '../model/card.js';
+import { type TcgState, withId } from '../model/state.js';
 import type { Tcg } from '../ruleset.js';
 import { cardsToExchange, extremeAnswers, improved } from './answers.js';
+import { bestBuild } from './budget.js';
 import { evaluate } from './evaluation.js';
-import { lifeAfterBattle } from './forecast.js';
+import { forecast, lifeAfterBattle } from './forecast.js';
 import { QuickRandom } from './generator.js';
 import { guessState } from './guess.js';
 import { expectedScore, type Search } from './look-ahead.js';
@@ -24,6 +24,9 @@ const LEAST_STEPS = 16;
 /** A play must gain this much over doing nothing, so that none is made and then undone. */
 const NOTICEABLE = 1e-4;
 const NOTICEABLE_LIFE = 0.05;
+/** A pilot or Equipment stays on its unit unless it gains this much, or it would follow every small change. */
+const WORTH_A_TRANSFER = 0.02;
+const MOVES: readonly TcgAction['type'][] = ['board', 'attach', 'move'];
 const SEEDS = 2 ** 30;
 
 /** One decision, on one guess at the hidden cards. */
@@ -62,36 +65,38 @@ function answer(problem: Problem, prompt: Prompt, legal: readonly TcgAction[]): 
   return start && { type: 'choose', options: improved(prompt, start, tries, score) };
 }
 
-/** The table without the seat's build points, or the units in its hand, of which more come than it can build. */
-function withoutSurplus(table: Table, seat: Seat): Table {
-  const { state, pool } = table;
-  const hand = table.side(seat).hand.filter((copy) => !isUnit(table.card(copy)));
-  const sides: TcgState['sides'] = [...state.sides];
-  sides[seat] = { ...table.side(seat), buildPoints: 0, hand };
-  return new Table({ ...state, sides }, pool);
-}
-
-/** Build points are kept for what repays them. When nothing does they are about to be lost, so any gain will do. */
+/** What costs no counters comes first, since it may bring points or cards to plan with. Transfers come last. */
 function build(problem: Problem, lines: readonly Line[]): TcgAction | undefined {
-  const { table, search } = problem;
-  const thrifty = bestAction(problem, lines, search.score(table) + NOTICEABLE);
-  if (thrifty || table.side(search.you).buildPoints === 0) return thrifty;
-  const score = (after: Table): number => search.score(withoutSurplus(after, search.you));
-  const builds = lines.filter(([first]) => first?.type === 'build');
-  return bestAction({ ...problem, search: { ...search, score } }, builds, score(table) + NOTICEABLE);
+  const { table, search, effort } = problem;
+  const others = lines.filter(([first]) => first?.type !== 'build');
+  const builds = lines.flatMap(([first]) => (first?.type === 'build' ? [first] : []));
+  const isTransfer = ([first]: Line): boolean =>
+    first !== undefined &&
+    MOVES.includes(first.type) &&
+    'id' in first &&
+    Boolean(withId(table.inPlay(), first.id)?.host);
+  const [transfers, plays] = [others.filter(isTransfer), others.filter((line) => !isTransfer(line))];
+  const now = search.score(table);
+  return (
+    bestAction({ ...problem, effort: effort / 3 }, plays, now + NOTICEABLE) ??
+    bestBuild(search, table, builds, effort / 2) ??
+    bestAction({ ...problem, effort: effort / 6 }, transfers, now + WORTH_A_TRANSFER)
+  );
 }
 
 /** A play that leaves the battle in hand as it was keeps until a later one, when more is known. */
 function timelyPlay(problem: Problem, lines: readonly Line[]): TcgAction | undefined {
   const { table, search } = problem;
+  const { step, thisTurn } = table.state;
+  const isLastBattle = thisTurn.fought.length === ARENAS.length;
+  if (lines.length === 0 || (!isLastBattle && !table.units().some(({ zone }) => zone === step))) return undefined;
   const now = search.score(table);
-  const isLastBattle = table.state.thisTurn.fought.length === ARENAS.length;
-  const life = lifeAfterBattle(table);
-  const isTimely = (after: Table): boolean =>
-    isLastBattle || lifeAfterBattle(after).some((left, seat) => Math.abs(left - itemAt(life, seat)) > NOTICEABLE_LIFE);
+  const life = lifeAfterBattle(forecast(table));
   const score = (after: Table): number => {
-    const value = search.score(after);
-    return value > now && !isTimely(after) ? now : value;
+    const battles = forecast(after);
+    const matters = (left: number, seat: number): boolean => Math.abs(left - itemAt(life, seat)) > NOTICEABLE_LIFE;
+    const isTimely = isLastBattle || after.state.result || lifeAfterBattle(battles).some(matters);
+    return isTimely ? evaluate(after, search.you, battles) : now;
   };
   return bestAction({ ...problem, search: { ...search, score } }, lines, now + NOTICEABLE);
 }

@@ -61,6 +61,15 @@ t.test('building', async (t) => {
     t.same(stepOf(table), ['move Geonosian Warrior', 'build Techno Union Starship 2']);
   });
 
+  t.test('it spends its points on the units that gain most together, not on the one that gains most', async (t) => {
+    const cards = [homeMade('Large', 'ground', [4, 40, 5, 4]), homeMade('Small', 'ground', [3, 40, 4, 4])];
+    const dark = { buildPoints: 6, hand: ['Large', 'Small', 'Small'] };
+    const light = { units: [GROUND[1]] };
+    const table = contesting([SPACE, GROUND, CHARACTER], { at: 'dark-build', cards, dark, light });
+    stepOf(table);
+    t.equal(table.dark.units.filter(({ name }) => name === 'Small').length, 2);
+  });
+
   t.test('it never deploys a unique unit that would be discarded', async (t) => {
     const table = contesting([SPACE, GROUND, CHARACTER], {
       at: 'dark-build',
@@ -90,6 +99,18 @@ t.test('targets', async (t) => {
     'one with no Shields',
   );
   t.match(target({ name: 'Rickshaw', damage: 1 }, { name: platoon, damage: 3 }), /Platoon$/, 'the greater threat');
+});
+
+t.test('of two targets that are alike, it attacks the one that cannot Retaliate', async (t) => {
+  const numbers: [number, number, number, number] = [4, 10, 3, 9];
+  const cards = [homeMade('Thorn', 'ground', numbers, keyword('retaliate', 6, 1)), homeMade('Reed', 'ground', numbers)];
+  const table = contesting([SPACE, CHARACTER], {
+    at: 'ground',
+    cards,
+    dark: { units: [{ name: GROUND[0], damage: 2 }, 'Battle Droid Squad'] },
+    light: { force: 4, units: ['Thorn', 'Reed'] },
+  });
+  t.match(choice(table), /> Reed$/);
 });
 
 t.test('Force', async (t) => {

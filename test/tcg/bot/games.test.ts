@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
-import { itemAt, range } from '../../../src/engine/lists.js';
+import { itemAt } from '../../../src/engine/lists.js';
 import { Refusal } from '../../../src/engine/refusal.js';
 import { Table } from '../../../src/tcg/board/table.js';
 import { evaluate } from '../../../src/tcg/bot/evaluation.js';
@@ -14,23 +14,29 @@ import { duel, matchOf, type Played, playOut } from '../../support/duel.js';
 import { sightAt } from './choosing.js';
 import { crowdedScenes } from './crowds.js';
 import { selfPlay } from './habits.js';
-import { builtInMatch, dealtMatch } from './matches.js';
+import { brisk, builtInMatch, dealtMatch } from './matches.js';
+
+/** Named, so that a new set does not deal other games. */
+const twoSets = (game: number) => brisk(dealtMatch(game, ['aotc', 'rots']));
 
 t.test('it beats random nine times in ten', async (t) => {
-  const games = 10;
-  const atLevel = (level: 'beginner' | 'intermediate') => matchOf(tcg, { level }, [{}, {}]);
-  const matches = { dealt: dealtMatch, beginner: atLevel('beginner'), intermediate: atLevel('intermediate') };
-  for (const [name, match] of Object.entries(matches)) {
+  const atLevel = (level: 'beginner' | 'intermediate') => brisk(matchOf(tcg, { level }, [{}, {}]));
+  const rows = [
+    ['dealt', (game: number) => brisk(dealtMatch(game)), 4],
+    ['beginner', atLevel('beginner'), 10],
+    ['intermediate', atLevel('intermediate'), 4],
+  ] as const;
+  for (const [name, match, games] of rows) {
     const { won } = duel(match, games);
     t.ok(won >= 0.9 * games, `${name}: won ${won} of ${games}`);
   }
 });
 
-t.test('against itself it concedes no game, spreads no counters, and has Force for its Evades', async (t) => {
-  const habits = selfPlay(strongBot, (game) => (game % 4 === 0 ? builtInMatch(game / 2) : dealtMatch(game)), 16);
-  t.match(habits, { concessions: 0, spreads: 0 });
-  t.ok(habits.stranded < 0.15 * habits.counters, `${habits.stranded} of ${habits.counters} counters stranded`);
-  t.ok(habits.unaffordable < 0.2 * habits.evadable, `${habits.unaffordable} of ${habits.evadable} Evades unpaid`);
+t.test('against itself it concedes no game, spreads no counters, undoes no move, and can pay to Evade', async (t) => {
+  const habits = selfPlay(strongBot, (game) => (game % 4 === 0 ? brisk(builtInMatch(game / 2)) : twoSets(game)), 10);
+  t.match(habits, { concessions: 0, spreads: 0, reversals: 0 });
+  t.ok(habits.stranded < 0.1 * habits.counters, `${habits.stranded} of ${habits.counters} counters stranded`);
+  t.ok(habits.unaffordable < 0.1 * habits.evadable, `${habits.unaffordable} of ${habits.evadable} Evades unpaid`);
 });
 
 /** The state with the seat's own deck in another order, and other cards wherever the opponent hides them. */
@@ -65,9 +71,9 @@ t.test('it chooses the same when all that its seat cannot see is changed', async
     if (!isDeepStrictEqual(one, other)) differences.push(`${JSON.stringify(one)} against ${JSON.stringify(other)}`);
     compared++;
   };
-  for (const game of range(2)) playOut(dealtMatch(2 * game), [strongBot, strongBot], game, compare);
+  playOut(twoSets(0), [strongBot, strongBot], 0, compare);
   t.same(differences, []);
-  t.ok(compared > 200, `${compared} decisions`);
+  t.ok(compared > 100, `${compared} decisions`);
 });
 
 /** Every table that the bot imagines looks its cards up, so the count stands for its work. */

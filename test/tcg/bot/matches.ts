@@ -23,19 +23,26 @@ export function builtInMatch(game: number): Match<Tcg> {
   return matchOf(tcg, {}, entries);
 }
 
-function dealtDeck(side: Side, below: (bound: number) => number): string[] {
+function dealtDeck(from: readonly Card[], side: Side, below: (bound: number) => number): string[] {
   const deal = (count: number, fits: (card: Card) => boolean): string[] => {
-    const cards = CATALOGUE.filter((card) => [side, 'neutral'].includes(card.side) && fits(card));
+    const cards = from.filter((card) => [side, 'neutral'].includes(card.side) && fits(card));
     return range(count).map(() => itemAt(cards, below(cards.length)).id);
   };
   const units = ARENAS.flatMap((arena) => deal(UNITS_OF_A_TYPE, ({ type }) => type === arena));
   return [...units, ...deal(OTHER_CARDS, (card) => !isUnit(card))];
 }
 
-/** Decks of 60 cards, dealt at random from every built-in set. */
-export function dealtMatch(game: number): Match<Tcg> {
+/** Decks of 60 cards, dealt at random from these built-in sets. */
+export function dealtMatch(game: number, sets: readonly string[] = SET_IDS): Match<Tcg> {
   const below = picker(`decks ${Math.floor(game / 2)}`);
-  const match = matchOf(tcg, { sets: [...SET_IDS] }, [{}, {}]);
-  const sides = SIDES.map((side) => ({ deck: dealtDeck(side, below), autoPass: false }));
-  return { ...match, setup: { ...match.setup, pool: latestEditions(SET_IDS), sides } };
+  const match = matchOf(tcg, { sets: [...sets] }, [{}, {}]);
+  const cards = CATALOGUE.filter(({ id }) => sets.some((set) => id.startsWith(`${set}-`)));
+  const sides = SIDES.map((side) => ({ deck: dealtDeck(cards, side, below), autoPass: false }));
+  return { ...match, setup: { ...match.setup, pool: latestEditions(sets), sides } };
+}
+
+/** Both seats skip their idle decisions, which makes a game cheaper to play. */
+export function brisk(match: Match<Tcg>): Match<Tcg> {
+  const sides = match.setup.sides.map((side) => ({ ...side, autoPass: true }));
+  return { ...match, setup: { ...match.setup, sides } };
 }
