@@ -1,6 +1,6 @@
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard } from '../each-card.js';
-import { can, damage, prop, ruling, whyNotCard } from '../props.js';
+import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
 import {
   among,
   answering,
@@ -314,4 +314,11 @@ ruling("Yoda's Training takes no card that the stack has no place for", (t) => {
 ruling('Rally the Defenders goes by the printed cost', (t) => {
   const table = completing('Rally the Defenders', 4, { hand: ['Rebel Troop Cart'], units: ['Rebel Troop Cart'] });
   t.same(table.choices(), ['pass']);
+});
+
+ruling("Han Enchained and Tyranus's Edict on one unit shelter its whole arena", (t) => {
+  const dark: SidePlan = { units: ['Clerk', 'Cook'], building: [["Tyranus's Edict", 3]] };
+  const table = completing('Han Enchained', 2, dark, { units: ['Thug'] }, { sets: ['esb', 'aotc'] });
+  doing(answering(table, 'Clerk'), "play-card Tyranus's Edict", 'Clerk').passTo('dark unit-turn');
+  t.same([table.unit('Thug').tapped, diceRolled(table)], [true, []]);
 });

@@ -1,6 +1,6 @@
-import { copies, names, type Scene } from '../../scene.js';
+import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard } from '../each-card.js';
-import { damage, whyNot } from '../props.js';
+import { can, damage, ruling, whyNot } from '../props.js';
 import {
   among,
   answering,
@@ -74,4 +74,13 @@ eachCard('esb', among('character', 'neutral'), {
     t.same(outcome(table), [0, 3, 0]);
     t.same(names(nextTurn(table).dark.units), [name]);
   },
+});
+
+ruling('the owner of Lando (D) stacks nothing on him while the opponent has him', (t) => {
+  const stacks = (theirs: string) => {
+    const dark: SidePlan = { force: 3, units: ['Lando Calrissian (D)'], building: [['Lando Calrissian (H)', 9]] };
+    const table = answering(fighting('character', dark, { force: 3 }, { sets: ['esb', 'rotj'] }), '0', theirs);
+    return can(table, 'deploy Lando Calrissian (H) under');
+  };
+  t.same([stacks('0'), stacks('1')], [true, false]);
 });

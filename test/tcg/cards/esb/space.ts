@@ -280,3 +280,13 @@ ruling('the cargo of a Bright Hope that returns to the hand is out of the game',
 ruling('the Executor is an Imperial Capital Ship to the TIE Fighters that escort it', (t) => {
   t.same(opening({ units: ['TIE Fighter EX-4-9', 'Executor (A)'] }).keywords('TIE Fighter EX-4-9'), { accuracy: 1 });
 });
+
+ruling('the Falcon (F) rescues from an attack whose dice are secret', (t) => {
+  const light = { units: ['Darth Sidious (C)'] };
+  const table = fighting('character', { units: [FALCON, hurt('Clerk', 15)] }, light, {
+    ...hits(7),
+    sets: ['esb', 'jg'],
+  });
+  answering(striking(table, 'Darth Sidious (C) > Clerk'), 'yes');
+  t.match(table.unit('Clerk'), { zone: 'build', damage: 15 });
+});
