@@ -25,12 +25,14 @@ export function deliver(
   moveCards(draft, cards, { seat, from, to, seenBy, into, keeper: play.source.key });
   if (to === 'aside') play.aside = [...play.aside, ...cards.map(({ id }) => id)];
   if (effect.as) {
-    // Nobody may follow a card into a hidden place.
+    // Nobody may follow a card into a hidden place, and one that goes face down has a new id.
     const isHidden = staysHidden(to);
     const open = isHidden && seenBy !== null ? [] : cards;
     play.bound = {
       ...play.bound,
-      [effect.as]: open.map(({ id, card }) => knownCopy({ id: isHidden ? '' : id, card }, seat)),
+      [effect.as]: open.map(({ id, card }) =>
+        knownCopy({ id: isHidden || typeof to === 'object' ? '' : id, card }, seat),
+      ),
     };
   }
   for (const copy of from === 'hand' && to === 'discard' ? cards : []) {

@@ -36,13 +36,13 @@ function copiesIn(deck: readonly string[], most: number): Copy[] {
   });
 }
 
-function cardsIn(table: Table, play: Resolution, { from, by, player }: Pick, most: number): readonly Copy[] {
+function cardsIn(table: Table, play: Resolution, { from, to, by, player }: Pick, most: number): readonly Copy[] {
   const side = table.side(seatOf(play, player));
   switch (from) {
     case 'deck':
       return sortedByName(table, copiesIn(side.deck, most));
     case 'hand':
-      return by === player ? side.hand : sortedByName(table, side.hand);
+      return by === player && to !== 'aside' ? side.hand : sortedByName(table, side.hand);
     case 'discard':
       return side.discard;
     case 'aside':
@@ -102,6 +102,14 @@ function canGo(table: Table, play: Resolution, { player, from, to, into }: Pick,
   return to !== 'stack' || !!spotBeneath(table, seat, card, from === 'hand');
 }
 
+/** @param isChoiceUnseen There are several cards to pick from, and not everyone sees them. */
+function hidesAnswer({ from, to }: Pick, most: number, isChoiceUnseen: boolean): boolean {
+  // Naming a deck's second copy would tell that it has two.
+  if (from === 'deck') return most > 1;
+  // Whoever knew the top of a deck could follow its cards into their new order.
+  return from === 'hand' ? to !== 'discard' : to === 'deck-top' && isChoiceUnseen;
+}
+
 export function pickCards(table: Table, play: Resolution, effect: Pick): Change | Question {
   const { from, to, max, cards: filter } = effect;
   const most = max === 'all' || max === 'any' ? Infinity : Math.max(0, amountOf(table, play, max));
@@ -118,14 +126,14 @@ export function pickCards(table: Table, play: Resolution, effect: Pick): Change 
     min,
     max: most,
     secret: pile.length > 0 && (from === 'deck' || (isHidden && isNarrowed)),
-    // Naming a deck's second copy would tell that it has two.
-    hidesAnswer: from === 'deck' ? most > 1 : from === 'hand' && effect.to !== 'discard',
+    hidesAnswer: hidesAnswer(effect, most, isHidden && pile.length > 1),
   };
   if (!goesOnDeck(effect)) {
     return ask(promptFor(effect), asked, (draft, picked) => send(draft, play, effect, pickedFrom(found, picked)));
   }
-  // On a deck, the order of the answer is the order of the cards.
-  return ask(min >= found.length ? 'order-cards' : 'choose-cards', asked, (draft, picked) =>
+  // On a deck, the order of the answer is the order of the cards. Everyone sees the kind of prompt.
+  const takesAll = asked.secret ? max === 'all' : min >= found.length;
+  return ask(takesAll ? 'order-cards' : 'choose-cards', asked, (draft, picked) =>
     send(
       draft,
       play,
