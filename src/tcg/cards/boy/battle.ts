@@ -71,7 +71,11 @@ const DARK = cardsOf('boy', 'dark', 'battle', [
     play(
       'attack',
       { force: 4 },
-      give('attacker', 'attack', gains(when(damaged('defender', 'self'), damage('self', 'amount')))),
+      give(
+        'attacker',
+        'attack',
+        gains(when({ ...damaged('defender', 'self'), cause: 'attack' }, damage('self', 'amount'))),
+      ),
     ),
   ),
   battle(

@@ -36,7 +36,7 @@ const LIGHT = cardsOf('boy', 'light', 'mission', [
     play(
       'build',
       { only: none(friendly({ types: ['space'] })) },
-      pickCards('discard', 3, 'arena', { cards: { types: ['space'], kinds: ['Starfighter'] }, min: 0 }),
+      pickCards('discard', 3, 'arena', { cards: { types: ['space'], kinds: ['Starfighter'] }, min: 0, into: 'space' }),
     ),
   ),
 ]);

@@ -250,3 +250,28 @@ ruling('a victim of Blow This Thing still retaliates', (t) => {
   resolved(use(table, 'activate Avenger 0'));
   t.same([names(table.light.discard), damage(table, 'Rider')], [['Avenger'], [3]]);
 });
+
+ruling('Countermeasures does not feed on its own damage when a unit attacks itself', (t) => {
+  const ronto = 'Untamed Ronto';
+  const dark = { force: 6, units: ['Wagon'], hand: ['Countermeasures'] };
+  const table = declared('ground', `${ronto} > Wagon`, dark, { units: [ronto] }, { rolls: [4] });
+  use(table.choose('pay').choose(ronto), 'play-card Countermeasures');
+  t.same(damage(resolved(table), ronto), [2]);
+});
+
+ruling("Vader's Fury neither untaps its Starfighter nor taps it", (t) => {
+  const after = (unit) => {
+    const table = fighting('space', { force: 6, units: [unit], hand: ["Vader's Fury"] }, { units: ['Barge'] });
+    return use(table, "play-card Vader's Fury").unit('Skiff').tapped;
+  };
+  t.same([after('Skiff'), after(spent('Skiff'))], [false, true]);
+});
+
+ruling('the die of Blow This Thing can be a Critical Hit, and so outweigh a dodge', (t) => {
+  const survives = (die: number) => {
+    const table = oneShot('Wagon', [die], { force: 2, hand: ["Pilot's Dodge"] }, 'Flash Speeder');
+    resolved(use(table.passTo('light prevention-chance'), "play-card Pilot's Dodge"));
+    return table.find('Wagon') !== undefined;
+  };
+  t.same([survives(5), survives(6)], [true, false]);
+});

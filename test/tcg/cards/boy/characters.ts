@@ -296,3 +296,8 @@ ruling('Chewbacca (B) mends once for each card, after the whole effect that drew
   t.same(damage(use(table, 'activate Jawa Crawler 0'), 'Barge'), [4]);
   t.same(damage(table.choose('Monk', 'Clerk', 'Cook'), 'Barge'), [2]);
 });
+
+ruling('an astromech may join a pilot who is aboard already', (t) => {
+  const table = building({ units: [{ name: 'Skiff', pilots: ['Jek Porkins (A)'] }, 'R2-X2 (A)'] });
+  t.same(names(table.do('board R2-X2 (A) on Skiff').unit('Skiff').pilots), ['Jek Porkins (A)', 'R2-X2 (A)']);
+});

@@ -2,7 +2,7 @@ import { damageDice, deployed, gainForce, when } from '../../../../src/tcg/vocab
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, freeCard, prop, ruling, whyNotCard } from '../props.js';
-import { completed, hurt, poised, resolved, resting, use } from './shared.js';
+import { completed, HOPPER, hurt, poised, resolved, resting, use } from './shared.js';
 
 eachCard('boy', ofType('mission'), {
   'Your Powers Are Weak'(t, name) {
@@ -115,4 +115,9 @@ ruling('Deflectors Activated guards each unit that is hit, and copies add up', (
 ruling('Creature Attack finds nobody in an empty arena', (t) => {
   const table = completed('Creature Attack', { units: ['Clerk'] }, { units: [resting('Cook')] }).passTo('space');
   t.same(table.events('damage-rolled'), []);
+});
+
+ruling('Second Wave brings a dual-arena Starfighter to Space', (t) => {
+  const table = completed('Second Wave', { discard: ['Hopper'] }, {}, { cards: [HOPPER] }).choose('Hopper');
+  t.same([table.unit('Hopper').zone, table.asking], ['space', 'dark build']);
 });

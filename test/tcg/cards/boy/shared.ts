@@ -165,3 +165,10 @@ export function hurrying(ability: number, fit: string, misfit: string, added: nu
 export function targets(table: Scene): string[] {
   return table.choices().flatMap((choice) => choice.split(' > ').slice(1));
 }
+
+/** A Starfighter that may fight in Space or on the Ground. */
+export const HOPPER: Card = {
+  ...prop('Hopper', 'space', 'Starfighter'),
+  type: 'dual-arena',
+  arenas: ['space', 'ground'],
+};

@@ -1,5 +1,5 @@
 import type { Card } from '../../../../src/tcg/model/card.js';
-import { always, discarded, heal, replace } from '../../../../src/tcg/vocabulary/index.js';
+import { always, discarded, heal, modify, replace, status } from '../../../../src/tcg/vocabulary/index.js';
 import { names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, can, damage, prop, ruling, whyNot } from '../props.js';
@@ -242,4 +242,11 @@ ruling('Escape Pod stays put when the unit is saved from its discard', (t) => {
   ];
   const table = wrecked({ units: ['Tug'] }, cards);
   t.same([table.asking, names(table.dark.discard), table.unit('Skiff').pilots.length], ['dark open-chance', [], 2]);
+});
+
+ruling('Death Star (C) is held back even by a unit that holds no arena', (t) => {
+  const name = 'Death Star (C)';
+  const cards = [prop('Buoy', 'space', '', always(modify('self', status('holds-no-arena'))))];
+  const table = fighting('space', { units: [name] }, { units: ['Buoy'] }, { cards }).passTo('unit-turn');
+  t.equal(whyNot(table, name, 1), 'condition-not-met');
 });
