@@ -37,11 +37,13 @@ eachCard('jg', ofType('battle'), {
   'Close Pursuit'(t, name) {
     const table = fighting(
       'space',
-      { units: ['Barge'], hand: [name] },
+      { units: ['Barge', 'Wagon', 'Clerk'], hand: [name] },
       { units: ['Raider', 'Rider', 'Thug', resting('Cart')] },
     );
     t.same(use(table, `play-card ${name}`).options(), ['Raider', 'Rider']);
     t.equal(table.choose('Rider').stats('Rider'), '70/5/20');
+    t.equal(table.passTo('character').stats('Rider'), '70/5/20');
+    t.equal(table.passTo('dark-build').stats('Rider'), '90/5/20', 'ruling: it lasts for the turn');
   },
   'Synchronized Systems'(t, name) {
     const after = (first: string, ...second: string[]) => {

@@ -1,3 +1,4 @@
+import { always, lethalDamage, prevent, replace } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { declared, fighting, flying, hurrying, outcome, resolved, resting, slain, use } from '../boy/shared.js';
 import { type CardTest, eachCard } from '../each-card.js';
@@ -177,4 +178,17 @@ ruling('against Darth Sidious (C), Deflect returns no more than it really stoppe
       [0, 0],
     ],
   );
+});
+
+ruling('prevention that depends on the amount of damage sees the real roll of Darth Sidious (C)', (t) => {
+  const name = 'Darth Sidious (C)';
+  const cards = [
+    { ...prop('Ward', 'character', '', always(replace(lethalDamage('self'), prevent('self', 'all')))), health: 3 },
+  ];
+  const after = (rolls: number[]) =>
+    damage(
+      resolved(declared('character', `${name} > Ward`, { units: [name] }, { units: ['Ward'] }, { cards, rolls })),
+      'Ward',
+    );
+  t.same([after([4, 4]), after([4, 4, 4])], [[2], [0]]);
 });

@@ -1,9 +1,11 @@
+import { damageDice } from '../../../../src/tcg/vocabulary/index.js';
 import { names } from '../../scene.js';
 import {
   declared,
   evadingAboard,
   fighting,
   flying,
+  HOPPER,
   hurt,
   resolved,
   resting,
@@ -14,7 +16,7 @@ import {
   use,
 } from '../boy/shared.js';
 import { type CardTest, eachCard } from '../each-card.js';
-import { building, can, damage, diceRolled, prop, whyNot } from '../props.js';
+import { building, can, damage, diceRolled, freeCard, prop, ruling, whyNot } from '../props.js';
 import { all, standing } from '../unit-scenes.js';
 import { boosting, stalking } from './shared.js';
 
@@ -174,4 +176,18 @@ eachCard('jg', ({ type, side }) => type === 'character' && side !== 'dark', {
     const table = building({ units: [name, name, resting(name), 'Kouhun'] }, { units: [name] });
     t.same([table.stats(name), table.stats(`${name} #3`)], ['30/5/1', '30/1/1']);
   },
+});
+
+ruling('Obi-Wan Kenobi (J) forces a dual-arena unit into Space', (t) => {
+  const name = 'Obi-Wan Kenobi (J)';
+  const table = fighting('space', { force: 3, units: [name] }, { units: [resting('Hopper')] }, { cards: [HOPPER] });
+  t.equal(use(table, `activate ${name} 0`).unit('Hopper').zone, 'space');
+});
+
+ruling('Yoda (E) can shield another unit from damage that only a Jedi Master may prevent', (t) => {
+  const cards = [freeCard('Bolt', 'open', damageDice({ in: 'ground' }, 3, { onlyBy: 'Jedi Master' }))];
+  const dark = { units: [resting('Yoda (E)'), resting('R2-D2 (E)'), 'Wagon'], hand: ['Bolt'] };
+  const table = use(fighting('space', dark, {}, { cards, rolls: [4, 4, 4] }), 'play-card Bolt');
+  t.equal(whyNot(table, 'R2-D2 (E)', 0), 'forbidden-by-effect');
+  t.same(damage(resolved(use(table, 'activate Yoda (E) 1')), 'Wagon'), [1]);
 });

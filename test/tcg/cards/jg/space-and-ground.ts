@@ -3,6 +3,7 @@ import { names } from '../../scene.js';
 import {
   declared,
   fighting,
+  HOPPER,
   hurrying,
   hurt,
   outcome,
@@ -235,4 +236,10 @@ ruling('a unit deployed in battle attacks only if the battle in its arena is sti
       [2, 'space'],
     ],
   );
+});
+
+ruling('Diplomatic Barge launches a dual-arena Starfighter into Space', (t) => {
+  const dark = { units: ['Diplomatic Barge', resting('Hopper')] };
+  const table = declared('space', 'Diplomatic Barge > Barge', dark, { units: ['Barge'] }, { cards: [HOPPER] });
+  t.equal(table.choose('Hopper').unit('Hopper').zone, 'space');
 });
