@@ -47,9 +47,11 @@ const DARK = cardsOf('pm', 'dark', 'location', [
     2,
     when(
       YOUR_BUILD_STEP,
-      chooseMode(
-        [addCounters('self', 'credit', 1)],
-        [buildPoints('you', countersOn('credit', 'self')), clearCounters('self', 'credit')],
+      may(
+        chooseMode(
+          [addCounters('self', 'credit', 1)],
+          [buildPoints('you', countersOn('credit', 'self')), clearCounters('self', 'credit')],
+        ),
       ),
     ),
   ),

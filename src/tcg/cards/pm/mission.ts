@@ -36,8 +36,7 @@ import { cardsOf, mission } from '../define.js';
 /** An extra battle in which nobody attacks shows that neither side can win the arena. */
 function fightToTheEnd(arena: Arena): Effect {
   const isDisputed = all(exists(friendly({ in: arena })), exists(enemy({ in: arena })));
-  // The second untap reaches the units that were held by one of the first.
-  const again = [untap({ in: arena }), untap({ in: arena, tapped: true }), extraBattle(arena)];
+  const again = [untap({ in: arena }), extraBattle(arena)];
   const goOn = provided(all(isDisputed, compare(ATTACKS_THIS_STEP, 'above', 0)), ...again);
   return later(stepEnds(arena), provided(isDisputed, ...again, eachTimeThisTurn(stepEnds(arena), goOn)));
 }

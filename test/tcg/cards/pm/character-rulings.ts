@@ -45,3 +45,11 @@ ruling('Orn Free Taa is safe only from the unit whose attack went unpaid', (t) =
   table.do(`attack Thug > ${orn}`).choose('decline').do(`attack Thug #2 > ${orn}`).choose('cost-0');
   t.same([damage(table, orn), tapped(table, 'Cook')], [[2], [true]]);
 });
+
+ruling('Aurra Sing (C) takes no card for a unit that she destroys after she is gone', (t) => {
+  const name = 'Aurra Sing (C)';
+  const dark = { force: 1, units: [name, 'Grand Moff Tarkin (A)'], deck: ['Barge'] };
+  const table = fighting('character', dark, { units: [{ name: 'Thug', damage: 19 }, 'Cook'] }, copies(9, 4));
+  table.do(`attack Thug > ${name}`, `activate ${name} 4`);
+  t.same([names(table.light.discard), names(table.dark.discard), table.dark.deckCount], [['Thug'], [name], 1]);
+});

@@ -1,6 +1,7 @@
 import { copies, names, type SidePlan } from '../../scene.js';
+import { flying } from '../boy/shared.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
-import { building, damage, diceRolled, prop, settled, whyNot } from '../props.js';
+import { damage, diceRolled, settled, whyNot } from '../props.js';
 import {
   fighting,
   preparing,
@@ -14,24 +15,6 @@ import {
   valuesOf,
 } from '../sr/staging.js';
 import { drawing, standing } from '../unit-scenes.js';
-
-/** It can board these of a Starfighter, a Speeder and a Transport, and each then has these numbers and keywords. */
-function flying(craft: string[], stats: string, keywords: Record<string, number>): CardTest {
-  return (t, name) => {
-    const cards = [prop('Bike', 'ground', 'Speeder'), prop('Ferry', 'space', 'Transport')];
-    const ready = () => building({ units: [name, 'Skiff', 'Bike', 'Ferry'] }, {}, { cards });
-    t.same(
-      ready()
-        .choices()
-        .filter((choice) => choice.startsWith('board')),
-      craft.map((unit) => `board ${name} on ${unit}`),
-    );
-    for (const unit of craft) {
-      const table = ready().do(`board ${name} on ${unit}`);
-      t.same([table.stats(unit), table.keywords(unit)], [stats, keywords]);
-    }
-  };
-}
 
 /** It pays in the build step to lose all its damage. */
 function mending(price: SidePlan): CardTest {
@@ -120,7 +103,7 @@ eachCard('pm', ofType('character'), {
     const table = fighting('character', { units: [name] }, { force: 2, units: ['Yaddle (A)'] }, [4, 4]);
     t.same([damage(table.do(`attack ${name} > Yaddle (A)`), 'Yaddle (A)'), table.light.force], [[2], 2]);
   },
-  'Anakin Skywalker (J)': flying(['Skiff', 'Bike'], '30/3/20', { lucky: 2 }),
+  'Anakin Skywalker (J)': flying(['Starfighter', 'Speeder'], '30/3/20', { lucky: 2 }),
   'Captain Panaka (A)'(t, name) {
     const table = preparing({ units: [name, 'Nubian Yacht', 'Clerk'] }, { units: ['Naboo Pilot'] });
     t.same(
@@ -145,7 +128,7 @@ eachCard('pm', ofType('character'), {
     t.same([names(slain().choose('yes').dark.hand), names(slain().choose('no').dark.discard)], [[name], [name]]);
   },
   'Qui-Gon Jinn (D)': mending({ force: 4 }),
-  'Ric Olie (A)': flying(['Skiff', 'Ferry'], '10/3/20', { lucky: 2 }),
+  'Ric Olie (A)': flying(['Starfighter', 'Transport'], '10/3/20', { lucky: 2 }),
   'Rune Haako (A)'(t, name) {
     t.equal(
       underFire(name, 'character', 5, { units: [name, 'Clerk'] })
@@ -168,7 +151,7 @@ eachCard('pm', ofType('character'), {
     t.same(names(drawn('Wagon').choose('cost-0').choose('Wagon', 'Barge').dark.hand), ['Scow'], 'with no such card');
   },
   'Sebulba (A)'(t, name) {
-    flying(['Bike'], '30/5/20', {})(t, name);
+    flying(['Speeder'], '30/5/20')(t, name);
     const table = underFire('Gian Speeder', 'ground', 2, {
       force: 2,
       units: [{ name: 'Gian Speeder', pilots: [name] }],
@@ -233,7 +216,7 @@ eachCard('pm', ofType('character'), {
       [1, 1, ['Riddle', 'Barge'], [true]],
     );
   },
-  'Naboo Pilot': flying(['Skiff'], '10/3/20', { lucky: 1 }),
+  'Naboo Pilot': flying(['Starfighter'], '10/3/20', { lucky: 1 }),
   'Obi-Wan Kenobi (K)'(t, name) {
     t.same(
       [blow(name, 'Darth Maul (A)', [6]), blow(name, 'Monk', [6])],

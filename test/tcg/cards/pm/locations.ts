@@ -21,11 +21,13 @@ function raced(own: SidePlan['units'] = [], theirs: string[] = []): Scene {
 
 eachCard('pm', ofType('location'), {
   'Corridors of Power'(t, name) {
-    const table = starting(name).choose('mode-0');
-    const nextTurn = (mode: string) => table.passTo('dark trigger-order').choose(name).choose(mode);
+    const table = starting(name).choose('yes').choose('mode-0');
+    const asked = () => table.passTo('dark trigger-order').choose(name);
+    const nextTurn = (mode: string) => asked().choose('yes').choose(mode);
     const credits = () => table.view().locations[0]?.counters?.[0]?.count ?? 0;
     t.same([credits(), table.dark.buildPoints], [1, 0]);
     t.same([nextTurn('mode-0').dark.buildPoints, credits()], [1, 2], 'the build roll is 1');
+    t.same([asked().choose('no').dark.buildPoints, credits()], [1, 2], 'its owner may do neither');
     t.same([nextTurn('mode-1').dark.buildPoints, credits()], [3, 0]);
   },
   'Jedi Temple'(t, name) {
