@@ -5,6 +5,7 @@ import {
   discard,
   disrupt,
   draw,
+  during,
   enemy,
   eventually,
   FORCED_DISCARD,
@@ -103,7 +104,7 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'battle', [
     "Lando's Influence",
     play(
       'any',
-      {},
+      { only: during('battle') },
       eventually(
         stepStarts('battle'),
         choose(enemy({ side: 'neutral', in: 'battle-arena' })),

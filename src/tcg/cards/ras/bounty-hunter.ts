@@ -96,7 +96,7 @@ export const BOUNTY_HUNTERS = cardsOf('ras', 'neutral', 'character', [
     [5, 30, 2, 4],
     UPKEEP_POINT_OR_CARD,
     bounty(choose(friendly()), heal('chosen', 'all')),
-    reserves(activated('attack', {}, choose(YOUR_CHARACTERS), give('chosen', 'attack', accuracy(1)))),
+    reserves(activated('attack', TAP, choose(YOUR_CHARACTERS), give('chosen', 'attack', accuracy(1)))),
   ),
   unit(
     40,

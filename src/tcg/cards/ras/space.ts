@@ -56,7 +56,7 @@ const FASTER_OR_STRONGER = when(
   stepStarts('space'),
   chooseMode([give('self', 'turn', speed(20))], [give('self', 'turn', power(2))]),
 );
-const EXTRA_PILOT = always(modify('self', extraPilot()));
+const EXTRA_PILOT = anywhere(always(modify('self', extraPilot())));
 const HOLDS_NO_ARENA = always(modify('self', status('holds-no-arena')));
 
 const pilotedOnlyBy = (...kinds: string[]): Ability => anywhere(always(modify('self', onlyPilots({ kinds }))));

@@ -1,6 +1,6 @@
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
-import { damage, diceRolled, whyNotCard } from '../props.js';
+import { damage, diceRolled, ruling, whyNotCard } from '../props.js';
 import {
   areTapped,
   battleIn,
@@ -129,4 +129,11 @@ eachCard('ras', ofType('battle'), {
     };
     t.same([pointsIf(`play-card ${name}`), pointsIf('pass')], [1, 3]);
   },
+});
+
+ruling("Lando's Influence cannot be played in time for the first battle", (t) => {
+  const name = "Lando's Influence";
+  const table = battleIn('battle-start', { autoPass: false, hand: [name], units: ['Barge'] }, { units: ['Raider'] });
+  t.equal(whyNotCard(table, name), 'condition-not-met');
+  t.equal(whyNotCard(table.passTo('space'), name), 'accepted');
 });

@@ -65,6 +65,11 @@ eachCard('ras', isBountyHunter, {
         battleIn('character', { units: [unit, 'Thug'] }, { units: ['Clerk'] }, [3]).do('attack Thug > Clerk');
       const aided = attack(resting(name)).do(`activate ${name} 2`).choose('Thug');
       t.same([damage(aided, 'Clerk'), aided.keywords('Thug'), damage(attack(name), 'Clerk')], [[1], {}, [0]]);
+      t.same(
+        [areTapped(aided, name), damage(attack({ ...resting(name), tapped: true }), 'Clerk')],
+        [[true], [0]],
+        'he taps for it',
+      );
     },
   ),
   'Boba Fett (F)': all(flies(['Cutter'], '30/3/20'), (t, name) => {

@@ -190,10 +190,12 @@ export function flies(units: string[], stats: string, keywords: Record<string, n
 }
 
 export const takesTwoPilots: CardTest = (t, name) => {
-  const crew = ['Han Solo (J)', 'Lando Calrissian (I)', 'Nien Nunb (A)'];
-  const table = paidUp(buildStep({ buildPoints: 1, units: [name, ...crew] }));
-  table.do(`board Han Solo (J) on ${name}`, `board Lando Calrissian (I) on ${name}`);
+  const crew = ['Lando Calrissian (I)', 'Nien Nunb (A)'];
+  const table = paidUp(buildStep({ buildPoints: 1, units: [flown(name, 'Han Solo (J)'), ...crew] }));
+  table.do(`board Lando Calrissian (I) on ${name}`);
   t.same(offered(table, 'board'), []);
+  table.passTo('dark-retreat').do(`retreat ${name}`);
+  t.same([table.unit(name).zone, table.events('card-detached')], ['build', []], 'both stay aboard as it retreats');
 };
 
 /** Its attack scores 3 hits, and the defender's side gets no chance to stop them. */
