@@ -2,6 +2,7 @@ import {
   accuracy,
   activated,
   always,
+  anywhere,
   askPayment,
   attackCost,
   buildPoints,
@@ -57,7 +58,6 @@ const SPIRIT = [
   always(replace(damaged({}, 'self'), prevent('subject', 'all'))),
 ];
 const AT_HOME_ON_ENDOR = always(whilst(exists(locations({ kinds: ['Endor'] })), sheltered('self', 2, enemy())));
-const SHELTERED = always(sheltered('self', 2, enemy()));
 
 export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
   unit(
@@ -237,7 +237,8 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     'Princess Leia (K)',
     'Rebel Diplomat',
     [4, 40, 3, 3],
-    SHELTERED,
-    pilot(['Speeder'], speed(20), lucky(1), gains(SHELTERED)),
+    always(sheltered('self', 2, enemy())),
+    anywhere(always(sheltered({ is: 'host', in: 'any-arena' }, 2, enemy()))),
+    pilot(['Speeder'], speed(20), lucky(1)),
   ),
 ]);

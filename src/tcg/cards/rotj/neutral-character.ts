@@ -3,6 +3,7 @@ import {
   ARMOR,
   activated,
   always,
+  anywhere,
   attacks,
   buildPoints,
   choose,
@@ -60,7 +61,7 @@ export const NEUTRAL_CHARACTER = cardsOf('rotj', 'neutral', 'character', [
       choose(friendly({ side: 'neutral', in: 'any-arena', except: 'self' })),
       send('chosen', 'kept'),
     ),
-    always(modify('self', speed(times(20, KEPT)), power(times(2, KEPT)), health(times(2, KEPT)))),
+    anywhere(always(modify('self', speed(times(20, KEPT)), power(times(2, KEPT)), health(times(2, KEPT))))),
   ),
   unit(
     13,

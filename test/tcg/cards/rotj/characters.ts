@@ -159,6 +159,10 @@ eachCard('rotj', ({ type, side }) => type === 'character' && side !== 'light', {
     const table = battleIn('character', dark, { units: ['Thug'] }).do(`activate ${name} 0`);
     t.same(table.options(), ['Wagon', 'Clerk']);
     t.same([table.choose('Wagon').stats(name), table.find('Wagon'), table.dark.discard], ['50/5/6', undefined, []]);
+    const units = [name, 'Wagon'];
+    const fed = battleIn('character', { units, force: 1, locations: ['Streets of Tatooine'] }, { units: ['Thug'] });
+    fed.do(`activate ${name} 0`, `activate ${name} 2`);
+    t.same([fed.unit(name).zone, fed.stats(name)], ['build', '50/5/6'], 'he keeps the bonus when he retreats');
   },
   'Max Rebo Band (A)'(t, name) {
     const facing = (force: number) => battleIn('character', { force, units: ['Thug'] }, { units: [name] });

@@ -223,3 +223,10 @@ ruling('Mon Mothma (A) intercepts only if the attacker pays for her', (t) => {
     ],
   );
 });
+
+ruling("Princess Leia (K) shelters only what she is aboard, so not Hound's Tooth (A)", (t) => {
+  const tooth = "Hound's Tooth (A)";
+  const table = battleIn('space', { units: [tooth, 'Princess Leia (K)'] }, { units: ['Raider'] }, [4, 4]);
+  table.do(`attack Raider > ${tooth}`, 'pass');
+  t.same([table.stats(tooth), damage(table, tooth)], ['60/5/5', [2]]);
+});
