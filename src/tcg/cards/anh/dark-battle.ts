@@ -1,6 +1,5 @@
 import {
   accuracy,
-  advance,
   all,
   attacking,
   choose,
@@ -14,6 +13,7 @@ import {
   HITS,
   is,
   modifyWhile,
+  moveTo,
   play,
   power,
   tap,
@@ -36,7 +36,13 @@ export const DARK_BATTLE = cardsOf('anh', 'dark', 'battle', [
   battle(
     31,
     'No Escape',
-    play('any', { force: 3 }, choose(enemy({ types: ['character'], in: 'build' })), advance('chosen'), untap('chosen')),
+    play(
+      'any',
+      { force: 3 },
+      choose(enemy({ types: ['character'], in: 'build' })),
+      moveTo('chosen', 'character'),
+      untap('chosen'),
+    ),
   ),
   battle(51, "Tarkin's Stench", play('any', { force: 12 }, chooseArena(), tap(enemy({ in: 'chosen-arena' })))),
   battle(
@@ -46,7 +52,7 @@ export const DARK_BATTLE = cardsOf('anh', 'dark', 'battle', [
       'any',
       { force: 6 },
       choose(enemy({ types: ['space'], in: 'build' })),
-      advance('chosen'),
+      moveTo('chosen', 'space'),
       tap('chosen'),
       thisTurn(modifyWhile(attacking('chosen'), friendly(), accuracy(1))),
     ),

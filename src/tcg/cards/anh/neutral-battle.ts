@@ -1,6 +1,5 @@
 import {
   accuracy,
-  advance,
   all,
   any,
   attacking,
@@ -18,6 +17,7 @@ import {
   intercept,
   is,
   modifyWhile,
+  moveTo,
   none,
   play,
   playedOn,
@@ -114,7 +114,13 @@ export const NEUTRAL_BATTLE = cardsOf('anh', 'neutral', 'battle', [
   battle(
     142,
     'Nowhere to Run',
-    play('any', { force: 3 }, choose(enemy({ types: ['ground'], in: 'build' })), advance('chosen'), untap('chosen')),
+    play(
+      'any',
+      { force: 3 },
+      choose(enemy({ types: ['ground'], in: 'build' })),
+      moveTo('chosen', 'ground'),
+      untap('chosen'),
+    ),
   ),
   battle(
     144,

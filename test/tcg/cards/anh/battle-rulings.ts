@@ -1,3 +1,4 @@
+import type { Card } from '../../../../src/tcg/model/card.js';
 import {
   always,
   attacked,
@@ -8,8 +9,8 @@ import {
   when,
 } from '../../../../src/tcg/vocabulary/index.js';
 import { names } from '../../scene.js';
-import { damage, diceRolled, freeCard, prop, ruling } from '../props.js';
-import { at, attack, finished, HITS, holding, playing, surrenders, tapped } from './tables.js';
+import { damage, diceRolled, freeCard, prop, ruling, whyNotCard } from '../props.js';
+import { at, attack, finished, HITS, holding, playing, resting, surrenders, tapped } from './tables.js';
 
 ruling('a unit that is being attacked may jump to lightspeed', (t) => {
   const table = attack(holding('Jump to Lightspeed', { units: ['Barge', 'Wagon'] }), 'Scow', 'Barge');
@@ -86,4 +87,30 @@ ruling('Blaster Barrage divides hits alone, and a Critical Hit stays with the de
   attack(table, name, 'Scow').do('play-card Blaster Barrage');
   t.same(table.options().toSorted(), ['0', '1', '2']);
   t.same(damage(table.choose('1'), 'Scow', 'Skiff'), [3, 1]);
+});
+
+ruling('a dual-arena unit that is forced out of the build zone goes to the arena that the card names', (t) => {
+  const rover: Card = { ...prop('Rover', 'space'), type: 'dual-arena', arenas: ['space', 'ground', 'character'] };
+  const zoneAfter = (name: string) =>
+    playing(name, { force: 6, units: ['Barge'] }, { units: [resting('Rover'), 'Scow'] }, { cards: [rover] }).unit(
+      'Rover',
+    ).zone;
+  t.same(['Tractor Beam', 'Nowhere to Run', 'No Escape'].map(zoneAfter), ['space', 'ground', 'character']);
+});
+
+ruling('Penetrate the Shields keeps its bonus when the defender loses its Shields', (t) => {
+  const ship = 'YT-1300 Transport';
+  const dark = { force: 1, units: ['Barge'], hand: ['Careful Targeting'] };
+  const table = attack(holding('Penetrate the Shields', dark, { units: [ship] }), 'Barge', ship);
+  t.same(diceRolled(table.do('play-card Penetrate the Shields', 'play-card Careful Targeting').choose(ship)), [6]);
+});
+
+ruling("Starfighter's End waits until no unit is attacking", (t) => {
+  const dark = { force: 6, units: ['Barge', 'Skiff'], hand: ['Stay Sharp'] };
+  t.equal(whyNotCard(attack(holding("Starfighter's End", dark), 'Barge', 'Scow'), "Starfighter's End"), 'wrong-timing');
+});
+
+ruling('the hits of Blaster Barrage are counted against the Armor of the defender alone', (t) => {
+  const table = holding('Blaster Barrage', { force: 5, units: ['Wagon'] }, { units: ['Cart', 'Tank'] }, { rolls: [4] });
+  t.same(damage(attack(table, 'Wagon', 'Cart').do('play-card Blaster Barrage').choose('1'), 'Cart', 'Tank'), [0, 1]);
 });

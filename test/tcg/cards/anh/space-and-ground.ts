@@ -1,12 +1,17 @@
 import {
+  activated,
+  board,
   choose,
   deployed,
   discard,
   discarded,
   enemy,
   gainForce,
+  gains,
+  give,
   pickCards,
   takeControl,
+  takeTop,
   when,
 } from '../../../../src/tcg/vocabulary/index.js';
 import type { Scene } from '../../scene.js';
@@ -179,4 +184,24 @@ ruling("Vader's TIE Fighter (A) returns without a card that has left the discard
   const table = attack(at('space', dark, { units: ['Raider'] }, { ...HITS, cards }), 'Raider', name).do('pass');
   table.choose('Scrapper').choose('pay');
   t.same([names(table.dark.hand), names(table.dark.removed)], [[name], ['Rebel Pilot']]);
+});
+
+ruling("Vader's TIE Fighter (A) returns without a borrowed pilot, or a card that was kept under it", (t) => {
+  const name = "Vader's TIE Fighter (A)";
+  const stow = activated('open', {}, takeTop('you', 1, 'nobody', { to: 'kept' }));
+  const pressGang = [
+    choose(enemy({ in: 'character' })),
+    takeControl('chosen', 'game'),
+    board('chosen', { in: 'space' }),
+  ];
+  const cards = [
+    freeCard('Press Gang', 'open', ...pressGang, give({ kinds: ['Starfighter'] }, 'turn', gains(stow))),
+    freeCard('Scuttle', 'open', discard({ kinds: ['Starfighter'] })),
+  ];
+  const dark = { force: 2, units: [name], hand: ['Press Gang', 'Scuttle'], deck: ['Barge'] };
+  const table = at('space', dark, { units: ['Scow', 'Rebel Pilot'] }, { cards }).do('play-card Press Gang');
+  if (table.prompt) table.choose(name);
+  table.do(`activate ${name} 2`, 'play-card Scuttle').choose('pay');
+  t.same([names(table.dark.hand), names(table.light.discard)], [[name], ['Rebel Pilot']]);
+  t.same(names(table.dark.discard).toSorted(), ['Barge', 'Press Gang', 'Scuttle']);
 });
