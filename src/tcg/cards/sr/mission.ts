@@ -16,7 +16,6 @@ import {
   heal,
   later,
   loseForce,
-  none,
   numberOf,
   onCompletion,
   provided,
@@ -24,6 +23,7 @@ import {
   roll,
   tap,
   thisTurn,
+  wasDiscarded,
 } from '../../vocabulary/index.js';
 import { cardsOf, mission } from '../define.js';
 
@@ -35,7 +35,8 @@ const DARK = cardsOf('sr', 'dark', 'mission', [
     2,
     onCompletion(
       chooseUpTo(1, friendly({ in: 'any-arena' })),
-      provided(exists('chosen'), discard('chosen'), provided(none('chosen'), draw(4), gainForce(1))),
+      discard('chosen'),
+      provided(wasDiscarded('chosen'), draw(4), gainForce(1)),
     ),
   ),
   mission(

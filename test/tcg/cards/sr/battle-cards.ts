@@ -72,6 +72,7 @@ eachCard('sr', ofType('battle'), {
       '10/3/20',
       '10/3/20',
     ]);
+    t.equal(table.dark.force, 0);
   },
   'Aggressive Negotiations'(t, name) {
     const table = holding(name, 'character', { force: 4, units: ['Thug'] }, { units: ['Clerk'] }, [6]);
@@ -90,11 +91,13 @@ eachCard('sr', ofType('battle'), {
     );
     t.same([table.options(), table.prompt?.max], [['Clerk', 'Wagon', 'Cook'], 2]);
     t.same(statsOf(table.choose('Clerk', 'Wagon'), 'Clerk', 'Wagon', 'Cook'), ['10/6/20', '10/6/20', '10/3/20']);
+    t.equal(table.dark.force, 0);
   },
   'Retreat Underground'(t, name) {
     const open = () =>
       holding(name, 'character', { force: 1, units: ['Clerk', 'Cook'], hand: ['Idle'] }, { units: ['Thug'] });
-    t.match(open().do(`play-card ${name}`).choose('Clerk').unit('Clerk'), { zone: 'build', tapped: true });
+    const table = open().do(`play-card ${name}`).choose('Clerk');
+    t.match([table.unit('Clerk'), table.dark.force], [{ zone: 'build', tapped: true }, 0]);
     t.equal(whyNotCard(open().do('pass', 'attack Thug > Clerk'), name), 'wrong-timing');
   },
   'Shoot Her or Something'(t, name) {
@@ -114,7 +117,8 @@ eachCard('sr', ofType('battle'), {
         'pass',
         `attack ${cruiser} > ${defender}`,
       );
-    t.same(diceRolled(attacking('Wagon').do(`play-card ${name}`, 'pass')), [7]);
+    const table = attacking('Wagon').do(`play-card ${name}`, 'pass');
+    t.same([diceRolled(table), table.dark.force], [[7], 0]);
     t.equal(whyNotCard(attacking('Barge'), name), 'condition-not-met');
     t.equal(refused(name, { force: 2, units: [cruiser] }), 'wrong-timing', 'ruling: only in an attack');
   },

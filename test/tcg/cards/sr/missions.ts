@@ -1,6 +1,8 @@
+import type { Effect } from '../../../../src/tcg/model/effect.js';
+import { always, discarded, gainForce, replace, returnToHand } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
-import { damage, ruling } from '../props.js';
+import { building, damage, prop, ruling, settled } from '../props.js';
 import { completing, forces, reserve, tapped } from './staging.js';
 
 const hurt = (name: string) => ({ name, damage: 3 });
@@ -96,4 +98,21 @@ ruling('the Force from Run the Gauntlet comes too late to prevent its damage', (
     [damage(table, 'Jedi Heroes'), table.sequence('damage-dealt', 'force-changed')],
     [[2], ['damage-dealt', 'force-changed']],
   );
+});
+
+ruling('Run the Gauntlet gives its Force even with no unit to damage', (t) => {
+  t.same(forces(completing('Run the Gauntlet', {}, { units: ['Barge'] }).passTo('space')), [0, 2]);
+});
+
+ruling('Price of Failure earns nothing for a discard that is replaced', (t) => {
+  const deckAfter = (instead: Effect) => {
+    const cards = [prop('Phoenix', 'ground', '', always(replace(discarded('self'), instead)))];
+    const table = building(
+      { units: ['Phoenix'], building: [['Price of Failure', 2]], deck: copies(5, 'Barge') },
+      {},
+      { cards },
+    );
+    return settled(table.do('play-card Price of Failure')).choose('Phoenix').dark.deckCount;
+  };
+  t.same([deckAfter(gainForce(1)), deckAfter(returnToHand('self'))], [5, 5]);
 });
