@@ -1,6 +1,6 @@
 import { itemAt } from '../../src/engine/lists.js';
 import { asksOfFace, fitsFace } from '../../src/tcg/board/faces.js';
-import { FIRST_SETS, SET_IDS } from '../../src/tcg/cards/catalogue.js';
+import { CATALOGUE, FIRST_SETS, SET_IDS } from '../../src/tcg/cards/catalogue.js';
 import { keywordOf } from '../../src/tcg/model/ability.js';
 import { arenasOf, type Card, isUnit, kindsOf, namesKind } from '../../src/tcg/model/card.js';
 import type { Level } from '../../src/tcg/model/setup.js';
@@ -40,6 +40,17 @@ export function dealtGame(number: number, picker: Picker): Game {
 
 /** Cards that need each other in a way that their filters do not show. */
 const COMBINATIONS = [
+  ['Rebel Blockade Runner', "Yoda's Lesson", 'E-3PO (A)', 'Destruction of Hope', 'Womp Rat'],
+  ['Aurra Sing (B)', 'Jedi Superiority', "Tyranus's Power", 'Obi-Wan Kenobi (K)'],
+  ['Zam Wesell (D)', 'Zam Wesell (B)', 'Zam Wesell (A)'],
+  ['Jedi Temple', ...[...'ABCDEF'].map((version) => `Obi-Wan Kenobi (${version})`)],
+  [
+    'Jedi Council Quorum',
+    ...CATALOGUE.filter((card) => namesKind(card.subtypes, 'Council Member'))
+      .filter(({ set }) => set === 'jg')
+      .map(({ name }) => name),
+  ],
+  ['Buzz Droid', 'Droid Control Ship', 'Departure Time'],
   ['Padme Amidala (G)', 'Jango Fett (D)', 'Zam Wesell (B)'],
   ['Droid Control Ship', 'Departure Time', 'Darth Sidious (F)', 'Battle Droid Squad'],
   ['Chewbacca (M)', 'Naboo Star Skiff', 'Naboo Security Guard', 'Recusant-Class Light Destroyer'],
@@ -70,7 +81,10 @@ function wantedIn(words: any): ((card: Card) => boolean)[] {
 
 /** For each thing that a card asks for, one of its own side and one of the other. */
 function companionsOf(card: Card, cards: readonly Card[], picker: Picker): Card[] {
-  const wanted = wantedIn(card.abilities).flatMap((fits) =>
+  const fliesIt = ({ abilities }: Card): boolean =>
+    abilities.some((each) => each.kind === 'pilot' && each.flies.some((kind) => namesKind(card.subtypes, kind)));
+  const pilots = /pilot/.test(JSON.stringify(card.abilities)) ? [fliesIt, fliesIt] : [];
+  const wanted = [...wantedIn(card.abilities), ...pilots].flatMap((fits) =>
     ['light', 'dark'].flatMap((other) => {
       const found = cards.filter((each) => each.side !== other && fits(each));
       return found.length > 0 ? [picker.pick(found)] : [];
@@ -88,5 +102,6 @@ export function focusedGame(number: number, picker: Picker, focus: readonly Card
   };
   const cards = cardsFrom(sources);
   const featured = focus.flatMap((card) => [card, card, ...companionsOf(card, cards, picker)]);
-  return gameOf(number, dealtSetup('complete', picker, featured, autoPasses(picker), sources, 30), sources);
+  const game = gameOf(number, dealtSetup('complete', picker, featured, autoPasses(picker), sources, 30), sources);
+  return { ...game, calmUntil: picker.pick([0, 0, 0, 4, 10]) };
 }

@@ -34,6 +34,12 @@ function grantedIn(words: unknown): Ability[] {
   return [...own, ...Object.values(words).flatMap(grantedIn)];
 }
 
+/** The granted ability that a unit which has left play resolves. */
+function partingGift(table: Table, { bound, effects }: Resolution): Ability | undefined {
+  const gifts = grantedIn(bound.grantor?.map((card) => table.card(card)));
+  return gifts.find((each) => 'effects' in each && isDeepStrictEqual(each.effects, effects));
+}
+
 /** It keeps the other abilities at their numbers. */
 const BLANK = always(modify('self'));
 
@@ -123,8 +129,11 @@ export class Firings {
   note(move: Move): void {
     const { before, outcome, action } = move;
     const events = outcome.events.map(revealed);
-    if (events.every(({ type }) => type === 'player-passed')) return;
-    const plays = before.frames.flatMap((frame) => (frame.kind === 'resolution' ? frame.source : []));
+    if (!outcome.state.result && events.every(({ type }) => type === 'player-passed')) return;
+    const waiting = [...before.frames, ...before.delayed.map(({ resolution }) => resolution)];
+    const plays = waiting.flatMap((frame) =>
+      frame.kind === 'resolution' ? [frame.source, ...(frame.bound.grantor ?? [])] : [],
+    );
     const begun = events.flatMap((event) => ('wording' in event ? event.source : []));
     const built =
       action.type === 'deploy' || action.type === 'build' ? before.sides.flatMap(({ building }) => building) : [];
@@ -133,6 +142,10 @@ export class Firings {
 
     if (this.#ordering || (plays.length + begun.length > 0 && open.some(({ ability }) => resolves(ability))))
       replayWatched(move, (event, draft) => this.#watch(revealed(event), draft));
+    // Winning tells no event.
+    const last = outcome.state.frames.at(-1);
+    if (outcome.state.result?.reason === 'card-effect' && last?.kind === 'resolution')
+      this.#mark(last.source.card, move.game.pool.card(last.source.card).abilities[last.ability]);
     let actual: string | undefined;
     for (const each of open) {
       if (resolves(each.ability)) continue;
@@ -159,7 +172,10 @@ export class Firings {
   #watch(event: TcgEvent, draft: Draft): void {
     if (event.type === 'ability-activated' || event.type === 'ability-triggered') {
       const card = draft.inPlay().find(({ id }) => id === event.source.id);
+      const play = draft.state.frames.at(-1);
       if (card) this.#granted.set(`${card.key}:${event.ability}`, draft.stats(card).abilities[event.ability]);
+      else if (play?.kind === 'resolution')
+        this.#granted.set(`${play.source.key}:${event.ability}`, partingGift(draft, play));
     }
     if (event.type === 'attack-declared' && this.#ordering) this.#markPlay(draft, this.#ordering);
     if (event.type !== 'attack-ended') this.#ordering = undefined;

@@ -5,6 +5,7 @@ import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { CARDS_BY_NAME, cardsOfSets, latestEditions, SET_IDS } from '../../src/tcg/cards/catalogue.js';
 import { storedCard } from '../../src/tcg/cards/pools.js';
+import { keywordOf } from '../../src/tcg/model/ability.js';
 import type { TcgAction } from '../../src/tcg/model/actions.js';
 import { ARENAS, type Card, isUnit } from '../../src/tcg/model/card.js';
 import { fitsSeat, Pool, PublicCards } from '../../src/tcg/model/pool.js';
@@ -104,6 +105,8 @@ export interface Game {
   setup: Setup;
   sources: Sources;
   pool: Pool;
+  /** Until this turn the players seldom attack, so that the table fills. */
+  calmUntil?: number;
 }
 
 export function gameOf(number: number, setup: Setup, sources: Sources): Game {
@@ -114,7 +117,7 @@ export function gameOf(number: number, setup: Setup, sources: Sources): Game {
   return { number, setup, sources, pool: new Pool(known, pool.imported) };
 }
 
-type Urge = TcgAction['type'] | 'leave-unit' | 'discard-self';
+type Urge = TcgAction['type'] | 'leave-unit' | 'discard-self' | 'join-reserves' | 'leave-reserves' | 'calm-attack';
 
 /** Uniform play would retreat and pass its way to an early end, and never reach most abilities. */
 const WEIGHTS: Readonly<Record<Urge, number>> = {
@@ -133,15 +136,22 @@ const WEIGHTS: Readonly<Record<Urge, number>> = {
   'play-card': 3,
   activate: 4,
   'discard-self': 0.3,
+  'join-reserves': 10,
+  'leave-reserves': 0.3,
+  'calm-attack': 0.1,
   bid: 2,
   choose: 1,
   pass: 1,
 };
 
-function urgeFor({ inPlay }: SideState, pool: Pool, action: TcgAction): Urge {
-  if (action.type !== 'move' && action.type !== 'activate') return action.type;
-  const card = withId(inPlay, action.id);
-  if (action.type === 'move') return card?.host ? 'leave-unit' : 'move';
+function urgeFor({ pool, calmUntil = 0 }: Game, state: TcgState, seat: number, action: TcgAction): Urge {
+  if (action.type === 'attack' && state.turn < calmUntil) return 'calm-attack';
+  if (action.type !== 'move' && action.type !== 'activate' && action.type !== 'retreat') return action.type;
+  const card = withId(itemAt(state.sides, seat).inPlay, action.id);
+  const hasReserves = card && pool.card(card.card).abilities.some((ability) => keywordOf(ability) === 'reserves');
+  if (action.type === 'retreat') return hasReserves && state.turn % 3 === 1 ? 'join-reserves' : 'retreat';
+  if (action.type === 'move')
+    return card?.host ? 'leave-unit' : hasReserves && state.turn % 3 > 0 ? 'leave-reserves' : 'move';
   const ability = card && pool.card(card.card).abilities[action.ability];
   const payment = ability?.kind === 'activated' ? ability.cost.also : [];
   return payment?.some((effect) => effect.kind === 'discard' && effect.units === 'self') ? 'discard-self' : 'activate';
@@ -170,6 +180,11 @@ function usefulBuilds(
 /** Of some actions of one type, those that give abilities the best chance to come into play. */
 function promising(side: SideState, pool: Pool, actions: readonly TcgAction[]): TcgAction[] {
   if (actions[0]?.type === 'build') return usefulBuilds(side, pool, actions);
+  const opensArena = (action: TcgAction): boolean => {
+    const copy = action.type === 'play-unit' && !action.on && withId(side.hand, action.id);
+    return !!copy && !side.inPlay.some(({ zone }) => zone === pool.card(copy.card).type);
+  };
+  if (actions.some(opensArena)) return actions.filter(opensArena);
   const isBetterBuilt = (id: string): boolean =>
     side.hand.some((copy) => copy.id === id && triggersOnDeploying(pool.card(copy.card)));
   return actions.filter((action) =>
@@ -177,7 +192,8 @@ function promising(side: SideState, pool: Pool, actions: readonly TcgAction[]): 
   );
 }
 
-function someAction(state: TcgState, pool: Pool, seat: number, legal: readonly TcgAction[], picker: Picker): TcgAction {
+function someAction(game: Game, state: TcgState, seat: number, legal: readonly TcgAction[], picker: Picker): TcgAction {
+  const { pool } = game;
   const prompt = tcg.prompt(state, seat, pool);
   if (prompt) {
     const ids = picker.shuffled(prompt.options.map(({ id }) => id));
@@ -187,7 +203,7 @@ function someAction(state: TcgState, pool: Pool, seat: number, legal: readonly T
     const count = isEager ? prompt.max : prompt.min + picker.below(prompt.max - prompt.min + 1);
     return { type: 'choose', options: ids.slice(0, count) };
   }
-  const urgeOf = (action: TcgAction): Urge => urgeFor(itemAt(state.sides, seat), pool, action);
+  const urgeOf = (action: TcgAction): Urge => urgeFor(game, state, seat, action);
   const urges = [...new Set(legal.map(urgeOf))];
   let ticket = picker.fraction() * sum(urges.map((urge) => WEIGHTS[urge]));
   const urge = urges.find((each) => {
@@ -228,7 +244,7 @@ export function* randomMoves(game: Game, from: TcgState, picker: Picker): Genera
     if (version > MOST_MOVES) throw new Error(`Game ${number} does not end.`);
     const seat = itemAt(tcg.waitingFor(before, pool), 0);
     const legal = tcg.legalActions(before, seat, pool);
-    const action = someAction(before, pool, seat, legal, picker);
+    const action = someAction(game, before, seat, legal, picker);
     const chance = (): Random => chanceOf(game, version);
     const outcome = tcg.act(before, seat, action, chance(), pool);
     if (outcome instanceof Refusal)

@@ -172,9 +172,9 @@ const REACHABLE = [
   ...PromptKind.enum.map((kind) => `prompt ${kind}`),
 ];
 
-/** Past the first quarter of a run, every other game is dealt around some cards whose abilities have yet to fire. */
+/** Past the first quarter of a run, every third game is dealt around some cards whose abilities have yet to fire. */
 function focusOf(game: number, progress: number, firings: readonly Firings[]): Card[] {
-  if (progress < 0.25 || game % 2 === 0) return [];
+  if (progress < 0.25 || game % 3 > 0) return [];
   return new Picker(-game).shuffled(firings.flatMap((each) => each.unfiredCards())).slice(0, 2);
 }
 

@@ -11,11 +11,14 @@ import { picker } from '../../support/random.js';
 const UNITS_OF_A_TYPE = 13;
 const OTHER_CARDS = 21;
 
-/** Every pairing of the built-in decks in turn. */
+/** Release 1.0.0's bot knows only these. */
+const FIRST_DECKS = BUILT_IN_DECKS.filter(({ cards }) => cards.every(({ card }) => card.startsWith('aotc-')));
+
+/** Every pairing of the first release's decks in turn. */
 export function builtInMatch(game: number): Match<Tcg> {
   let pairing = Math.floor(game / 2);
   const entries = SIDES.map((side) => {
-    const decks = BUILT_IN_DECKS.filter((deck) => deck.side === side);
+    const decks = FIRST_DECKS.filter((deck) => deck.side === side);
     const { id } = itemAt(decks, pairing % decks.length);
     pairing = Math.floor(pairing / decks.length);
     return { deck: id };

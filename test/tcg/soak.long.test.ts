@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
 import { itemAt, range } from '../../src/engine/lists.js';
 import { Draft } from '../../src/tcg/board/table.js';
-import { SET_IDS } from '../../src/tcg/cards/catalogue.js';
+import { FIRST_SETS } from '../../src/tcg/cards/catalogue.js';
 import type { Ability } from '../../src/tcg/model/ability.js';
 import type { InPlay, TcgState } from '../../src/tcg/model/state.js';
 import { tcg } from '../../src/tcg/ruleset.js';
@@ -24,6 +24,7 @@ import {
   speed,
   when,
 } from '../../src/tcg/vocabulary/index.js';
+import { sized } from '../support/size.js';
 import { Firings } from './firings.js';
 import { homeMade } from './home-made.js';
 import { cardsOwned, checkInvariants } from './invariants.js';
@@ -33,17 +34,14 @@ import { scene } from './scene.js';
 import { mustReadWell, soak } from './soak.js';
 
 t.test('seeded games at every level keep every invariant', async (t) => {
-  const games = 20;
+  const games = sized(5, 40);
   const { reasons, builtIn, invented, unreached, failures } = soak(games);
   t.same(failures, []);
   t.ok((reasons['two-arenas'] ?? 0) > games * 0.75, 'most games are won outright');
-  for (const firings of [builtIn, invented])
-    t.ok(firings.unfired().length < firings.total * 0.95, 'many abilities fire even in a short run');
-  t.same(
-    unreached.filter((each) => /^(action|decision)/.test(each) && each !== 'decision rescue-chance'),
-    [],
-    'every action and every common decision comes up',
-  );
+  t.ok(builtIn.total - builtIn.unfired().length > sized(30, 300), 'many abilities fire even in a short run');
+  t.ok(invented.unfired().length < invented.total * sized(1, 0.8), 'so do the invented ones');
+  const missed = unreached.filter((each) => /^(action|decision)/.test(each));
+  t.ok(missed.length <= sized(6, 0), `actions and decisions come up, but for: ${missed}`);
 });
 
 t.test('the report names the abilities that never fired', async (t) => {
@@ -69,16 +67,22 @@ t.test('an ability that is in force, or is played, but changes nothing has not f
   ];
   const card = homeMade('Idler', 'character', [1, 90, 4, 1], ...idle, ...working);
   const firings = new Firings([card]);
-  const sources = { sets: SET_IDS, imported: [], invented: [card] };
+  const sources = { sets: FIRST_SETS, imported: [], invented: [card] };
   const picker = new Picker(1);
-  const game = gameOf(1, dealtSetup('complete', picker, [card, card, card, card], [false, false], sources), sources);
-  for (const move of randomMoves(game, opening(game).state, picker)) firings.note(move);
+  for (const number of [1, 2]) {
+    const game = gameOf(
+      number,
+      dealtSetup('complete', picker, [card, card, card, card], [false, false], sources),
+      sources,
+    );
+    for (const move of randomMoves(game, opening(game).state, picker)) firings.note(move);
+  }
   t.equal(firings.total, idle.length + working.length + 2);
   t.same(firings.unfired(), new Firings([{ ...card, abilities: [...idle, idleGrant] }]).unfired());
 });
 
 t.test('a replay without the cache shows up layers that are kept too long', async (t) => {
-  const sources = { sets: SET_IDS, imported: [], invented: [] };
+  const sources = { sets: FIRST_SETS, imported: [], invented: [] };
   const moves = range(6).flatMap((number) => {
     const picker = new Picker(number);
     const game = gameOf(
