@@ -10,7 +10,7 @@ import { type Copy, knownCopy, type Scope, scopeOf } from '../model/state.js';
 import { tap } from '../vocabulary/effects.js';
 import { all, sumOf } from '../vocabulary/selectors.js';
 import { abilityText } from '../wording/abilities.js';
-import { conditionText } from '../wording/nouns.js';
+import { conditionText } from '../wording/conditions.js';
 import { timingText } from '../wording/times.js';
 import { hasObject, objectToCost } from './possible.js';
 

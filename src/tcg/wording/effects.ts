@@ -1,22 +1,20 @@
 import { capitalized, counted, listed } from '../../engine/prose.js';
-import type { DamageTerms, Destination, Effect, EffectOf, PlayKind } from '../model/effect.js';
-import type { Amount, Player } from '../model/selectors.js';
+import type { DamageTerms, Effect, EffectOf, PlayKind } from '../model/effect.js';
+import type { Amount, Units } from '../model/selectors.js';
+import { arenaName, faceDownName, order, ownersWord, playerDoes, playerName, whose, withArticle } from './nouns.js';
+import { type Aside, cardEffectText, sendText } from './piles.js';
+import { controllerOf } from './reader.js';
 import {
   amountText,
-  arenaName,
   cardNoun,
   everyOf,
-  FACE_DOWN,
+  isShort,
   oneOf,
-  order,
-  playerDoes,
-  playerName,
   quantity,
   unitNoun,
   unsigned,
-  whose,
-  withArticle,
-} from './nouns.js';
+  withPronoun,
+} from './selectors.js';
 import { DURATIONS } from './times.js';
 
 /** The effects that hold other effects, or abilities. They are worded with the abilities. */
@@ -34,6 +32,11 @@ export type NestingEffect = EffectOf<
   | 'if-held'
 >;
 
+type Noun = [one: string, many: string];
+
+const DAMAGE: Noun = ['damage', 'damage'];
+const counters = (name: string): Noun => [`${name} counter`, `${name} counters`];
+
 const REROLLS = { all: 'every attack die', some: 'at least one attack die', any: 'as many attack dice as wished' };
 const PLAYS: Readonly<Record<PlayKind, string>> = {
   battle: 'a Battle card',
@@ -41,22 +44,24 @@ const PLAYS: Readonly<Record<PlayKind, string>> = {
   activated: 'an activated ability',
 };
 
-/** What the earlier effects of a text have said of the cards set aside. */
-export interface Aside {
-  pronoun: 'it' | 'them';
-  /** Some may have been taken from them already. */
-  isPicked: boolean;
+/** "2 friendly units", "another unit in the arena of the defender". */
+export function pickedUnits({ units, min, max }: EffectOf<'choose-units'>): string {
+  const filter = units.except && units.except === units.beside ? { ...units, except: 'self' as const } : units;
+  if (max === 1) return oneOf(filter);
+  const range = min === max ? '' : min === 0 ? 'up to ' : `${min} to `;
+  return `${max === null ? (min === 0 ? 'any number of' : `${min} or more`) : `${range}${max}`} ${unitNoun(filter, 'many')}`;
 }
 
-function choiceText({ units, min, max, by, distinct, soFar, totalCost, atRandom }: EffectOf<'choose-units'>): string {
-  const pick = order(by, 'pick');
-  const many = unitNoun(units, 'many');
-  if (atRandom) return `${pick} ${oneOf(units)} at random`;
-  if (max === null)
-    return `${pick} any number of ${many}${totalCost === undefined ? '' : `, whose build costs come to at most ${amountText(totalCost)}`}`;
-  const differing = distinct ? `, ${soFar ? 'so that no two picked have' : 'no two with'} the same ${distinct}` : '';
-  if (max === 1) return `${min === 0 ? `${playerName(by)} may pick` : pick} ${oneOf(units)}${differing}`;
-  return `${pick} ${min === 0 ? 'up to ' : ''}${max} ${many}${differing}`;
+function choiceText(effect: EffectOf<'choose-units'>): string {
+  const { min, max, by, distinct, soFar, totalCost, atRandom } = effect;
+  return [
+    `${min === 0 && max === 1 ? `${playerName(by)} may pick` : order(by, 'pick')} ${pickedUnits(effect)}`,
+    atRandom && ' at random',
+    distinct && `, ${soFar ? 'so that no two picked have' : 'no two with'} the same ${distinct}`,
+    totalCost !== undefined && `, whose build costs come to at most ${amountText(totalCost)}`,
+  ]
+    .filter(Boolean)
+    .join('');
 }
 
 function arenaChoiceText({ by, among, having, withoutAttack }: EffectOf<'choose-arena'>): string {
@@ -66,30 +71,25 @@ function arenaChoiceText({ by, among, having, withoutAttack }: EffectOf<'choose-
   return `${order(by, 'pick')} ${arena}${held}${withoutAttack ? ' in which nothing has attacked this turn' : ''}`;
 }
 
-function changeText(player: Player, change: Amount, one: string, many: string): string {
+function changeText({ kind, player, change }: EffectOf<'force' | 'build-points'>): string {
   const [size, isLoss] = unsigned(change);
-  return `${playerDoes(player, isLoss ? 'lose' : 'gain')} ${quantity(size, one, many)}`;
+  const [one, many] = kind === 'force' ? ['Force', 'Force'] : ['build point', 'build points'];
+  const isAll = isLoss && amountText(size) === `${whose(player)} ${many}`;
+  return `${playerDoes(player, isLoss ? 'lose' : 'gain')} ${isAll ? `all ${ownersWord(player, player)} ${many}` : quantity(size, one, many)}`;
 }
 
-function destinationText(to: Exclude<Destination, 'revealed'>, player: Player): string {
-  if (typeof to === 'object')
-    return `into ${whose(player)} build zone with ${quantity(to.buildCounters, 'counter')}${to.unseen ? ', unseen' : ''}`;
-  return {
-    hand: `into ${whose(player)} hand`,
-    discard: `into ${whose(player)} discard pile`,
-    removed: 'out of the game',
-    'deck-top': `on top of ${whose(player)} deck`,
-    'deck-bottom': `under ${whose(player)} deck`,
-    deck: `into ${whose(player)} deck, which is shuffled`,
-    aside: 'aside, face up',
-    kept: 'under this unit as a kept card',
-    arena: 'into play in the arena',
-    stack: `under ${whose(player)} unit of the same name`,
-  }[to];
-}
-
-function isExact(min: Amount, max: Amount): boolean {
-  return amountText(min) === amountText(max);
+/** "2 damage on the chosen unit", "damage on the chosen unit equal to its power". */
+function share(
+  amount: Amount | 'all',
+  [one, many]: Noun,
+  preposition: string,
+  units: Units,
+  target = everyOf(units),
+): string {
+  const place = ` ${preposition} ${target}`;
+  if (amount === 'all') return `all ${many}${place}`;
+  if (isShort(amount) || typeof units !== 'string') return quantity(amount, one, many, place);
+  return `${many}${place} equal to ${withPronoun(amountText(amount), units)}`;
 }
 
 function dealing({ source }: DamageTerms, verb: string): string {
@@ -99,58 +99,6 @@ function dealing({ source }: DamageTerms, verb: string): string {
 function limitsText({ unevadable, onlyBy }: DamageTerms): string {
   if (onlyBy) return `, which only ${withArticle(onlyBy)} can prevent`;
   return unevadable ? ', which Evade cannot prevent' : '';
-}
-
-function owned(to: Exclude<Destination, 'revealed'>): string {
-  return destinationText(to, 'you').replace('your', "its owner's");
-}
-
-function pickedText({ cards, min, max, distinct }: EffectOf<'pick-cards'>): string {
-  if (max === 'any') return `any number of ${distinct ? 'different ' : ''}${cardNoun(cards, 'cards')}`;
-  if (max === 'all') return `every ${cardNoun(cards)}`;
-  if (max === 1) return withArticle(cardNoun(cards));
-  return `${isExact(min, max) ? '' : 'up to '}${quantity(max, cardNoun(cards), cardNoun(cards, 'cards'))}`;
-}
-
-function pickedFromAside(effect: EffectOf<'pick-cards'>, aside?: Aside): string {
-  const { cards, min, max } = effect;
-  const them = aside?.pronoun ?? 'the cards set aside';
-  if (cards) return `${pickedText(effect)} from among ${them}`;
-  if (max === 'all')
-    return aside?.isPicked && them !== 'it' ? 'the rest' : (aside?.pronoun ?? 'what is still set aside');
-  return them === 'it'
-    ? them
-    : max === 'any'
-      ? `any of ${them}`
-      : `${isExact(min, max) || max === 1 ? '' : 'up to '}${amountText(max)} of ${them}`;
-}
-
-function topText({ player, count, seenBy, until, to }: EffectOf<'take-top'>): string {
-  if (until)
-    return `turn up ${whose(player)} deck as far as ${count === 1 ? withArticle(cardNoun(until)) : `${quantity(count, cardNoun(until), cardNoun(until, 'cards'))} with different names`}`;
-  const cards = typeof count === 'number' && count > 1 ? `the top ${count} cards of` : `${quantity(count, 'card')} off`;
-  const taken = `${count === 1 ? 'the top card of' : cards} ${whose(player)} deck`;
-  if (to === 'discard') return `discard ${taken}`;
-  if (to === 'kept' || seenBy === 'nobody') return `put ${taken} face down ${destinationText('kept', player)}`;
-  return `${seenBy === 'all' ? 'turn up' : `${order(seenBy, 'look')} at`} ${taken}`;
-}
-
-function pickText(effect: EffectOf<'pick-cards'>, aside?: Aside): string {
-  const { by, player, from, to, min, max } = effect;
-  const does = (verb: string): string => (min === 0 && max === 1 ? `${playerName(by)} may ${verb}` : order(by, verb));
-  const owner = by === player && by !== 'you' ? 'their' : whose(player);
-  const cards =
-    from === 'aside'
-      ? pickedFromAside(effect, aside)
-      : `${pickedText(effect)} from ${owner} ${from === 'discard' ? 'discard pile' : from}`;
-  if (to === 'revealed') return `${does('show')} ${cards}`;
-  if (to === 'discard' && from === 'hand') {
-    return by === player ? `${does('discard')} ${cards}` : `${does('pick')} ${cards} to be discarded`;
-  }
-  const moved = `${does('put')} ${cards} ${effect.into ? `into ${arenaName(effect.into)}` : destinationText(to, player)}${effect.countAs ? `, adding their number to ${amountText(effect.countAs)}` : ''}`;
-  if (from === 'deck') return `${moved} (${max === 1 ? 'it is' : 'they are'} shown, and the deck is shuffled)`;
-  if (aside?.pronoun === 'it') return aside.isPicked ? `failing that ${moved}` : moved;
-  return max !== 1 && (to === 'deck-top' || to === 'deck-bottom') ? `${moved}, in any order` : moved;
 }
 
 /** One effect, as a clause with no capital or full stop. */
@@ -163,56 +111,57 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: 
     case 'pay-x':
       return `${order(effect.by, 'pay')} X ${effect.resource === 'force' ? 'Force' : 'build points'}${effect.max === undefined ? '' : `, where X is at most ${amountText(effect.max)}`}`;
     case 'secret-bids':
-      return `each player bids Force in secret: X is ${whose(effect.by)} bid, and Y the other`;
+      return `each player bids Force in secret (X is ${whose(effect.by)} bid, and Y is the other)`;
     case 'name':
       return `${order(effect.by, 'name')} a ${effect.what === 'card' ? 'card' : 'type of card'}`;
     case 'copy-play':
-      return 'meet the cost and terms of a Battle card that the other player has played this turn, to get its effects';
+      return `${order(effect.by, 'use')} this card as a copy of a Battle card that ${effect.by === 'you' ? 'your opponent has' : 'the other player has'} played this turn, meeting its cost and terms`;
     case 'bind':
-      return `call ${oneOf(effect.role)} ${oneOf(effect.as)}`;
+      return `treat ${oneOf(effect.role)} as ${oneOf(effect.as)}`;
     case 'set-build-roll':
-      return `the build roll becomes ${amountText(effect.to)}, within 1 to 6`;
+      return `change the build roll to ${amountText(effect.to).replace('the build roll', 'itself')} (at least 1, at most 6)`;
     case 'build-step':
       return `this build step waits while ${playerDoes(effect.player, 'take')} a build step`;
     case 'build-now':
       return `${playerDoes(effect.player, 'gain')} ${counted(effect.points, 'build point')} and may spend them at once on face-down cards`;
     case 'extra-battle':
-      return `a new battle begins in ${arenaName(effect.arena)}`;
+      return `a new battle begins at once in ${arenaName(effect.arena)}`;
     case 'win':
       return `${playerDoes(effect.player, 'win')} the game`;
     case 'move':
       return `move ${everyOf(effect.units)} to ${arenaName(effect.to)}`;
     case 'send':
-      return `put ${everyOf(effect.units)} ${owned(effect.to)}`;
+      return sendText(everyOf(effect.units), effect.to);
     case 'copy-abilities':
       return `${everyOf(effect.units)} gets the ${effect.what === 'pilot' ? 'Pilot' : 'activated'} abilities of ${oneOf(effect.of)} ${DURATIONS.turn}`;
     case 'move-damage':
-      return `move ${quantity(effect.amount, 'damage counter')} from ${everyOf(effect.units)} to ${oneOf(effect.to)}`;
+      return `move ${share(effect.amount, counters('damage'), 'from', effect.units).replace(/^(.*) equal to its damage$/, 'all $1')} to ${oneOf(effect.to)}`;
     case 'clear-counters':
       return `take all ${effect.name} counters off ${everyOf(effect.units)}`;
     case 'restack':
-      return `${order(effect.by, 'bring')} a card from beneath ${oneOf(effect.unit)} to the top`;
+      return `${order(effect.by, 'bring')} a card from beneath ${oneOf(effect.unit)} to the top of its stack`;
     case 'bury':
-      return `put that top card of ${oneOf(effect.unit)} at the bottom of its stack`;
+      return `put the card brought to the top of ${oneOf(effect.unit)} at the bottom of that stack`;
     case 'board':
       return `${order(effect.by, 'put')} ${oneOf(effect.pilot)} aboard ${oneOf(effect.units)}`;
     case 'divide-hits':
-      return `the hits of this attack may be divided between the defender and ${oneOf(effect.to)}`;
-    case 'shuffle':
-      return `shuffle ${whose(effect.player)} deck`;
-    case 'release':
-      return `put each card kept under this unit ${effect.to === 'arena' ? 'back into its arena, tapped' : owned(effect.to)}`;
+      return `the hits of this attack may be divided by the attacker's side between the defender and ${oneOf(effect.to)}`;
     case 'pick-face-down':
-      return `${order(effect.by, effect.cards ? 'show' : 'pick')} one of ${whose(effect.player)} face-down ${cardNoun(effect.cards, 'cards')}`;
+      return `${order(effect.by, effect.cards ? 'show' : 'pick')} one of ${ownersWord(effect.player, effect.by)} face-down ${cardNoun(effect.cards, 'cards')}`;
     case 'add-build-counters': {
       const [size, isLoss] = unsigned(effect.change);
-      return `${isLoss ? 'take' : 'place'} ${quantity(size, 'build counter')} ${isLoss ? 'off' : 'on'} ${FACE_DOWN[effect.on]}`;
+      const cards = `${effect.on === 'yours' ? 'each of ' : ''}${faceDownName(effect.on, controllerOf(effect))}`;
+      return `${isLoss ? 'take' : 'place'} ${quantity(size, ...counters('build'), ` ${isLoss ? 'off' : 'on'} ${cards}`)}`;
     }
     case 'discard-face-down':
-      return `discard ${FACE_DOWN[effect.card]}`;
+      return `discard ${faceDownName(effect.card, controllerOf(effect))}`;
     case 'deploy': {
-      const deploy = `deploy ${FACE_DOWN[effect.card]} to ${effect.into ? arenaName(effect.into) : 'its arena'}`;
-      return effect.free ? deploy : `if its counters meet its cost, you may ${deploy}`;
+      const [card, arena] = [
+        faceDownName(effect.card, controllerOf(effect)),
+        effect.into ? arenaName(effect.into) : 'its arena',
+      ];
+      if (effect.free) return `deploy ${card} to ${arena}, whatever its cost`;
+      return `if the counters on ${card} meet its cost, its owner may deploy it to ${arena}`;
     }
     case 'show-building':
       return effect.player === 'you'
@@ -226,7 +175,8 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: 
     case 'set-arena':
       return `note the arena of ${oneOf(effect.of)}`;
     case 'roll':
-      return `${order(effect.by, 'roll')} ${counted(effect.dice, 'die', 'dice')} for a total of ${amountText(effect.as)}`;
+      if (effect.dice === 1) return `${order(effect.by, 'roll')} a die (${amountText(effect.as)} is the result)`;
+      return `${order(effect.by, 'roll')} ${effect.dice} dice for a total of ${amountText(effect.as)}`;
     case 'remember':
       return `mark ${everyOf(effect.units)}`;
     case 'disrupt': {
@@ -250,25 +200,23 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: 
     case 'return-to-hand':
       return `return ${everyOf(effect.units)} to its owner's hand`;
     case 'heal':
-      return `heal ${effect.amount === 'all' ? 'all damage' : quantity(effect.amount, 'damage', 'damage')} on ${everyOf(effect.units)}`;
+      return `heal ${share(effect.amount, DAMAGE, 'on', effect.units)}`;
     case 'wound':
-      return `place ${quantity(effect.amount, 'damage counter')} on ${everyOf(effect.units)}`;
+      return `place ${share(effect.amount, counters('damage'), 'on', effect.units)}`;
     case 'add-counters': {
       const [size, isLoss] = unsigned(effect.amount);
-      const counters = quantity(size, `${effect.name} counter`);
-      return isLoss ? `take ${counters} off ${everyOf(effect.units)}` : `place ${counters} on ${everyOf(effect.units)}`;
+      return `${isLoss ? 'take' : 'place'} ${share(size, counters(effect.name), isLoss ? 'off' : 'on', effect.units)}`;
     }
     case 'damage': {
-      const shares = (effect.also ? [effect, effect.also] : [effect]).map(
-        ({ amount, units }) => `${quantity(amount, 'damage', 'damage')} to ${everyOf(units)}`,
+      const shares = (effect.also ? [effect, effect.also] : [effect]).map(({ amount, units }) =>
+        share(amount, DAMAGE, 'to', units, units === effect.source ? 'itself' : everyOf(units)),
       );
       return `${dealing(effect, 'deal')} ${listed(shares)}${limitsText(effect)}`;
     }
     case 'damage-dice':
-      return `${dealing(effect, 'roll')} ${quantity(effect.dice, 'die of damage', 'dice of damage')} against ${everyOf(effect.units)}${limitsText(effect)}`;
+      return `${dealing(effect, 'roll')} ${share(effect.dice, ['die of damage', 'dice of damage'], 'against', effect.units)}${limitsText(effect)}`;
     case 'prevent':
-      if (effect.wholly) return 'stop all the pending damage from that source';
-      return `stop ${effect.amount === 'all' ? 'all damage' : quantity(effect.amount, 'damage', 'damage')} to ${oneOf(effect.units)}`;
+      return `stop ${share(effect.amount, DAMAGE, 'to', effect.units, oneOf(effect.units))}${effect.wholly ? ', and all other pending damage from the same source' : ''}`;
     case 'deflect':
       return 'it may deal the damage stopped to any unit in its arena';
     case 'redirect':
@@ -278,28 +226,28 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: 
     case 'reroll':
       return `${order(effect.by, 'reroll')} ${typeof effect.dice === 'number' ? counted(effect.dice, 'attack die', 'attack dice') : REROLLS[effect.dice]}`;
     case 'force':
-      return changeText(effect.player, effect.change, 'Force', 'Force');
     case 'build-points':
-      return changeText(effect.player, effect.change, 'build point', 'build points');
+      return changeText(effect);
     case 'draw':
       return `${playerDoes(effect.player, 'draw')} ${quantity(effect.count, 'card')}`;
-    case 'pick-cards':
-      return pickText(effect, aside);
-    case 'take-top':
-      return topText(effect);
-    case 'reveal-top':
-      return `show the top card of ${whose(effect.player)} deck`;
-    case 'may-play-aside':
-      return `it may be played as if from ${whose(effect.player)} hand until this Pass-or-Play chance ends, and is discarded either way`;
-    case 'recall':
-      return effect.to === 'revealed'
-        ? `show ${oneOf(effect.card)}`
-        : `put ${oneOf(effect.card)}${effect.whole ? ', with its stack and pilots,' : ''} ${effect.into ? `into ${arenaName(effect.into)}` : owned(effect.to)}`;
-    case 'dig':
-      return `${order(effect.player, 'name')} a unit type; ${whose(effect.player)} deck is turned up as far as the first such unit, which goes to the hand, and is shuffled`;
-    case 'show-hand':
-      return effect.player === 'you'
-        ? 'you show your opponent your hand'
-        : `${playerDoes(effect.player, 'show')} you their hand`;
+    default:
+      return cardEffectText(effect, aside);
   }
+}
+
+/** A cost that picks units only to do one thing to them is that deed: "tap a friendly unit". With it come the effects that are left. */
+export function pickAndPayText(also: readonly Effect[]): [text: string | undefined, rest: readonly Effect[]] {
+  const [pick, ...after] = also;
+  const count = after.findIndex(({ kind }) => kind !== 'set' && kind !== 'set-arena');
+  const deed = after[count];
+  if (pick?.kind !== 'choose-units' || pick.min !== pick.max || pick.distinct || pick.atRandom)
+    return [undefined, also];
+  if ((deed?.kind !== 'tap' && deed?.kind !== 'discard' && deed?.kind !== 'wound') || deed.units !== pick.as)
+    return [undefined, also];
+  const notes = after.slice(0, count).map((note) => {
+    if (note.kind === 'set') return `${amountText(note.amount)} as ${amountText(note.variable)}`;
+    return plainEffectText(note as EffectOf<'set-arena'>).replace('note ', '');
+  });
+  const noting = notes.length > 0 ? `, noting ${withPronoun(listed(notes.reverse()), pick.as)}` : '';
+  return [plainEffectText(deed).replace(oneOf(pick.as), pickedUnits(pick)) + noting, after.slice(count + 1)];
 }

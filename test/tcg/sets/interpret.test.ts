@@ -20,7 +20,7 @@ t.test('keywords are enforced however they are written', async (t) => {
     'Pay 2 Force -> Evade 3': 'Evade 3 (2 Force).',
     'Pay 2 Force→Retaliate 3': 'Retaliate 3 (2 Force).',
     '5 Force pay -> Deflect 2': 'Deflect 2 (5 Force).',
-    'Pay 0 Force -> Intercept': 'Intercept (free).',
+    'Pay 0 Force -> Intercept': 'Intercept (0 Force).',
     'Pay 1 Force -> Lucky 2': 'Lucky 2 (1 Force).',
     '[tap], pay 1 Force -> Evade 1': 'Evade 1 (1 Force, tap).',
   };

@@ -90,8 +90,8 @@ t.test('each filter finds its units', async (t) => {
     [{ having: 'retaliate' }, 'unit with Retaliate', ['Avenger']],
     [{ presence: 'pilot' }, 'pilot', ['Rookie']],
     [{ presence: 'equipment' }, 'Equipment card', ['Scope', 'Scope #2']],
-    [where('stack', 'above', 1), 'unit whose number of stacked cards is above 1', ['Chief (A)']],
-    [where('pilots', 'exactly', 1), 'unit whose number of pilots is exactly 1', ['Fighter']],
+    [where('stack', 'above', 1), 'unit with 2 or more stacked cards', ['Chief (A)']],
+    [where('pilots', 'exactly', 1), 'unit with exactly 1 pilot', ['Fighter']],
     [
       where('cost', 'at-least', forceOf('you')),
       'unit whose total build cost is at least your Force',
@@ -166,7 +166,7 @@ t.test('a card put straight into play is a new unit, and is discarded if it is a
     'test-chief-b-',
   );
   t.same([names(second.dark.units), names(second.dark.discard)], [['Chief (A)'], ['Chief (B)', 'Trick']]);
-  t.match(sentences([effect]), 'You may put a unique card from your deck into play in the arena');
+  t.match(sentences([effect]), 'You may put a unique card from your deck into play in its arena');
 });
 
 t.test('a player may pay one of several costs, or decline', async (t) => {
@@ -189,7 +189,7 @@ t.test('a player may pay one of several costs, or decline', async (t) => {
   ]);
   t.match(
     sentences([effect]),
-    'You may pay 2 Force, or discard a card from your hand, or 1 build point; if it is paid, place 2 damage',
+    'You may pay 2 Force, or discard a card from your hand, or pay 1 build point; if you do, place 2 damage',
   );
 });
 
@@ -222,10 +222,7 @@ t.test('the words that other scenes put to work read truly', async (t) => {
     [upkeep({ force: 2 }, { tap: true }), 'Upkeep: 2 Force, or tap.'],
     [reserves(activated('build', { tap: true }, draw(1))), 'Reserves: In your build step (tap): You draw 1 card.'],
     [activated('build', { limit: 'none' }, draw(1)), 'In your build step, any number of times: You draw 1 card.'],
-    [
-      play('open', X_FORCE, draw('x')),
-      'Between attacks (pay X Force): You draw X cards.',
-    ],
+    [play('open', X_FORCE, draw('x')), 'Between attacks (pay X Force): You draw X cards.'],
     [
       play('build', { enhance: { cost: { counters: 2 }, effects: [draw(2)] } }, draw(1)),
       'In your build step: You draw 1 card. Enhance (2 counters beyond its cost), instead: You draw 2 cards.',
@@ -253,12 +250,12 @@ t.test('the words that other scenes put to work read truly', async (t) => {
       when(damaged('self', enemy()), gainForce('amount')),
       'Once this unit takes damage from an enemy unit, you gain Force equal to that amount.',
     ],
-    [when(attacks('self', { unique: true }), tap('other')), 'As this unit attacks a unique unit, tap the other unit.'],
+    [when(attacks('self', { unique: true }), tap('other')), 'As this unit attacks a unique unit, tap the defender.'],
     [when(attackRolled('self'), reroll('all')), 'Once attack dice are rolled for this unit, reroll every attack die.'],
     [when(prevents('you', 'self'), draw(1)), 'Once you stop damage to this unit, you draw 1 card.'],
     [
       onCompletion(eventually(YOUR_BUILD_STEP, draw(1))),
-      'In your build step: As your build step opens, you draw 1 card.',
+      'In your build step: As your next build step opens, you draw 1 card.',
     ],
     [
       onCompletion(give(friendly(), 'step', power(1))),
