@@ -253,10 +253,8 @@ function canBeBuilt(card: Card): boolean {
 }
 
 /** Nobody may pay for a play that has nothing to work on, so making one tells that some face-down card fits it. */
-function readPlay(tracker: Tracker, table: Table, move: Move, seat: number): void {
-  const play = move.outcome.state.frames.find(
-    (frame, depth) => depth >= table.state.frames.length && 'payment' in frame,
-  );
+function readPlay(tracker: Tracker, table: Table, after: TcgState, id: string, seat: number): void {
+  const play = after.frames.findLast((frame) => frame.kind === 'resolution' && frame.source.id === id);
   if (play?.kind !== 'resolution') return;
   for (const effect of [...(play.payment ?? []), ...play.effects.slice(0, 1)]) {
     if (effect.kind !== 'pick-face-down' || !effect.cards || seatOf(play, effect.player) !== seat) continue;
@@ -273,7 +271,8 @@ function disclosureOf(move: Move, seat: number, viewer: Viewer, before: Table, a
   // One that is started with no counters must cost 0.
   if (action.type === 'build' && action.counters === 0) tracker.see([action.id]);
   if (action.type === 'build') tracker.tested.set(action.id, canBeBuilt);
-  if (action.type === 'activate' || action.type === 'play-card') readPlay(tracker, before, move, seat);
+  if (action.type === 'activate' || action.type === 'play-card')
+    readPlay(tracker, before, after.state, action.id, seat);
   if (action.type === 'choose') readAnswer(tracker, before, action.options, seat, viewer);
   if (isUnder(before, 'open-hand', seat)) tracker.seeHand();
   lookToPick(tracker, before, seat, viewer);
