@@ -9,7 +9,7 @@ import { conditionText } from './conditions.js';
 import { pickAndPayText, plainEffectText } from './effects.js';
 import { asOrder, inOrder, isOrder, numbered, offerText, runsOn, withoutEchoes } from './grammar.js';
 import { changesText, giftText, keywordText } from './modifiers.js';
-import { playerDoes, playerName, ROLES, whose } from './nouns.js';
+import { ownersWord, playerDoes, playerName, ROLES } from './nouns.js';
 import type { Aside } from './piles.js';
 import { controllerOf } from './reader.js';
 import { renamed, saidOf, withPartiesNamed, withPicksNamed, withSubjectNamed } from './references.js';
@@ -126,7 +126,7 @@ function laterText(effect: EffectOf<'later'>): string {
   const { trigger, effects, repeats, until, holds } = effect;
   const player = controllerOf(effect);
   const meanwhile = holds
-    ? `${playerName(player)} may play ${holds} of the Battle cards set aside as if from ${whose(player)} hand; `
+    ? `${playerName(player)} may play ${holds} of the Battle cards set aside as if from ${ownersWord(player, player)} hand; `
     : '';
   const when = repeats ? `${DURATIONS[until]}, ${repeatedText(trigger)}` : awaitedText(trigger, until);
   return `${meanwhile}${when}, ${outcomeText(trigger, effects, clauses)}`;

@@ -115,7 +115,7 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: 
     case 'name':
       return `${order(effect.by, 'name')} a ${effect.what === 'card' ? 'card' : 'type of card'}`;
     case 'copy-play':
-      return `${order(effect.by, 'use')} this card as a copy of a Battle card that ${effect.by === 'you' ? 'your opponent has' : 'the other player has'} played this turn, meeting its cost and terms`;
+      return `${order(effect.by, 'use')} this card as a copy of a Battle card that ${effect.by === 'you' ? 'your opponent has' : effect.by === 'opponent' ? 'you have' : 'the other player has'} played this turn, meeting its cost and terms`;
     case 'bind':
       return `treat ${oneOf(effect.role)} as ${oneOf(effect.as)}`;
     case 'set-build-roll':

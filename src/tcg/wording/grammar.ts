@@ -1,6 +1,6 @@
 import type { Effect } from '../model/effect.js';
 import type { Player } from '../model/selectors.js';
-import { playerName } from './nouns.js';
+import { playerDoes, playerName } from './nouns.js';
 
 /* How finished clauses are joined, and turned into offers. */
 
@@ -50,12 +50,14 @@ export function asOrder(clause: string, by: Player): string {
 export function offerText(by: Player, clauses: readonly string[], adverb = ''): string {
   const [first = ''] = clauses;
   const may = `${playerName(by)} may `;
+  if (clauses.every((clause) => clause.startsWith(may)) && !adverb) return inOrder(clauses);
+  const modes = `as ${playerDoes(by, 'choose')}, `;
+  if (clauses.length === 1 && first.startsWith(`${modes}do `)) return first.replace(modes, may + adverb);
   const orders = [first.startsWith(may) ? first.slice(may.length) : first, ...clauses.slice(1)].map((clause) =>
     asOrder(clause, by),
   );
   if (by !== 'you' && (clauses.length > 1 || orders[0] === first))
     return `if ${playerName(by)} wishes, ${adverb}${inOrder(clauses)}`;
-  if (clauses.every((clause) => clause.startsWith(may)) && !adverb) return inOrder(clauses);
   if (clauses.length > 2) return `${may}${adverb}do all of this: ${inOrder(clauses)}`;
   const order = inOrder(orders)
     .replace(/^(.*?) becomes the defender/, 'make $1 the defender')

@@ -1,5 +1,5 @@
 import type { CardEffect, Delivery, Destination, EffectOf } from '../model/effect.js';
-import type { Amount, Player } from '../model/selectors.js';
+import type { Amount } from '../model/selectors.js';
 import { arenaName, order, ownersWord, playerDoes, playerName, whose, withArticle } from './nouns.js';
 import { amountText, cardNoun, isShort, oneOf, quantity } from './selectors.js';
 
@@ -58,7 +58,7 @@ function pickedText(effect: EffectOf<'pick-cards'>): string {
   if (max === 1) return withArticle(cardNoun(cards));
   if (sharedLimit(effect) !== undefined) return `any ${many}`;
   if (!isShort(max)) return `${many} (${isExact(min, max) ? 'as many as' : 'no more than'} ${amountText(max)})`;
-  return `${isExact(min, max) ? '' : min === 0 || min === 1 ? 'up to ' : `${amountText(min)} to `}${amountText(max)} ${many}`;
+  return `${isExact(min, max) ? '' : min === 0 ? 'up to ' : `${amountText(min)} to `}${amountText(max)} ${many}`;
 }
 
 function pickedFromAside(effect: EffectOf<'pick-cards'>, aside?: Aside): string {
@@ -100,8 +100,8 @@ function pickText(effect: EffectOf<'pick-cards'>, aside?: Aside): string {
   return `${moved}${max !== 1 && (to === 'deck-top' || to === 'deck-bottom') ? ', in any order' : ''}${tally}`;
 }
 
-function topCards(player: Player, count: Amount): string {
-  const deck = `${whose(player)} deck`;
+function topCards(owners: string, count: Amount): string {
+  const deck = `${owners} deck`;
   if (!isShort(count)) return quantity(count, 'card', 'cards', ` from the top of ${deck}`);
   return `the top ${count === 1 ? 'card' : quantity(count, 'card')} of ${deck}`;
 }
@@ -114,7 +114,7 @@ function topText({ player, count, seenBy, until, to }: EffectOf<'take-top'>): st
         : `${quantity(count, cardNoun(until), cardNoun(until, 'cards'))} with different names`;
     return `turn up cards from ${whose(player)} deck as far as ${goal}`;
   }
-  const cards = topCards(player, count);
+  const cards = topCards(seenBy === player && !to ? ownersWord(player, seenBy) : whose(player), count);
   if (to === 'discard') return `discard ${cards}`;
   if (to === 'kept') {
     const sight = seenBy === 'nobody' ? 'unseen' : seenBy === 'all' ? 'face up' : `seen only by ${playerName(seenBy)}`;

@@ -5,15 +5,15 @@ import { identityOf, uniquenessOf } from '../../../src/tcg/model/card.js';
 
 const SIZES = { aotc: 180, sr: 90, anh: 180, boy: 105, jg: 105, esb: 210, ras: 105, pm: 90, rotj: 110, rots: 110 };
 
-t.test('every set is whole, and fully enforced', async (t) => {
+t.test('every set is whole, and enforced but for the one ability that the card list garbles', async (t) => {
   t.same(
     CATALOGUE.map(({ id }) => id),
     Object.entries(SIZES).flatMap(([set, size]) => range(size).map((index) => `${set}-${index + 1}`)),
   );
-  t.equal(new Set(CATALOGUE.map(({ name }) => name)).size, 290);
+  t.equal(new Set(CATALOGUE.map(({ name }) => name)).size, 1285);
   t.same(
-    CATALOGUE.flatMap(({ unenforced }) => unenforced),
-    [],
+    CATALOGUE.flatMap(({ id, unenforced }) => unenforced.map(() => id)),
+    ['jg-85'],
   );
   t.strictSame(JSON.parse(JSON.stringify(CATALOGUE)), CATALOGUE);
 });
@@ -31,7 +31,7 @@ t.test('a promo is another name for the same card', async (t) => {
   t.equal(CARDS_BY_NAME.get('Jango Fett (D) (Promo 2)'), builtInCard('aotc-146'));
   t.equal(CARDS_BY_NAME.get("Anakin's Starfighter (A) (Preview)"), builtInCard('rots-72'));
   const strays = [...CARDS_BY_NAME].filter(([name, card]) => !name.startsWith(card.name));
-  t.same([CARDS_BY_NAME.size, strays], [300, []]);
+  t.same([CARDS_BY_NAME.size, strays], [1299, []]);
 });
 
 t.test('a version letter makes a card unique, and some names are one person', async (t) => {
