@@ -39,7 +39,7 @@ import {
   UNIT_CARDS,
   untap,
 } from '../../vocabulary/index.js';
-import { battle, cardsOf } from '../define.js';
+import { battle, cardsOf, unenforced } from '../define.js';
 import {
   discardOne,
   graded,
@@ -164,10 +164,13 @@ export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
     "Leia's Warning",
     play('any', { force: 3 }, choose({ ...OWN_CHARACTER, kinds: ['Jedi'] }), thisTurn(softens('chosen', 2))),
   ),
-  battle(
-    124,
-    'See You in Hell',
-    graded('attack', [3, 3], [2, 4], (bonus) => [YOURS, give('chosen', 'attack', power(bonus), criticalHit(bonus))]),
+  unenforced(
+    battle(
+      124,
+      'See You in Hell',
+      play('attack', { force: 3 }, YOURS, give('chosen', 'attack', power(2), criticalHit(2))),
+    ),
+    'Its Enhance, which doubles both bonuses: the card list gives no price for it',
   ),
   battle(148, 'Precise Attack', spreading(3, 2, accuracy(1))),
   battle(156, 'Close the Shield Doors', spreading(3, 1, ARMOR)),

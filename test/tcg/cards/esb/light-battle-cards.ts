@@ -39,6 +39,8 @@ function spreading(keyword: string, price: number, enhancedPrice: number): CardT
     };
     t.same(played(price, ''), [1, 0, 0, 0, 0, 0]);
     t.same(played(enhancedPrice, ' enhanced'), [1, 1, 0, 0, 0, 0]);
+    const table = doing(opening({ force: price, units: ['Wagon'], hand: [name] }), `play-card ${name}`);
+    t.same([table.passTo('character').keywords('Wagon'), nextTurn(table).keywords('Wagon')], [{ [keyword]: 1 }, {}]);
   };
 }
 
@@ -154,12 +156,13 @@ eachCard('esb', among('battle', 'light'), {
     t.same(softened(name, 3, 'Monk'), [6, 0]);
   },
   'See You in Hell'(t, name) {
-    const played = (force: number, how: string) => {
-      const table = resolved(doing(midAttack(name, force, { rolls: [6] }), `play-card ${name}${how}`));
-      return [...diceRolled(table), ...damage(table, 'Clerk'), table.dark.force];
-    };
-    t.same(played(3, ''), [7, 3, 0]);
-    t.same(played(6, ' enhanced'), [9, 5, 0]);
+    const table = resolved(doing(midAttack(name, 3, { rolls: [6] }), `play-card ${name}`));
+    t.same(
+      [diceRolled(table), damage(table, 'Clerk'), table.dark.force, table.stats('Thug')],
+      [[7], [3], 0, '90/5/20'],
+    );
+    t.notOk(can(midAttack(name, 20), `play-card ${name} enhanced`), 'no price is made up for its Enhance');
+    t.match(table.pool.card('esb-124').unenforced, [/Enhance/]);
   },
   'Precise Attack': spreading('accuracy', 3, 5),
   'Close the Shield Doors': spreading('armor', 3, 4),
