@@ -94,7 +94,12 @@ export const DARK_CHARACTER = cardsOf('esb', 'dark', 'character', [
     pilot(
       ['Capital Ship'],
       accuracy(1),
-      gains(when(attackEnds('self'), provided(not(wasDiscarded('other')), discard('grantor')))),
+      gains(
+        when(
+          attackEnds({ is: 'self', kinds: ['Capital Ship'] }),
+          provided(not(wasDiscarded('other')), discard('grantor')),
+        ),
+      ),
     ),
   ),
   unit(
@@ -220,7 +225,10 @@ export const DARK_CHARACTER = cardsOf('esb', 'dark', 'character', [
     'TIE Pursuit Pilot',
     OFFICER,
     [2, 20, 2, 2],
-    pilot(['Starfighter'], gains(when(discarded({ is: 'self', in: 'space' }), buildPointsNextTurn(3)))),
+    pilot(
+      ['Starfighter'],
+      gains(when(discarded({ is: 'self', kinds: ['Starfighter'], in: 'space' }), buildPointsNextTurn(3))),
+    ),
   ),
   unit(157, 'Darth Vader (J)', SITH, [6, 40, 4, 5], ARMOR, evade(2, { force: 3 }), deflect(1, { force: 3 })),
   unit(182, 'Navy Trooper', 'Imperial Soldier', [3, 50, 2, 2], always(modifyWhile(VADER_PRESENT, 'self', power(2)))),

@@ -48,6 +48,7 @@ import {
   tap,
   thisTurn,
   when,
+  whilst,
   wound,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
@@ -85,7 +86,7 @@ const DARK = cardsOf('esb', 'dark', 'ground', [
     'Snowtrooper Elite Squad',
     SNOWTROOPERS,
     [4, 30, 3, 3],
-    always({ ...replace(FALLS, retreat('self'), heal('self', 'all')), while: VADER_PRESENT }),
+    always(whilst(VADER_PRESENT, replace(FALLS, retreat('self'), heal('self', 'all')))),
   ),
   unit(141, 'All Terrain Armored Transport', WALKER, [7, 20, 5, 5], ARMOR, shields(1)),
   unit(142, 'All Terrain Scout Transport', WALKER, [3, 40, 2, 3], ARMOR),

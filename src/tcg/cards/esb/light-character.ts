@@ -136,7 +136,7 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
       gains(intercept({ force: 1 })),
       gains(
         when(
-          discarded({ is: 'self', in: 'ground' }),
+          discarded({ is: 'self', kinds: ['Speeder'], in: 'ground' }),
           give(friendly({ in: 'ground', except: 'self' }), 'turn', power(2)),
         ),
       ),
@@ -229,7 +229,8 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     "Obi-Wan's Spirit (A)",
     'Jedi Spirit',
     [5, 40, 0, 2],
-    always(modify('self', status('holds-no-arena'), status('invulnerable'))),
+    always(modify('self', status('holds-no-arena'))),
+    always(softens('self', 'all')),
     always(replace(damaged({}, 'self'), prevent('subject', 'all'))),
     always(modify({ ...OWN_CHARACTER, kinds: ['Jedi'] }, pricedAbilitiesCost(-1, 1))),
   ),
@@ -260,7 +261,7 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     'Wedge Antilles (B)',
     'Rebel Officer',
     [5, 50, 4, 4],
-    pilot(['Speeder'], speed(20), power(2), accuracy(1), gains(always(softens('self', 2)))),
+    pilot(['Speeder'], speed(20), power(2), accuracy(1), gains(always(softens({ is: 'self', kinds: ['Speeder'] }, 2)))),
   ),
   unit(66, 'Yoda (F)', 'Jedi Master', [5, 30, 4, 4], TAPS_TO_DISRUPT, evade(3, { force: 3 })),
   unit(
@@ -343,7 +344,13 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     pilot(
       ['Creature'],
       speed(30),
-      gains(activated(['any', 'build'], { also: [retreat('grantor'), discard('self')] }, gainForce(4))),
+      gains(
+        activated(
+          ['any', 'build'],
+          { also: [retreat('grantor'), discard('self')], only: is('self', { kinds: ['Creature'] }) },
+          gainForce(4),
+        ),
+      ),
     ),
   ),
   unit(180, 'Luke Skywalker (H)', PADAWAN, [4, 50, 3, 3], criticalHit(2), evade(2, { force: 3 })),

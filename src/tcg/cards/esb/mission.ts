@@ -210,11 +210,7 @@ const LIGHT = cardsOf('esb', 'light', 'mission', [
     160,
     'Explore the Swamps',
     1,
-    play(
-      'build',
-      { also: tapOne(friendly({ in: 'character' })) },
-      pickCards('deck', 1, { buildCounters: 3 }, { cards: LOCATION_CARDS }),
-    ),
+    play('build', { also: tapOne(friendly({ in: 'character' })) }, search(LOCATION_CARDS, { buildCounters: 3 })),
   ),
   mission(
     167,

@@ -5,6 +5,7 @@ import {
   addBuildCounters,
   all,
   always,
+  anywhere,
   askPayment,
   attacking,
   attacks,
@@ -59,7 +60,7 @@ import { cardsOf, unit } from '../define.js';
 import { BOMBARDING, NEVER_RETREATS, OWN_CHARACTER, skipsUntap } from './patterns.js';
 
 const ESCORTED = exists(friendly({ allKinds: ['Imperial', 'Capital Ship'], in: 'space' }));
-const TWO_SEATS = always(modify('self', extraPilot()));
+const TWO_SEATS = anywhere(always(modify('self', extraPilot())));
 
 const DARK = cardsOf('esb', 'dark', 'space', [
   unit(

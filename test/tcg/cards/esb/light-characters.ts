@@ -285,3 +285,9 @@ ruling('Yoda (G) joins no Padawan in set-up', (t) => {
     ['play-unit Yoda (G)'],
   );
 });
+
+ruling("the damage that Obi-Wan's Spirit shrugs off is prevented by his controller", (t) => {
+  const spirit = "Obi-Wan's Spirit (A)";
+  const table = fighting('character', { units: [spirit, 'Yoda (H)'] }, { units: ['Thug'] }, hits(3));
+  t.same([damage(striking(table, `Thug > ${spirit}`), spirit), table.dark.force], [[0], 1]);
+});

@@ -1,7 +1,8 @@
 import type { Arena } from '../../../../src/tcg/model/card.js';
+import { discard, locations } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
-import { can, damage, diceRolled, prop, ruling } from '../props.js';
+import { can, damage, diceRolled, freeCard, prop, ruling } from '../props.js';
 import {
   among,
   answering,
@@ -234,4 +235,14 @@ ruling('what waits for the build roll does nothing in a game that has none', (t)
   const dark = { units: ['Monk', 'Rebel Escape Squad'], locations: ["Yoda's Hut", 'Cloud City Landing Platform'] };
   const table = fighting('ready', dark, { units: ['Scow'] }, { level: 'intermediate' });
   t.same([table.events('ability-triggered'), table.dark.buildPoints], [[], 0]);
+});
+
+ruling('a Character that Dark Cave has taken stays until the turn ends, though the Cave is gone', (t) => {
+  const cards = [freeCard('Raze', 'open', discard(locations()))];
+  const dark = { units: ['Clerk'], locations: ['Dark Cave'], hand: ['Raze'] };
+  const table = fighting('ground', dark, { units: ['Cook'] }, { cards });
+  for (const card of table.state.sides[0].inPlay) if (card.presence === 'location') card.counters = { corruption: 4 };
+  doing(answering(table.passTo('dark confirm'), 'yes'), 'play-card Raze');
+  t.same([table.view().locations, names(table.dark.units)], [[], ['Clerk', 'Cook']]);
+  t.same(names(nextTurn(table).light.units), ['Cook']);
 });

@@ -322,3 +322,8 @@ ruling("Han Enchained and Tyranus's Edict on one unit shelter its whole arena", 
   doing(answering(table, 'Clerk'), "play-card Tyranus's Edict", 'Clerk').passTo('dark unit-turn');
   t.same([table.unit('Thug').tapped, diceRolled(table)], [true, []]);
 });
+
+ruling('the search of Explore the Swamps may take nothing, as any search for one card may', (t) => {
+  const table = answering(completing('Explore the Swamps', 1, { units: ['Clerk'], deck: ['Hoth System'] }), []);
+  t.same([faceDown(table.dark), table.dark.deckCount], [[], 1]);
+});

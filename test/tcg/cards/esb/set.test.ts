@@ -1,5 +1,6 @@
 import './space.js';
 import './ground.js';
+import './borrowed-pilots.js';
 import './dark-characters.js';
 import './light-characters.js';
 import './light-pilots.js';

@@ -40,6 +40,9 @@ const twoSeats: CardTest = (t, name) => {
   const table = preparing({ units: [name, ...copies(3, 'Trainee')] }, {}, { cards });
   table.do(`board Trainee on ${name}`, `board Trainee #2 on ${name}`);
   t.notOk(can(table, `board Trainee #3 on ${name}`));
+  const parked = preparing({ units: [resting(name), ...copies(2, 'Trainee')] }, {}, { cards });
+  parked.do(`board Trainee on ${name}`, `board Trainee #2 on ${name}`);
+  t.same(names(parked.dark.units), [name], 'both seats hold in the build zone');
 };
 
 /** Its numbers and keywords beside a friendly Imperial Capital Ship. Any other leaves it as printed. */
