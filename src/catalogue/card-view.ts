@@ -62,7 +62,7 @@ export const CardView = named('Card', 'A card of the trading card game.', {
   }),
   banned: Type.Boolean({ description: 'Whether they allowed none. Games here allow it.' }),
   text: Type.String({ description: 'The abilities that the rules run, a line each.' }),
-  unenforced: Type.Array(Type.String(), { description: 'What an imported card says that the rules do not run.' }),
+  unenforced: Type.Array(Type.String(), { description: 'What the card says that the rules do not run.' }),
 });
 
 export function cardView(card: Card): Static<typeof CardView> {

@@ -22,7 +22,7 @@ export const SetIds = Type.Array(SetId, {
 });
 
 const allowUnenforced = Type.Boolean({
-  description: 'Whether a deck may hold imported cards that the rules do not run in full.',
+  description: 'Whether a deck may hold cards that the rules do not run in full.',
 });
 
 export const TcgRequest = named(

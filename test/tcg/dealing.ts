@@ -27,8 +27,15 @@ function sourcesOf(game: number): Sources {
   };
 }
 
+/** Only a game with none can be checked for leaks. */
 function autoPasses(picker: Picker): boolean[] {
-  return [picker.below(3) > 0, picker.below(3) > 0];
+  return picker.pick([
+    [false, false],
+    [true, false],
+    [false, true],
+    [true, true],
+    [true, true],
+  ]);
 }
 
 export function dealtGame(number: number, picker: Picker): Game {
@@ -41,7 +48,8 @@ export function dealtGame(number: number, picker: Picker): Game {
 /** Cards that need each other in a way that their filters do not show. */
 const COMBINATIONS = [
   ['Rebel Blockade Runner', "Yoda's Lesson", 'E-3PO (A)', 'Destruction of Hope', 'Womp Rat'],
-  ['Aurra Sing (B)', 'Jedi Superiority', "Tyranus's Power", 'Obi-Wan Kenobi (K)'],
+  ['Aurra Sing (B)', "Tyranus's Power", 'Obi-Wan Kenobi (K)'],
+  ['Jedi Superiority', 'Jedi Patrol', 'Battle Droid Squad', 'Jedi Starfighter 3R3', 'Droid Starfighter Squadron'],
   ['Zam Wesell (D)', 'Zam Wesell (B)', 'Zam Wesell (A)'],
   ['Jedi Temple', ...[...'ABCDEF'].map((version) => `Obi-Wan Kenobi (${version})`)],
   [

@@ -137,7 +137,13 @@ export class Firings {
     const begun = events.flatMap((event) => ('wording' in event ? event.source : []));
     const built =
       action.type === 'deploy' || action.type === 'build' ? before.sides.flatMap(({ building }) => building) : [];
-    const present = [...before.sides.flatMap(({ inPlay }) => inPlay), ...built, ...plays, ...begun];
+    const present = [
+      ...before.sides.flatMap(({ inPlay }) => inPlay),
+      ...built,
+      ...plays,
+      ...begun,
+      ...before.lasting.map(({ source }) => source),
+    ];
     const open = [...new Set(present.map(({ card }) => card))].flatMap((card) => this.#unfired.get(card) ?? []);
 
     if (this.#ordering || (plays.length + begun.length > 0 && open.some(({ ability }) => resolves(ability))))
@@ -173,13 +179,15 @@ export class Firings {
     if (event.type === 'ability-activated' || event.type === 'ability-triggered') {
       const card = draft.inPlay().find(({ id }) => id === event.source.id);
       const play = draft.state.frames.at(-1);
+      // A delayed effect is still that of the ability which left it.
+      if (play?.kind === 'resolution' && play.origin === 'delayed') return;
       if (card) this.#granted.set(`${card.key}:${event.ability}`, draft.stats(card).abilities[event.ability]);
       else if (play?.kind === 'resolution')
         this.#granted.set(`${play.source.key}:${event.ability}`, partingGift(draft, play));
     }
     if (event.type === 'attack-declared' && this.#ordering) this.#markPlay(draft, this.#ordering);
     if (event.type !== 'attack-ended') this.#ordering = undefined;
-    const play = draft.state.frames.at(-1);
+    const play = draft.state.frames.findLast((frame) => frame.kind !== 'build' || frame.reserve === undefined);
     if (play?.kind !== 'resolution') return;
     // Being paid is all that Upkeep does.
     const own = draft.card(play.source).abilities[play.ability];

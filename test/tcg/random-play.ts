@@ -3,6 +3,7 @@ import { itemAt, range, sum } from '../../src/engine/lists.js';
 import { type Random, SeededRandom } from '../../src/engine/random.js';
 import { Refusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
+import { Table } from '../../src/tcg/board/table.js';
 import { CARDS_BY_NAME, cardsOfSets, latestEditions, SET_IDS } from '../../src/tcg/cards/catalogue.js';
 import { storedCard } from '../../src/tcg/cards/pools.js';
 import { keywordOf } from '../../src/tcg/model/ability.js';
@@ -135,7 +136,7 @@ const WEIGHTS: Readonly<Record<Urge, number>> = {
   hold: 1,
   'play-card': 3,
   activate: 4,
-  'discard-self': 0.3,
+  'discard-self': 0.15,
   'join-reserves': 10,
   'leave-reserves': 0.3,
   'calm-attack': 0.1,
@@ -152,7 +153,7 @@ function urgeFor({ pool, calmUntil = 0 }: Game, state: TcgState, seat: number, a
   if (action.type === 'retreat') return hasReserves && state.turn % 3 === 1 ? 'join-reserves' : 'retreat';
   if (action.type === 'move')
     return card?.host ? 'leave-unit' : hasReserves && state.turn % 3 > 0 ? 'leave-reserves' : 'move';
-  const ability = card && pool.card(card.card).abilities[action.ability];
+  const ability = card && new Table(state, pool).traits(card).abilities[action.ability];
   const payment = ability?.kind === 'activated' ? ability.cost.also : [];
   return payment?.some((effect) => effect.kind === 'discard' && effect.units === 'self') ? 'discard-self' : 'activate';
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import t from 'tap';
-import { itemAt, range } from '../../src/engine/lists.js';
+import { itemAt } from '../../src/engine/lists.js';
+import { SeededRandom } from '../../src/engine/random.js';
 import { Draft } from '../../src/tcg/board/table.js';
 import { FIRST_SETS } from '../../src/tcg/cards/catalogue.js';
 import type { Ability } from '../../src/tcg/model/ability.js';
@@ -28,7 +29,7 @@ import { sized } from '../support/size.js';
 import { Firings } from './firings.js';
 import { homeMade } from './home-made.js';
 import { cardsOwned, checkInvariants } from './invariants.js';
-import { cardsNamed, dealtSetup, gameOf, type Move, opening, Picker, randomMoves } from './random-play.js';
+import { dealtSetup, gameOf, type Move, opening, Picker, randomMoves } from './random-play.js';
 import { replayUncached } from './replays.js';
 import { scene } from './scene.js';
 import { mustReadWell, soak } from './soak.js';
@@ -82,27 +83,21 @@ t.test('an ability that is in force, or is played, but changes nothing has not f
 });
 
 t.test('a replay without the cache shows up layers that are kept too long', async (t) => {
-  const sources = { sets: FIRST_SETS, imported: [], invented: [] };
-  const moves = range(6).flatMap((number) => {
-    const picker = new Picker(number);
-    const game = gameOf(
-      number,
-      dealtSetup('complete', picker, cardsNamed('Surge of Power'), [true, true], sources),
-      sources,
-    );
-    return [...randomMoves(game, opening(game).state, picker)];
-  });
+  const dark = { force: 1, units: ['Reek'], hand: ['Surge of Power'] };
+  const { state, pool } = scene({ at: 'ground', dark, light: { units: ['Clone Platoon'] } }).do(
+    'attack Reek > Clone Platoon',
+  );
+  const chance = () => new SeededRandom('0'.repeat(64), 1);
+  const move = { game: { pool }, before: state, action: { type: 'play-card', id: 'Surge of Power' }, chance } as Move;
+  const isStale = (): boolean =>
+    !isDeepStrictEqual(tcg.act(state, 0, move.action, chance(), pool), replayUncached(move));
+  t.notOk(isStale());
   const { changed } = Draft.prototype;
   t.teardown(() => Object.assign(Draft.prototype, { changed }));
   Draft.prototype.changed = function () {
     this.isUnsettled = true;
   };
-  const isStale = (move: Move): boolean =>
-    !isDeepStrictEqual(
-      tcg.act(move.before, move.seat, move.action, move.chance(), move.game.pool),
-      replayUncached(move),
-    );
-  t.ok(moves.some(isStale));
+  t.ok(isStale());
 });
 
 t.test('each invariant can be broken', async (t) => {

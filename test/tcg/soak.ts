@@ -19,6 +19,7 @@ import { cardsOwned, checkInvariants } from './invariants.js';
 import { INVENTED } from './invented.js';
 import { copiesOf, idsIn, type Move, nearMiss, opening, Picker, randomMoves, wildAction } from './random-play.js';
 import { replayUncached } from './replays.js';
+import { leaks } from './twins.js';
 
 export interface SoakReport {
   games: number;
@@ -154,7 +155,12 @@ function playGame(
       checkReplies(outcome, game.pool, checker);
       checkUnlisted(move, checker);
     }
-    if (moves % (every * THOROUGH_EVERY) === 0) checkThoroughly(move);
+    if (moves % (every * THOROUGH_EVERY) === 0) {
+      checkThoroughly(move);
+      // A seat with `autoPass` has accepted what its being skipped tells.
+      if (!game.setup.sides.some(({ autoPass }) => autoPass))
+        assert.deepEqual(leaks(tcg, move, checker.pick(VIEWERS), checker), []);
+    }
     for (const each of firings) each.note(move);
     reached.add(`action ${move.action.type}`);
   }

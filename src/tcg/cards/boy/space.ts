@@ -2,6 +2,7 @@ import {
   accuracy,
   activated,
   always,
+  anywhere,
   attacking,
   BATTLE_STARTS,
   bombard,
@@ -38,7 +39,7 @@ import { cardsOf, unit } from '../define.js';
 import { PILOTED } from './shared.js';
 
 const WEAK_SPOT = always(modifyWhile(attacking('self'), { kinds: ['Starfighter'] }, criticalHit(3)));
-const CO_PILOT = always(modify('self', extraPilot()));
+const CO_PILOT = anywhere(always(modify('self', extraPilot())));
 
 const DARK = cardsOf('boy', 'dark', 'space', [
   unit(10, 'Death Star (A)', 'Imperial Battle Station', [15, 10, 15, 15], WEAK_SPOT, bombard(8)),

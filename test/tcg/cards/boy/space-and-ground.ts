@@ -25,6 +25,8 @@ const twoPilots: CardTest = (t, name) => {
   const table = building({ units: [name, 'Han Solo (B)', 'Chewbacca (C)', 'Luke Skywalker (G)'] });
   table.do(`board Han Solo (B) on ${name}`, `board Chewbacca (C) on ${name}`);
   t.notOk(can(table, `board Luke Skywalker (G) on ${name}`), 'there is no room for a third');
+  table.passTo('dark retreat').do(`retreat ${name}`);
+  t.equal(table.unit(name).pilots.length, 2, 'both stay aboard in the build zone');
 };
 
 function falconDamage(pilots: string[]): number[] {
