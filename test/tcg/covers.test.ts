@@ -44,6 +44,14 @@ t.test('nor the order in which cards that one player has looked at go back on a 
   });
 });
 
+t.test('a hand that is laid face up does not tell in which order it was drawn', async (t) => {
+  const table = scene({
+    at: 'dark-build',
+    dark: { hand: ['Reek', 'Acklay', 'Nexu'], building: [['Bargain with Jabba', 3]] },
+  });
+  t.same(names(table.do('play-card Bargain with Jabba').view().sides[0]?.aside ?? []), ['Acklay', 'Nexu', 'Reek']);
+});
+
 t.test('a card has a new id in each hidden place', async (t) => {
   const table = scene({
     at: 'dark-build',

@@ -83,7 +83,7 @@ function checkLeftovers(state: TcgState): void {
     keepers.includes(key) || isRunning(state, 'resolution', 'triggers', 'discard');
   for (const { aside } of state.sides)
     assert.ok(
-      aside.every(({ id, keptBy }) => (keptBy ? mayBeKept(keptBy) : held.includes(id))),
+      aside.every(({ id, keptBy, abandoned }) => (keptBy ? mayBeKept(keptBy) : abandoned || held.includes(id))),
       'A card is left set aside.',
     );
   const isBetweenPlays = !isRunning(state, 'resolution', 'discard', 'contests', 'contest');

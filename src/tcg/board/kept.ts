@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/seat.js';
 import { departureOf, SEATS, type SetAside } from '../model/state.js';
 import { board } from './attachments.js';
 import { type Landing, moveCards } from './moving.js';
-import { removeFrom } from './piles.js';
+import { markAside, removeFrom } from './piles.js';
 import type { Draft } from './table.js';
 import { setTapped } from './units.js';
 
@@ -34,11 +34,21 @@ export function releaseKept(draft: Draft, keeper: string, to: Landing): void {
   }
 }
 
+/** The removed pile is face up, so cards that not everyone has seen stay aside instead. */
+function abandonKept(draft: Draft, keeper: string): void {
+  markAside(draft, (copy) => {
+    const { id, card, seenBy, keptBy } = copy;
+    return keptBy === keeper && seenBy !== null ? { id, card, seenBy, abandoned: true } : copy;
+  });
+  releaseKept(draft, keeper, 'removed');
+}
+
 /** Cards whose keeper has gone follow it to the discard pile, or else leave the game. Its own abilities come first. */
 export function dropStrays(draft: Draft): void {
   const { sides, frames, triggered } = draft.state;
   const stray = sides[0].aside.concat(sides[1].aside).find(({ keptBy }) => keptBy && !draft.find(keptBy))?.keptBy;
   if (!stray || triggered.length > 0 || frames.some(({ kind }) => kind === 'triggers' || kind === 'resolution')) return;
-  releaseKept(draft, stray, departureOf(draft.state, stray)?.discarded ? 'discard' : 'removed');
+  if (departureOf(draft.state, stray)?.discarded) releaseKept(draft, stray, 'discard');
+  else abandonKept(draft, stray);
   dropStrays(draft);
 }

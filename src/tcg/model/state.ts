@@ -47,6 +47,8 @@ export interface SetAside extends Copy {
   /** Of a unit that is kept whole: the id of the card that this one was beneath, or aboard. */
   readonly beneath?: string;
   readonly aboard?: string;
+  /** It was face down under a card that has gone, and stays so for the rest of the game. */
+  readonly abandoned?: true;
   readonly playableBy?: Seat;
   /** Of the cards that share this, only one may be played. */
   readonly oneOf?: string;

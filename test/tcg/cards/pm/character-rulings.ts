@@ -33,10 +33,10 @@ ruling('the cards under Aurra Sing (C) are discarded with her, and leave the gam
       cards,
     });
     table.do('pass', 'attack Aurra Sing (C) > Clerk', 'play-card Exit');
-    return [names(table.dark.discard).sort(), names(table.dark.removed)];
+    return [names(table.dark.discard).sort(), names(table.dark.removed), names(table.dark.aside)];
   };
-  t.same(after(discard(aurra)), [['Aurra Sing (C)', 'Barge', 'Exit'], []]);
-  t.same(after(returnToHand(aurra)), [['Exit'], ['Barge']]);
+  t.same(after(discard(aurra)), [['Aurra Sing (C)', 'Barge', 'Exit'], [], []]);
+  t.same(after(returnToHand(aurra)), [['Exit'], [], [null]]);
 });
 
 ruling('Orn Free Taa is safe only from the unit whose attack went unpaid', (t) => {

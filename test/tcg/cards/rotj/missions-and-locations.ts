@@ -95,7 +95,7 @@ eachCard('rotj', ofType('mission', 'location'), {
   },
   'Bargain with Jabba'(t, name) {
     const table = completed(name, { deck: ['Barge', 'Wagon', 'Cart', 'Cook'] });
-    t.same(table.options(), ['Riddle', 'Barge', 'Wagon', 'Cart', 'Cook'], 'a short deck gives what it has');
+    t.same(table.options(), ['Barge', 'Cart', 'Cook', 'Riddle', 'Wagon'], 'a short deck gives what it has');
     t.equal(table.choose('Cook').asking, 'light choose-cards');
     table.choose('Barge').choose('Cart').choose('Wagon');
     t.same(
