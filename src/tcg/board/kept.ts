@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/seat.js';
+import type { Arena } from '../model/card.js';
 import { departureOf, SEATS, type SetAside } from '../model/state.js';
 import { board } from './attachments.js';
 import { type Landing, moveCards } from './moving.js';
@@ -9,9 +10,9 @@ import { setTapped } from './units.js';
 /* Cards that are kept under a card in play, and are no part of its stack. */
 
 /** A unit comes back as it went, but for its damage. What was beneath a card that cannot come back is discarded. */
-function restoreUnits(draft: Draft, seat: Seat, cards: readonly SetAside[]): void {
+function restoreUnits(draft: Draft, seat: Seat, cards: readonly SetAside[], into: Arena | null): void {
   for (const card of cards.filter(({ beneath }) => !beneath)) {
-    moveCards(draft, [card], { seat, from: 'kept', to: 'arena', seenBy: null });
+    moveCards(draft, [card], { seat, from: 'kept', to: 'arena', seenBy: null, into: card.aboard ? null : into });
     const under = cards.filter(({ beneath }) => beneath === card.id).map(({ id, card }) => ({ id, card }));
     const [unit, craft] = [draft.find(card.id), draft.find(card.aboard)];
     if (!unit) {
@@ -24,12 +25,12 @@ function restoreUnits(draft: Draft, seat: Seat, cards: readonly SetAside[]): voi
   }
 }
 
-export function releaseKept(draft: Draft, keeper: string, to: Landing): void {
+export function releaseKept(draft: Draft, keeper: string, to: Landing, into: Arena | null = null): void {
   for (const seat of SEATS) {
     const cards = draft.side(seat).aside.filter(({ keptBy }) => keptBy === keeper);
     removeFrom(draft, seat, 'aside', cards);
     const seenBy = cards.find((card) => card.seenBy !== null)?.seenBy ?? null;
-    if (to === 'arena') restoreUnits(draft, seat, cards);
+    if (to === 'arena') restoreUnits(draft, seat, cards, into);
     else moveCards(draft, cards, { seat, from: 'kept', to, seenBy });
   }
 }

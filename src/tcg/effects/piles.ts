@@ -121,7 +121,13 @@ export function pileEffect(table: Table, play: Resolution, effect: PlayerEffect 
     case 'shuffle':
       return (draft) => shuffleDeck(draft, seatOf(play, effect.player));
     case 'release':
-      return (draft) => releaseKept(draft, play.source.key, landingOf(draft, play, effect.to));
+      return (draft) =>
+        releaseKept(
+          draft,
+          play.source.key,
+          landingOf(draft, play, effect.to),
+          effect.into && arenaFor(draft, play, effect.into),
+        );
     case 'reveal-top':
       return (draft) => revealTop(draft, play, effect);
     case 'may-play-aside':

@@ -219,7 +219,7 @@ export type CardEffect =
     }
   | { kind: 'shuffle'; player: Player }
   /** Sends on the cards kept under this one. Units return to their arenas tapped, with their stacks and pilots. */
-  | { kind: 'release'; to: Exclude<Destination, 'revealed'> }
+  | ({ kind: 'release'; to: Exclude<Destination, 'revealed'> } & Pick<Delivery, 'into'>)
   | { kind: 'reveal-top'; player: Player }
   /** The cards set aside may be played in this chance as if from the hand. Then they are discarded. */
   | { kind: 'may-play-aside'; player: Player }

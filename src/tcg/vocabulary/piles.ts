@@ -45,7 +45,11 @@ export const discardTop = (player: Player, count: Amount): Effect => takeTop(pla
 /** Turns up cards, and sets them aside, until so many that fit have different names. */
 export const turnUpUntil = (count: number, until: CardFilter): Effect => takeTop('you', count, 'all', { until });
 export const shuffle = (player: Player): Effect => ({ kind: 'shuffle', player });
-export const release = (to: EffectOf<'release'>['to']): Effect => ({ kind: 'release', to });
+export const release = (to: EffectOf<'release'>['to'], terms: Terms<'release'> = {}): Effect => ({
+  kind: 'release',
+  to,
+  ...terms,
+});
 export const revealTop = (): Effect => ({ kind: 'reveal-top', player: 'you' });
 export const mayPlayAside = (): Effect => ({ kind: 'may-play-aside', player: 'you' });
 export const recall = (card: Role, to: Destination, terms: Terms<'recall'> = {}): Effect => ({

@@ -149,7 +149,7 @@ const NEUTRAL = cardsOf('pm', 'neutral', 'ground', [
       choose({ in: 'ground', ...where('health', 'at-most', 4) }),
       send('chosen', 'kept'),
     ),
-    when(discarded('self'), release('arena')),
+    when(discarded('self'), release('arena', { into: 'ground' })),
   ),
   unit(38, 'Colo Claw Fish', 'Naboo Aquatic Creature', [6, 30, 5, 6], AT_HOME_IN_WATER, stun(5)),
   unit(

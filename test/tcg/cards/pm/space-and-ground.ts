@@ -2,6 +2,7 @@ import type { Arena } from '../../../../src/tcg/model/card.js';
 import type { Effect } from '../../../../src/tcg/model/effect.js';
 import { discard, exists, pilot, provided, retreat, returnToHand } from '../../../../src/tcg/vocabulary/index.js';
 import { names, type Scene, type SidePlan } from '../../scene.js';
+import { dualCard } from '../../stage.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, can, damage, diceRolled, freeCard, prop, ruling, stage, whyNot } from '../props.js';
 import {
@@ -260,6 +261,18 @@ eachCard('pm', ofType('space', 'ground'), {
     );
     t.same(names(table.choose('rots-100', 'pm-84').dark.hand), ['Riddle', 'Security Droid', 'TC-14 (A)']);
   },
+});
+
+ruling('a dual-arena unit that Sando Aqua Monster has swallowed returns to the Ground', (t) => {
+  const cards = [freeCard('Exit', 'open', discard(MONSTER)), dualCard('Skimmer')];
+  const table = stage({
+    at: 'ground',
+    dark: { units: [SANDO, 'Wagon'], hand: ['Exit'] },
+    light: { units: [{ name: 'Skimmer', zone: 'ground', tapped: true }, 'Cart'] },
+    cards,
+  });
+  t.equal(table.do('pass', `activate ${SANDO} 1`).find('Skimmer'), undefined);
+  t.equal(table.do('play-card Exit').unit('Skimmer').zone, 'ground');
 });
 
 ruling('what Sando Aqua Monster has swallowed never returns unless it is discarded from its arena', (t) => {
