@@ -130,7 +130,7 @@ export function cardEffectText(effect: CardEffect, aside?: Aside): string {
       return `shuffle ${whose(effect.player)} deck`;
     case 'release':
       return effect.to === 'arena'
-        ? 'put each card kept under this unit back into its arena, tapped'
+        ? `put each card kept under this unit back into ${effect.into ? arenaName(effect.into) : 'its arena'}, tapped`
         : sendText('each card kept under this unit', effect.to);
     case 'pick-cards':
       return pickText(effect, aside);

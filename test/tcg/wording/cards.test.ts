@@ -68,6 +68,7 @@ reads('times and conditions are told where they apply', {
   'esb-91': 'the next time this turn that the chosen unit is discarded',
   'esb-129':
     'While there is a unit named Darth Vader in the Character arena, if this unit would be discarded from the Ground',
+  'pm-27': 'back into the Ground arena, tapped.',
   'esb-8': 'has not been discarded',
   'esb-144': 'does not untap when the next turn begins.',
   'esb-102': 'If X is above Y, you gain 2 Force. If X is below Y, your opponent gains 2 Force.',
