@@ -647,6 +647,8 @@ export interface components {
             /** @description Null when the cards are all neutral, or of both sides. */
             side: components["schemas"]["DeckSide"] | null;
             /** @description Null for a stored deck. */
+            era: components["schemas"]["DeckEra"] | null;
+            /** @description Null for a stored deck. */
             summary: string | null;
             cards: components["schemas"]["DeckEntry"][];
             /** @description The same list as people type it, to edit and send to a deck check. */
@@ -1722,6 +1724,7 @@ export interface components {
             id: string;
             name: string;
             side: components["schemas"]["DeckSide"];
+            era: components["schemas"]["DeckEra"];
             summary: string;
             cards: components["schemas"]["DeckEntry"][];
             /** @description The same list as people type it, to edit and send to a deck check. */
@@ -1772,6 +1775,12 @@ export interface components {
             card: string;
             count: number;
         };
+        /**
+         * DeckEra
+         * @description A trilogy of films. A built-in deck is an even match for the other side’s decks of its era.
+         * @enum {string}
+         */
+        DeckEra: "prequel" | "original";
         /**
          * DeckList
          * @description The built-in decks.

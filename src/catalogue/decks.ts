@@ -1,9 +1,10 @@
 import Type from 'typebox';
 import { refuse } from '../engine/refusal.js';
-import { closed, named, nullable } from '../engine/schema.js';
+import { choice, closed, named, nullable } from '../engine/schema.js';
 import { type Api, replyOf, textOf } from '../http/api.js';
 import { problems } from '../http/problems.js';
 import { Unavailable } from '../store/failures.js';
+import { ERAS } from '../tcg/decks/built-in/deck.js';
 import { BUILT_IN_DECKS, type BuiltInDeck } from '../tcg/decks/built-in.js';
 import { exactEntries, setsFor } from '../tcg/decks/check.js';
 import { type Slot, sideOf } from '../tcg/decks/construction.js';
@@ -16,10 +17,16 @@ import type { CardSet } from '../tcg/sets/card-set.js';
 import { DeckSide } from './deck-checks.js';
 import { type CatalogueStore, storedSets } from './stored-sets.js';
 
+const DeckEra = choice(ERAS, {
+  title: 'DeckEra',
+  description: 'A trilogy of films. A built-in deck is an even match for the other side’s decks of its era.',
+});
+
 const Deck = named('Deck', 'A built-in deck.', {
   id: Type.String({ description: 'What a seat gives as its `deck`.' }),
   name: Type.String(),
   side: DeckSide,
+  era: DeckEra,
   summary: Type.String(),
   cards: Type.Array(DeckEntry),
   text: Type.String({ description: 'The same list as people type it, to edit and send to a deck check.' }),
@@ -31,6 +38,7 @@ const AnyDeck = named('AnyDeck', 'A built-in or a stored deck.', {
   ...Deck.properties,
   name: nullable(Type.String(), 'Null for a stored deck.'),
   side: nullable(DeckSide, 'Null when the cards are all neutral, or of both sides.'),
+  era: nullable(DeckEra, 'Null for a stored deck.'),
   summary: nullable(Type.String(), 'Null for a stored deck.'),
 });
 
@@ -87,9 +95,9 @@ async function openDeck(store: CatalogueStore, id: string): Promise<Opened> {
 
 function deckView({ deck, slots, library }: Opened): object {
   const { id, cards } = deck;
-  const { name = null, summary = null } = 'name' in deck ? deck : {};
+  const { name = null, era = null, summary = null } = 'name' in deck ? deck : {};
   const pool = { sets: library.sets, cardSets: cardSetsIn(cards) };
-  return { id, name, side: sideOf(slots), summary, cards, text: typedListOf(slots, library), ...pool };
+  return { id, name, side: sideOf(slots), era, summary, cards, text: typedListOf(slots, library), ...pool };
 }
 
 export function listDecksRoute(app: Api): void {

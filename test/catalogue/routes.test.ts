@@ -187,7 +187,15 @@ t.test('a deck is stored under an id from its cards, however they were written',
   t.not(ok(await store(cards.toReversed())).id, id, 'a rigged game draws in the order listed');
 
   const text = '4 Clone Squad\n3 AT-RT';
-  t.hasStrict(ok(await api.get(`/v1/decks/${id}`)), { id, name: null, side: 'light', summary: null, cards, text });
+  t.hasStrict(ok(await api.get(`/v1/decks/${id}`)), {
+    id,
+    name: null,
+    side: 'light',
+    era: null,
+    summary: null,
+    cards,
+    text,
+  });
   const file = await api.get(`/v1/decks/${id}/dek`);
   t.hasStrict(file.headers, {
     'content-type': 'application/xml; charset=utf-8',
