@@ -5,7 +5,7 @@ import { identityOf, uniquenessOf } from '../../../src/tcg/model/card.js';
 
 const SIZES = { aotc: 180, sr: 90, anh: 180, boy: 105, jg: 105, esb: 210, ras: 105, pm: 90, rotj: 110, rots: 110 };
 
-t.test('every set is whole, and enforced but for the one ability that the card list garbles', async (t) => {
+t.test('every set is whole, and enforced but for two abilities that the card list does not give in full', async (t) => {
   t.same(
     CATALOGUE.map(({ id }) => id),
     Object.entries(SIZES).flatMap(([set, size]) => range(size).map((index) => `${set}-${index + 1}`)),
@@ -13,7 +13,7 @@ t.test('every set is whole, and enforced but for the one ability that the card l
   t.equal(new Set(CATALOGUE.map(({ name }) => name)).size, 1285);
   t.same(
     CATALOGUE.flatMap(({ id, unenforced }) => unenforced.map(() => id)),
-    ['jg-85'],
+    ['jg-85', 'esb-124'],
   );
   t.strictSame(JSON.parse(JSON.stringify(CATALOGUE)), CATALOGUE);
 });
