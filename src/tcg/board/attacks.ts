@@ -1,7 +1,8 @@
-import { type AttackFrame, chanceTo, schedule } from '../model/frames.js';
+import type { Seat } from '../../engine/seat.js';
+import { type AttackFrame, chanceTo, innermost, schedule } from '../model/frames.js';
 import type { Keywords } from '../model/keywords.js';
 import type { RuleOf } from '../model/rule.js';
-import { type InPlay, inArena, known } from '../model/state.js';
+import { type InPlay, inArena, type Known, known } from '../model/state.js';
 import type { AttackMode, Zone } from '../model/terms.js';
 import { matches } from './selection.js';
 import type { Draft, Table } from './table.js';
@@ -14,13 +15,22 @@ export interface Combatants {
   defender: InPlay;
 }
 
-/** The two units of an attack, while both are in their arenas, or the defender in the build zone where it was attacked. */
+function standing(table: Table, { key }: Known, zone: Zone | undefined): InPlay | undefined {
+  const card = table.find(key);
+  return card?.presence === 'unit' && (zone ? card.zone === zone : inArena(card)) ? card : undefined;
+}
+
+/** The two units of an attack, while both are where it found them. */
 export function combatants(table: Table, attack: AttackFrame): Combatants | null {
-  const attacker = table.find(attack.attacker.key);
-  const defender = table.find(attack.defender.key);
-  return inArena(attacker) && defender && (defender.zone !== 'build' || attack.atBuildZone)
-    ? { attacker, defender }
-    : null;
+  const attacker = standing(table, attack.attacker, attack.from);
+  const defender = standing(table, attack.defender, attack.at);
+  return attacker && defender ? { attacker, defender } : null;
+}
+
+/** The opponent of a unit with secret dice has nothing to pick a reroll by. */
+export function isBlindToDice({ state }: Table, seat: Seat): boolean {
+  const attack = innermost(state, 'attack');
+  return attack?.blind !== undefined && seat !== attack.attacker.seat;
 }
 
 /** How a unit with these keywords reaches from one zone to another, if at all. */
@@ -32,10 +42,11 @@ export function modeOfAttack(keywords: Keywords, from: Zone, to: Zone): AttackMo
 }
 
 function rulesOn(table: Table, may: RuleOf<'attack'>['may'], attacker: InPlay, defender: InPlay): RuleOf<'attack'>[] {
-  return table
-    .rules('attack')
+  const rules = table.rules('attack');
+  if (rules.length === 0 || attacker === defender) return [];
+  return rules
     .filter((each) => each.rule.may === may && matches(table, each, attacker, each.rule.attackers))
-    .filter((each) => attacker !== defender && matches(table, each, defender, each.rule.defenders))
+    .filter((each) => matches(table, each, defender, each.rule.defenders))
     .map(({ rule }) => rule);
 }
 
@@ -50,15 +61,28 @@ export function reachOf(table: Table, attacker: InPlay, defender: InPlay): Attac
   return usual ?? (inArena(attacker) && ruleSays(table, 'can', attacker, defender) ? 'reach' : null);
 }
 
+/** Whether an effect keeps a unit from being the defender of such an attack. */
+function isOffLimits(table: Table, attacker: InPlay, defender: InPlay, way: AttackMode): boolean {
+  return (
+    table.stats(defender).statuses.includes('unattackable') ||
+    rulesOn(table, 'cannot', attacker, defender).some(({ mode = way }) => mode === way)
+  );
+}
+
 /** How one unit could attack another now, whoever controls them and whatever it would cost. */
 export function wayToAttack(table: Table, attacker: InPlay, defender: InPlay): AttackMode | null {
-  if (
-    table.stats(attacker).statuses.includes('cannot-attack') ||
-    table.stats(defender).statuses.includes('unattackable')
-  )
-    return null;
-  const way = attacker.presence === 'unit' && defender.presence === 'unit' ? reachOf(table, attacker, defender) : null;
-  return way && !rulesOn(table, 'cannot', attacker, defender).some(({ mode = way }) => mode === way) ? way : null;
+  const areUnits = attacker.presence === 'unit' && defender.presence === 'unit';
+  if (!areUnits || table.stats(attacker).statuses.includes('cannot-attack')) return null;
+  const way = reachOf(table, attacker, defender);
+  return way && !isOffLimits(table, attacker, defender, way) ? way : null;
+}
+
+/** Whether the present attack could be turned on a unit. */
+export function mayDefend(table: Table, unit: InPlay | undefined): boolean {
+  const attack = innermost(table.state, 'attack');
+  const attacker = table.find(attack?.attacker.key);
+  if (!attack || !attacker || unit?.presence !== 'unit') return false;
+  return unit !== attacker && !isOffLimits(table, attacker, unit, attack.mode);
 }
 
 export function recordAttack({ state: { thisTurn } }: Draft, attacker: InPlay, defender: InPlay): void {
@@ -70,11 +94,10 @@ export function recordAttack({ state: { thisTurn } }: Draft, attacker: InPlay, d
 /** It does not tap the attacker. */
 export function declareAttack(draft: Draft, attacker: InPlay, defender: InPlay, mode: AttackMode): void {
   recordAttack(draft, attacker, defender);
-  const units = { attacker: known(attacker), defender: known(defender) };
+  const units = { attacker: known(attacker), defender: known(defender), from: attacker.zone, at: defender.zone };
   const attack: AttackFrame = { kind: 'attack', stage: 'roll', ...units, mode, dice: null, overkill: null, used: [] };
   const power = mode === 'reach' ? rulesOn(draft, 'can', attacker, defender)[0]?.power : undefined;
   if (power !== undefined) attack.power = power;
-  if (defender.zone === 'build') attack.atBuildZone = true;
   schedule(draft.state, chanceTo('attack'), attack);
   const [from, at] = [draft.ref(attacker), draft.ref(defender)];
   draft.tell({ type: 'attack-declared', seat: attacker.seat, attacker: from, defender: at, mode });

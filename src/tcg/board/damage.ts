@@ -46,13 +46,19 @@ export function threaten({ state }: Draft, instances: readonly PendingDamage[]):
 }
 
 /** Gives how much was stopped. */
-export function preventDamage(draft: Draft, damage: PendingDamage, most: number, by?: Seat): number {
+export function preventDamage(
+  draft: Draft,
+  damage: PendingDamage,
+  most: number,
+  by?: Seat,
+  evenIfNone = false,
+): number {
   if (!damage.preventable) return 0;
   const amount = Math.max(0, Math.min(most, damage.amount));
   damage.amount -= amount;
   damage.prevented += amount;
   draft.tell({ type: 'damage-prevented', unit: draft.ref(damage.target), amount, left: damage.amount });
-  if (by !== undefined && amount > 0) {
+  if (by !== undefined && (amount > 0 || evenIfNone)) {
     trigger(draft, { on: 'prevented', seat: by, subject: damage.target, others: [damage.source], amount });
   }
   return amount;

@@ -2,7 +2,7 @@ import { board, canFly, hasRoomFor } from '../board/attachments.js';
 import { objectToMove } from '../board/bans.js';
 import { ask, type Change, cardOptions, nothing, pickedFrom, type Question } from '../board/decision.js';
 import { inRole, knownAs, seatOf, select } from '../board/selection.js';
-import { bringToTop, objectToStacking, versionsBeneath } from '../board/stacks.js';
+import { addToStack, bringToTop, objectToStacking, versionsBeneath } from '../board/stacks.js';
 import type { Draft, Table } from '../board/table.js';
 import type { ArrangingEffect, EffectOf } from '../model/effect.js';
 import type { Resolution } from '../model/frames.js';
@@ -28,7 +28,9 @@ function bury(draft: Draft, play: Resolution, effect: EffectOf<'bury'>): void {
   const [next] = versionsBeneath(draft, unit);
   if (unit.id === card.id && next) bringToTop(draft, unit, next);
   const copy = withId(unit.under, card.id);
-  if (copy) unit.under = [...unit.under.filter((other) => other !== copy), copy];
+  if (!copy || copy === unit.under.at(-1)) return;
+  unit.under = unit.under.filter((other) => other !== copy);
+  addToStack(draft, copy, { unit, place: 'under' });
 }
 
 function boardAnother(table: Table, play: Resolution, effect: EffectOf<'board'>): Change | Question {

@@ -86,11 +86,11 @@ function objectToBattleCard(table: Table, play: Play, isFromHand: boolean): Obje
   );
 }
 
-/** Whether the seat could play a Battle card that fits the occasion, supposing that it held one. */
-export function couldPlay(table: Table, seat: Seat, card: Card): boolean {
+/** Whether the seat could play a Battle card that fits the occasion, supposing that it had one. */
+export function couldPlay(table: Table, seat: Seat, card: Card, isFromHand: boolean): boolean {
   const could = (isEnhanced: boolean): boolean => {
     const play = playOfCard(table, seat, { id: '', card: card.id }, isEnhanced);
-    return !(play instanceof Objection) && objectToBattleCard(table, play, true) === null;
+    return !(play instanceof Objection) && objectToBattleCard(table, play, isFromHand) === null;
   };
   return could(false) || (playOf(card)?.enhance !== undefined && could(true));
 }
@@ -124,7 +124,8 @@ export function judgeBattleCard(
   occasion: Occasion,
 ): Judgement {
   const { hand, building } = table.side(seat);
-  const held = withId(hand, id) ?? withId(building, id);
+  const faceDown = withId(building, id);
+  const held = withId(hand, id) ?? faceDown;
   const [aside, owner = seat] = held ? [] : (playableAside(table, seat).find(([card]) => card.id === id) ?? []);
   const copy = held ?? aside;
   if (!copy) return noSuchCard('a card in your hand or face down in your build zone');
@@ -135,6 +136,7 @@ export function judgeBattleCard(
       () => `${card.name} is not a Battle card. Build and finish it in your build step.`,
     );
   }
+  if (faceDown) return object('wrong-zone', () => `${card.name} is face down, and can be played only from the hand.`);
   if (!playOf(card))
     return object('unplayable-card', () => `The rules cannot run ${card.name}. It stays in your hand.`);
   if (to) return object('wrong-zone', () => `${card.name} is no Location. Leave out \`to\`.`);

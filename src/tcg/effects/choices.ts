@@ -132,7 +132,9 @@ function askPayment(table: Table, play: Resolution, effect: EffectOf<'ask-paymen
     changeBuildPoints(draft, seat, -(cost.buildPoints ?? 0));
     const payment = [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? [])];
     if (play.payment || payment.length === 0) return runNext(play, [...payment, ...paid]);
-    play.unpaid = [...unpaid, ...play.effects];
+    // A hand may turn out to lack the cards, and then another cost of an Upkeep is due.
+    const instead = obligatory ? [{ ...effect, costs: costs.filter((other) => other !== cost) }] : unpaid;
+    play.unpaid = [...instead, ...play.effects];
     runNext(play, paid);
     play.payment = payment;
   });

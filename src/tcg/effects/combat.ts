@@ -1,4 +1,4 @@
-import { declareAttack, recordAttack, wayToAttack } from '../board/attacks.js';
+import { declareAttack, isBlindToDice, mayDefend, recordAttack, wayToAttack } from '../board/attacks.js';
 import { damageTo, mayPrevent, preventDamage, threaten } from '../board/damage.js';
 import { ask, type Change, cardOptions, nothing, pickedFrom, type Question } from '../board/decision.js';
 import { countHits, hitsOn, rollDice } from '../board/dice.js';
@@ -37,7 +37,7 @@ function rollDamage(draft: Draft, play: Resolution, effect: EffectOf<'damage-dic
 }
 
 /** The unit may have left play to pay for this. */
-function prevent(draft: Draft, play: Resolution, { units, amount, wholly }: EffectOf<'prevent'>): void {
+function prevent(draft: Draft, play: Resolution, { units, amount, wholly, evenIfNone }: EffectOf<'prevent'>): void {
   const open = openDamage(draft.state);
   const target = draft.find(open?.target.key);
   if (!open || !mayPrevent(draft, play.source, open) || (target && !matches(draft, play, target, units))) return;
@@ -49,6 +49,7 @@ function prevent(draft: Draft, play: Resolution, { units, amount, wholly }: Effe
       damage,
       amount === 'all' ? Infinity : amountOf(draft, play, amount),
       play.source.seat,
+      evenIfNone,
     );
     play.numbers = { ...play.numbers, prevented: (play.numbers.prevented ?? 0) + stopped };
   }
@@ -91,9 +92,10 @@ function asksPrice(
 function redirect(draft: Draft, play: Resolution, effect: EffectOf<'redirect'>): void {
   const frame = innermost(draft.state, 'attack');
   const [attacker, defender] = [inRole(draft, play, 'attacker'), inRole(draft, play, effect.to)];
-  if (!frame || !attacker || !defender || asksPrice(draft, play, effect, attacker, defender)) return;
+  if (!frame || !attacker || !defender || !mayDefend(draft, defender)) return;
+  if (asksPrice(draft, play, effect, attacker, defender)) return;
   frame.defender = known(defender);
-  if (defender.zone !== 'build') delete frame.atBuildZone;
+  frame.at = defender.zone;
   recordAttack(draft, attacker, defender);
   draft.tell({ type: 'attack-redirected', defender: draft.ref(defender) });
 }
@@ -112,8 +114,9 @@ function diceToPick(wanted: EffectOf<'reroll'>['dice'], rolled: number): { min: 
   return { min: { all: rolled, some: 1, any: 0 }[wanted], max: rolled };
 }
 
-function reroll(table: Table, play: Resolution, effect: EffectOf<'reroll'>): Question {
+function reroll(table: Table, play: Resolution, effect: EffectOf<'reroll'>): Change | Question {
   const seat = seatOf(play, effect.by);
+  if (isBlindToDice(table, seat)) return nothing;
   const dice = innermost(table.state, 'attack')?.dice ?? [];
   const options = dice.map((die, position) => ({ id: `die-${position}`, label: `${die}` }));
   const asked = { ...promptOf(table, play, seat), options, ...diceToPick(effect.dice, dice.length) };

@@ -1,5 +1,6 @@
 import { counted } from '../../engine/prose.js';
 import type { Seat } from '../../engine/seat.js';
+import { mayDefend } from '../board/attacks.js';
 import { holds, roleMatches } from '../board/conditions.js';
 import { mayPrevent } from '../board/damage.js';
 import { type Objection, object } from '../board/decision.js';
@@ -76,7 +77,7 @@ export function hasObject(table: Table, scope: Scope, effect: Effect | undefined
     case 'prevent':
       return roleMatches(table, scope, 'endangered', effect.units);
     case 'redirect':
-      return roleMatches(table, scope, effect.to, { attackable: true, except: 'attacker' });
+      return mayDefend(table, inRole(table, scope, effect.to));
     case 'disrupt':
       return canDisrupt(table, effect);
     case 'ask-payment':

@@ -105,7 +105,10 @@ function finish(draft: Draft, play: Resolution): void {
   const { state } = draft;
   finishFrame(state);
   discardAside(draft, play.aside);
-  if (play.origin === 'card') addTo(draft, play.owner ?? play.source.seat, 'discard', [play.source]);
+  if (play.origin === 'card') {
+    addTo(draft, play.owner ?? play.source.seat, 'discard', [play.source]);
+    draft.changed();
+  }
   // A replacement is a part of whatever it replaces.
   if (play.origin === 'replacement') enqueue(state, play.triggered);
   else if (play.triggered.length > 0) state.triggered = [...state.triggered, ...play.triggered];

@@ -37,11 +37,12 @@ function buildNow(draft: Draft, play: Resolution, { player, points }: EffectOf<'
   changeBuildPoints(draft, seat, points);
 }
 
-function extraBattle(draft: Draft, play: Resolution, { arena }: EffectOf<'extra-battle'>): void {
+function extraBattle(draft: Draft, play: Resolution, effect: EffectOf<'extra-battle'>): void {
   const { state } = draft;
-  const { next = null, count = 0 } = state.thisTurn.extraBattle ?? {};
-  if (count >= MOST_EXTRA_BATTLES && next === null) return;
-  state.thisTurn.extraBattle = { next: arenaFor(draft, play, arena), count: next === null ? count + 1 : count };
+  const { due = [], count = 0 } = state.thisTurn.extraBattles ?? {};
+  const arena = arenaFor(draft, play, effect.arena);
+  if (!arena || due.includes(arena) || count >= MOST_EXTRA_BATTLES) return;
+  state.thisTurn.extraBattles = { due: [arena, ...due], count: count + 1 };
   state.frames = state.frames.filter(({ kind }) => kind !== 'arena');
 }
 

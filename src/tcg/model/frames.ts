@@ -3,19 +3,34 @@ import type { DamageCause, EventKind, Occasion, Window } from './ability.js';
 import type { Arena } from './card.js';
 import type { Effect, PreventionLimits } from './effect.js';
 import { DARK, type Known, known, type Scope, type TcgState } from './state.js';
-import type { AttackMode, Origin, Step } from './terms.js';
+import type { AttackMode, Origin, Step, Zone } from './terms.js';
 
 /* A frame is one piece of unfinished work. It is plain data, so any process can take a game up where it stopped. */
 
-/** Work that needs nothing but a seat. `untap` asks about the units that may stay tapped. */
+/** Work that needs nothing but a seat. */
 export interface SeatFrame {
-  kind: 'mulligan' | 'untap' | 'retreat';
+  kind: 'mulligan' | 'retreat';
   seat: Seat;
 }
 
-/** Work that needs nothing. `untapped` ends the untapping, `income` is Force and the build roll, and `lapse` ends the turn's effects. */
+/** Work that needs nothing. `income` is Force and the build roll, and `lapse` ends the turn's effects. */
 export interface PlainFrame {
-  kind: 'untapped' | 'income' | 'contests' | 'lapse';
+  kind: 'income' | 'contests' | 'lapse';
+}
+
+/** Asks about the units that may stay tapped. */
+export interface UntapFrame {
+  kind: 'untap';
+  seat: Seat;
+  /** Their keys. All of them, in a game that was stored without it. */
+  among?: string[];
+}
+
+/** Ends the untapping. */
+export interface UntappedFrame {
+  kind: 'untapped';
+  /** The keys of the units that an effect has kept tapped so far. */
+  held: string[];
 }
 
 export interface PlacementFrame {
@@ -95,8 +110,9 @@ export interface AttackFrame {
   next?: { attacker: string; defender: string };
   /** In place of the printed power. */
   power?: number;
-  /** It was aimed at a unit in the build zone. */
-  atBuildZone?: true;
+  /** Where the attacker and the defender must stay. Any arena will do in a game that was stored without them. */
+  from?: Zone;
+  at?: Zone;
   /** The key of a unit that shares the hits, and how many it takes. */
   divided?: { key: string; hits: number };
   /** The damage that it has done, by key. */
@@ -206,6 +222,8 @@ export interface ContestFrame {
 export type Frame =
   | SeatFrame
   | PlainFrame
+  | UntapFrame
+  | UntappedFrame
   | PlacementFrame
   | BuildFrame
   | InterludeFrame

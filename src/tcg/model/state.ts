@@ -162,8 +162,8 @@ export interface TurnRecord {
   attacksBefore?: number;
   /** A build step that has been taken out of turn. */
   takenEarly?: Step;
-  /** The arena that an effect has made the next, and how often one has. */
-  extraBattle?: { readonly next: Arena | null; readonly count: number };
+  /** The extra battles still to be fought, the next one first, and how many have been ordered in all. */
+  extraBattles?: { readonly due: readonly Arena[]; readonly count: number };
   /** The players who could not lose as the turn's effects lapsed. */
   safe?: readonly Seat[];
 }

@@ -1,7 +1,7 @@
 import { sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import { arenasControlled } from '../board/arenas.js';
-import { modeOfAttack } from '../board/attacks.js';
+import { modeOfAttack, ruleSays } from '../board/attacks.js';
 import { totalCost, typesOf } from '../board/selection.js';
 import { printedKeywords } from '../board/stats.js';
 import type { Table } from '../board/table.js';
@@ -34,10 +34,14 @@ function keywordsWithinReach(card: Card): Keywords {
 /** Counts the units that are due back from the build zone. */
 function anyUnitCouldAttack(table: Table): boolean {
   return SEATS.some((seat) => {
-    const targets = [...new Set(table.units(opponentOf(seat)).flatMap((enemy) => typesOf(table, enemy)))];
+    const enemies = table.units(opponentOf(seat));
+    const targets = [...new Set(enemies.flatMap((enemy) => typesOf(table, enemy)))];
     return table.units(seat).some((unit) => {
       const keywords = { ...table.stats(unit).keywords, ...keywordsWithinReach(table.card(unit)) };
-      return typesOf(table, unit).some((from) => targets.some((to) => modeOfAttack(keywords, from, to)));
+      return (
+        typesOf(table, unit).some((from) => targets.some((to) => modeOfAttack(keywords, from, to))) ||
+        enemies.some((enemy) => ruleSays(table, 'can', unit, enemy))
+      );
     });
   });
 }

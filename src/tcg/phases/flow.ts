@@ -32,7 +32,7 @@ function nextOf(table: Table): Next {
     case 'entering':
       return enteringStep(table, frame);
     case 'untapped':
-      return finishUntapping;
+      return finishUntapping(frame);
     case 'interlude':
       return interludeStep(frame);
     case 'income':
@@ -130,8 +130,11 @@ export function proceed(draft: Draft, goOn = withoutAsking): void {
   let skipping = 0;
   while (!state.result) {
     if (draft.isUnsettled) contestsChecked = false;
-    if (state.sides[0].aside.length + state.sides[1].aside.length > 0) dropStrays(draft);
     settle(draft);
+    if (state.sides[0].aside.length + state.sides[1].aside.length > 0) {
+      dropStrays(draft);
+      settle(draft);
+    }
     if (state.result) return;
     if (!contestsChecked && isBetweenPlays(state) && !playInProgress(state)) {
       openContests(draft);

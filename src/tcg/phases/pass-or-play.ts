@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/seat.js';
-import { combatants } from '../board/attacks.js';
+import { combatants, isBlindToDice } from '../board/attacks.js';
 import { type Change, type Judgement, type Next, Objection } from '../board/decision.js';
 import { discardAside, playableAside } from '../board/piles.js';
 import { hiddenCostOf } from '../board/prices.js';
@@ -21,8 +21,9 @@ function mightSurprise(table: Table, seat: Seat, window: Window): boolean {
   if (table.state.level !== 'complete') return false;
   const { hand, building } = table.side(seat);
   if (allowsHiddenCost(window) && building.some(({ shown }) => !shown)) return true;
-  if (playableAside(table, seat).some(([{ seenBy }]) => seenBy !== null)) return true;
-  return hand.length > 0 && table.pool.builtIn.battleCards(seat, window).some((card) => couldPlay(table, seat, card));
+  const hidesAside = playableAside(table, seat).some(([{ seenBy }]) => seenBy !== null);
+  if (hand.length === 0 && !hidesAside) return false;
+  return table.pool.builtIn.battleCards(seat, window).some((card) => couldPlay(table, seat, card, !hidesAside));
 }
 
 function candidates(table: Table, { seat, window }: ChanceFrame): TcgAction[] {
@@ -67,9 +68,7 @@ export function passOrPlay(table: Table, frame: ChanceFrame): Next {
     if (frame.playable) discardAside(draft, frame.playable);
   };
   if (isMoot(table, window)) return close;
-  // The opponent of a unit with secret dice has nothing to pick a reroll by.
-  const attack = window === 'reroll' ? innermost(table.state, 'attack') : undefined;
-  const isBlind = attack?.blind !== undefined && seat !== attack.attacker.seat;
+  const isBlind = window === 'reroll' && isBlindToDice(table, seat);
   const handOver = (afterPass: boolean): void => {
     frame.seat = opponentOf(seat);
     frame.afterPass = afterPass;

@@ -1,13 +1,12 @@
-import type { Seat } from '../../engine/seat.js';
 import { isInEveryArena } from '../board/arenas.js';
-import { ask, cardOptions, type Next, pickedFrom } from '../board/decision.js';
+import { ask, type Change, cardOptions, type Next, pickedFrom } from '../board/decision.js';
 import { lapse } from '../board/lasting.js';
 import { changeForce } from '../board/resources.js';
 import type { Draft, Table } from '../board/table.js';
 import { trigger } from '../board/triggers.js';
 import { advance, arenasOpenTo, enterArena, setTapped } from '../board/units.js';
 import { arenaOptions } from '../effects/prompts.js';
-import { type EnteringFrame, finishFrame, type SeatFrame, schedule } from '../model/frames.js';
+import { type EnteringFrame, finishFrame, schedule, type UntapFrame, type UntappedFrame } from '../model/frames.js';
 import { type InPlay, SEATS } from '../model/state.js';
 
 /* The ready phase: untapping, Force and the build roll. */
@@ -18,46 +17,58 @@ function isHeld(table: Table, card: InPlay): boolean {
   return table.stats(card).statuses.some((status) => status === 'stays-tapped' || status === 'cannot-untap');
 }
 
-function mayStayTapped(table: Table, seat: Seat): InPlay[] {
-  return table
-    .side(seat)
-    .inPlay.filter(
-      (card) => card.tapped && table.stats(card).statuses.includes('may-stay-tapped') && !isHeld(table, card),
-    );
+function mayStayTapped(table: Table, card: InPlay): boolean {
+  return table.stats(card).statuses.includes('may-stay-tapped');
 }
 
-function dueToUntap(table: Table): InPlay[] {
-  return table
-    .inPlay()
-    .filter((card) => card.tapped && !isHeld(table, card) && !table.stats(card).statuses.includes('may-stay-tapped'));
+function keysOf(cards: readonly InPlay[]): string[] {
+  return cards.map(({ key }) => key);
+}
+
+/** Sorts tapped cards into those that untap, the questions about those that need not, and those that cannot. */
+function sortOut(table: Table, tapped: readonly InPlay[]): { due: InPlay[]; asked: UntapFrame[]; held: string[] } {
+  const free = tapped.filter((card) => !isHeld(table, card));
+  const asked = SEATS.flatMap((seat): UntapFrame[] => {
+    const among = keysOf(free.filter((card) => card.seat === seat && mayStayTapped(table, card)));
+    return among.length > 0 ? [{ kind: 'untap', seat, among }] : [];
+  });
+  const held = keysOf(tapped.filter((card) => isHeld(table, card)));
+  return { due: free.filter((card) => !mayStayTapped(table, card)), asked, held };
 }
 
 export function beginTurn(draft: Draft): void {
   const { state } = draft;
   state.turn++;
   draft.tell({ type: 'turn-started', turn: state.turn });
-  for (const card of dueToUntap(draft)) card.tapped = false;
+  const tapped = draft.inPlay().filter((card) => card.tapped);
+  const { due, asked, held } = sortOut(draft, tapped);
+  for (const card of due) card.tapped = false;
   draft.changed();
-  const asked = SEATS.filter((seat) => mayStayTapped(draft, seat).length > 0);
-  schedule(
-    state,
-    ...asked.map((seat): SeatFrame => ({ kind: 'untap', seat })),
-    { kind: 'untapped' },
-    { kind: 'income' },
-  );
+  schedule(state, ...asked, { kind: 'untapped', held }, { kind: 'income' });
   if (state.level === 'intermediate') for (const unit of draft.units()) advance(draft, unit);
 }
 
-/** A unit that was held down by one that has now untapped untaps too. */
-export function finishUntapping(draft: Draft): void {
-  finishFrame(draft.state);
-  for (const card of dueToUntap(draft)) setTapped(draft, card, false);
-  lapse(draft, 'untap');
-  trigger(draft, { on: 'turn-starts' });
+/** A unit that was held down by one that has now untapped has its turn to untap, and may let go of another. */
+export function finishUntapping(frame: UntappedFrame): Change {
+  return (draft) => {
+    const tapped = frame.held.flatMap((key) => draft.find(key) ?? []);
+    const { due, asked, held } = sortOut(draft, tapped);
+    if (held.length < tapped.length) {
+      frame.held = held;
+      for (const card of due) setTapped(draft, card, false);
+      return schedule(draft.state, ...asked);
+    }
+    finishFrame(draft.state);
+    lapse(draft, 'untap');
+    trigger(draft, { on: 'turn-starts' });
+  };
 }
 
-export function untapStep(table: Table, { seat }: SeatFrame): Next {
-  const units = mayStayTapped(table, seat);
+export function untapStep(table: Table, { seat, among }: UntapFrame): Next {
+  const units = table
+    .side(seat)
+    .inPlay.filter((card) => card.tapped && mayStayTapped(table, card) && !isHeld(table, card))
+    .filter(({ key }) => !among || among.includes(key));
   const text = (): string => 'Which of these do you untap? The others stay tapped.';
   return ask(
     'untap',

@@ -52,9 +52,11 @@ function openBuildStep(draft: Draft, seat: Seat): Frame[] {
   ];
 }
 
+/** An extra battle leaves an arena its own. */
 function noteBattle(thisTurn: TurnRecord, arena: Arena): void {
-  if (!thisTurn.fought.includes(arena)) thisTurn.fought = [...thisTurn.fought, arena];
-  if (thisTurn.extraBattle) thisTurn.extraBattle = { ...thisTurn.extraBattle, next: null };
+  const extra = thisTurn.extraBattles;
+  if (extra?.due.length) thisTurn.extraBattles = { ...extra, due: extra.due.slice(1) };
+  else thisTurn.fought = [...thisTurn.fought, arena];
   thisTurn.attacksBefore = thisTurn.attacks.length;
 }
 
@@ -143,7 +145,9 @@ function nextStep(table: Table): Step | undefined {
     return steps.slice(steps.indexOf(step) + 1).find((each) => each !== thisTurn.takenEarly);
   }
   return (
-    thisTurn.extraBattle?.next ?? battleOrder(table).find((arena) => !thisTurn.fought.includes(arena)) ?? 'battle-end'
+    thisTurn.extraBattles?.due[0] ??
+    battleOrder(table).find((arena) => !thisTurn.fought.includes(arena)) ??
+    'battle-end'
   );
 }
 

@@ -206,7 +206,12 @@ export const damageDice = (units: Units, dice: Amount, terms: DamageTerms = {}):
   dice,
   ...terms,
 });
-export const prevent = (units: Units, amount: Amount | 'all'): Effect => ({ kind: 'prevent', units, amount });
+export const prevent = (units: Units, amount: Amount | 'all', terms: Terms<'prevent'> = {}): Effect => ({
+  kind: 'prevent',
+  units,
+  amount,
+  ...terms,
+});
 /** All the pending damage from the source of the open instance. */
 export const preventWholly = (): Effect => ({ kind: 'prevent', units: {}, amount: 'all', wholly: true });
 export const divideHits = (to: Role): Effect => ({ kind: 'divide-hits', to });

@@ -148,7 +148,7 @@ export const NEUTRAL_CHARACTER = cardsOf('ras', 'neutral', 'character', [
         is('defender', 'self'),
         replace(
           { ...damaged('self'), cause: 'attack' },
-          provided(compare(PENDING_DAMAGE, 'above', 2), prevent('self', sumOf(PENDING_DAMAGE, -2))),
+          prevent('self', sumOf(PENDING_DAMAGE, -2), { evenIfNone: true }),
         ),
       ),
     ),

@@ -69,10 +69,12 @@ function attackCandidates(table: Table, attacker: InPlay, units: readonly InPlay
     .map(({ id }) => ({ type: 'attack', attacker: attacker.id, defender: id }));
 }
 
-/** The opponent may aim the unit's attack at one of these. */
+/** The opponent may aim the unit's attack at one of these. Nobody is made to pay for an attack. */
 function askOpponent(table: Table, unit: InPlay, among: UnitFilter, words: string, otherwise: Change): Next {
   const neighbours = select(table, scopeOf(unit), { ...among, beside: 'self', except: 'self' });
-  const targets = neighbours.filter((other) => wayToAttack(table, unit, other));
+  const targets = neighbours.filter(
+    (other) => wayToAttack(table, unit, other) && priceOfAttack(table, unit, other) === 0,
+  );
   const text = (): string => `You may have ${table.name(unit)} attack one of these ${words}.`;
   const asked = { seat: opponentOf(unit.seat), text, options: cardOptions(table, targets), min: 0 };
   return ask('commandeer', asked, (draft, picked) => {

@@ -76,7 +76,12 @@ function scoreOf(table: Table, attack: AttackFrame, { attacker, defender }: Comb
 
 /** Only what is really stopped can be deflected. */
 function afterBlind(own: PendingDamage, { prevented, deflected }: NonNullable<AttackFrame['blind']>): PendingDamage[] {
-  const back = deflected.map((each) => ({ ...each, amount: Math.min(each.amount, own.amount) }));
+  let left = own.amount;
+  const back = deflected.map((each) => {
+    const amount = Math.min(each.amount, left);
+    left -= amount;
+    return { ...each, amount };
+  });
   return [{ ...own, preventedBlind: prevented }, ...back];
 }
 
@@ -124,6 +129,8 @@ function overkill(table: Table, attack: AttackFrame, units: Combatants): Next {
   const { attacker, defender } = units;
   const { seat } = attacker;
   const { spare } = scoreOf(table, attack, units);
+  // What the score has triggered may have used them up.
+  if (spare === 0) return (draft) => strike(draft, attack, units);
   if (attack.overkill !== null) {
     const options = range(spare).map((index) => ({ id: `${spare - index}`, label: counted(spare - index, 'hit') }));
     const text = (): string => 'Overkill: how many of the spare hits go to that unit?';

@@ -2,9 +2,11 @@ import { reachOf, ruleSays, wayToAttack } from '../../board/attacks.js';
 import { type Objection, object } from '../../board/decision.js';
 import { priceOfAttacking, priceOfBeingAttacker } from '../../board/prices.js';
 import { lackOfForce } from '../../board/resources.js';
+import { matches } from '../../board/selection.js';
 import { statOf } from '../../board/stats.js';
 import type { Table } from '../../board/table.js';
-import type { InPlay } from '../../model/state.js';
+import type { RuleOf } from '../../model/rule.js';
+import type { InPlay, RuleInForce } from '../../model/state.js';
 
 /* Whom a unit's controller may, and must, have it attack. */
 
@@ -36,8 +38,11 @@ function objectToDefender(table: Table, attacker: InPlay, defender: InPlay): Obj
 }
 
 /** The units of which it must attack one. Nobody is made to pay for an attack. */
-export function compulsoryTargets(table: Table, attacker: InPlay): InPlay[] {
-  if (table.rules('attack').length === 0) return [];
+function compulsoryTargets(table: Table, attacker: InPlay): InPlay[] {
+  // It is asked for every pair of attacker and defender, so most units must not search the table.
+  const isBound = (each: RuleInForce<RuleOf<'attack'>>): boolean =>
+    each.rule.may === 'must' && matches(table, each, attacker, each.rule.attackers);
+  if (!table.rules('attack').some(isBound)) return [];
   return table
     .units()
     .filter((unit) => ruleSays(table, 'must', attacker, unit))

@@ -29,7 +29,7 @@ function startCard(draft: Draft, seat: Seat, copy: Copy, counters: number): void
   draft.cover = { type: 'build', id: faceDown.id, counters };
 }
 
-function whyNotBuilt(card: Card): Objection | null {
+export function whyNotBuilt(card: Card): Objection | null {
   if (card.type === 'battle') {
     return object('wrong-card-type', () => `${card.name} is a Battle card, which is never built. Play it in battle.`);
   }

@@ -14,7 +14,7 @@ import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { type Arena, arenasOf, isUnit } from '../../model/card.js';
 import type { Copy, FaceDown } from '../../model/state.js';
 import { findArena } from '../placing.js';
-import { lackOfCounters } from './building.js';
+import { lackOfCounters, whyNotBuilt } from './building.js';
 
 /* Completing a Mission, a Location or Equipment. */
 
@@ -64,7 +64,8 @@ export function judgeCompletion(
 ): Judgement {
   const card = table.card(faceDown);
   if (isUnit(card)) return object('wrong-card-type', () => `${card.name} is a unit. Use \`deploy\`.`);
-  const arrive = judgeArrival(table, seat, faceDown, action);
+  // An effect can put any card face down.
+  const arrive = whyNotBuilt(card) ?? judgeArrival(table, seat, faceDown, action);
   if (arrive instanceof Objection) return arrive;
   return (draft) => {
     turnUp(draft, seat, faceDown);

@@ -1,6 +1,6 @@
 import { copies, names } from '../../scene.js';
 import { eachCard } from '../each-card.js';
-import { can, damage, settled } from '../props.js';
+import { can, damage, ruling, settled } from '../props.js';
 import { all } from '../unit-scenes.js';
 import {
   areTapped,
@@ -190,4 +190,18 @@ eachCard('ras', (card) => card.type === 'character' && card.side === 'neutral' &
     const table = battleIn('character', { force: 4, units: [resting(name), 'Clerk'], hand: ['Purge'] }, light);
     t.equal(table.do('play-card Purge').choose(name).light.discard.length, 4);
   },
+});
+
+ruling('Prince Xizor (A) counts as preventing even when he stops nothing', (t) => {
+  const name = 'Prince Xizor (A)';
+  const after = (hits: number) => {
+    const table = battleIn('character', { units: [name, 'Yoda (H)'] }, { units: ['Thug'] }, copies(hits, 4));
+    return [table.do(`attack Thug > ${name}`).unit(name).damage, table.dark.force];
+  };
+  t.same([0, 1, 2, 3].map(after), [
+    [0, 0],
+    [1, 1],
+    [2, 1],
+    [2, 1],
+  ]);
 });
