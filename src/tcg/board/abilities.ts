@@ -1,7 +1,7 @@
 import type { Ability } from '../model/ability.js';
 import { type InPlay, type Scope, scopeOf, type TcgState } from '../model/state.js';
 import { luckyReroll } from '../vocabulary/keywords.js';
-import type { Grant } from './stats.js';
+import { grantOf } from './stats.js';
 import type { Table } from './table.js';
 
 /* A card in play has its printed abilities, then those granted to it, and last the reroll that Lucky allows. */
@@ -21,18 +21,14 @@ export function isLuckyReroll(table: Table, card: InPlay, index: number): boolea
   return index >= table.traits(card).abilities.length;
 }
 
-function grantOf(table: Table, card: InPlay, index: number): Grant | undefined {
-  return table.traits(card).grants[index - table.card(card).abilities.length];
-}
-
 export function scopeOfAbility(table: Table, card: InPlay, index: number): Scope {
-  const grant = grantOf(table, card, index);
+  const grant = grantOf(table.traits(card), index);
   return scopeOf(card, grant && { grantor: [grant.grantor] });
 }
 
 /** What counts an ability's uses. It stays the same when other abilities are granted or taken away. */
 export function useKeyOf(table: Table, card: InPlay, index: number): string {
-  const grant = grantOf(table, card, index);
+  const grant = grantOf(table.traits(card), index);
   if (!grant) return `${card.id}:${Math.min(index, table.card(card).abilities.length)}`;
   // It belongs to the whole stack, and one ability may have given it more than once.
   const copies = table.stats(card).grants.filter(({ key }) => key === grant.key);

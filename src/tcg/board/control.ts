@@ -13,7 +13,7 @@ function controllerOf({ state }: Table, { key, owner }: InPlay): Seat {
   return effect?.source.seat ?? owner;
 }
 
-/** Moves each card to the side that now controls it. As ever, a second unit of a unique name is discarded as it arrives. */
+/** Moves each card to the side that now controls it. A second unit of a unique name is discarded as it arrives. */
 export function settleControl(draft: Draft): void {
   const seconds: InPlay[] = [];
   const passing = draft.inPlay().filter((card) => card.seat !== controllerOf(draft, card));

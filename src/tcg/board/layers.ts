@@ -12,7 +12,7 @@ import type { Table } from './table.js';
  * What a card is now is worked out from its print and the rules in force, and never written back. In order:
  *
  *   1. the print, and the cards beneath. Control is settled before this, by control.ts
- *   2. traits: the kinds that cards count as, and then the abilities granted to them
+ *   2. traits: the abilities that are turned off, the kinds that cards count as, and then the abilities granted
  *   3. numbers, keywords and statuses
  *   4. lost keywords, since "can't" overrides "can"
  *

@@ -83,14 +83,22 @@ export function priceOfAttaching(table: Table, equip: EquipAbility, unit: InPlay
   return { force: priceIn('force'), buildPoints: priceIn('buildPoints') };
 }
 
-/** The Force that a unit's opponent must pay to attack it. */
-export function priceOfAttacking(table: Table, defender: InPlay): number {
-  const stats = table.stats(defender);
-  return stats.others.length === 0 ? 0 : sum(modifiersOf(stats, 'attack-cost').map(({ force }) => force));
+function tollOn(table: Table, unit: InPlay, kind: 'attack-cost' | 'cost-to-attack'): number {
+  const stats = table.stats(unit);
+  return stats.others.length === 0 ? 0 : sum(modifiersOf(stats, kind).map(({ force }) => force));
 }
 
-/** The Force that a unit's controller must pay for it to attack at all. */
-export function priceOfBeingAttacker(table: Table, attacker: InPlay): number {
-  const stats = table.stats(attacker);
-  return stats.others.length === 0 ? 0 : sum(modifiersOf(stats, 'cost-to-attack').map(({ force }) => force));
+/** The Force that a unit's opponent must pay to attack it. */
+export function priceOfAttacking(table: Table, defender: InPlay): number {
+  return tollOn(table, defender, 'attack-cost');
+}
+
+/** The Force that it takes to make a unit the defender of this attacker. */
+export function priceOfDefender(table: Table, attacker: InPlay, defender: InPlay): number {
+  return attacker.seat === defender.seat ? 0 : priceOfAttacking(table, defender);
+}
+
+/** The same, and what it takes for the attacker to attack at all. */
+export function priceOfAttack(table: Table, attacker: InPlay, defender: InPlay): number {
+  return tollOn(table, attacker, 'cost-to-attack') + priceOfDefender(table, attacker, defender);
 }

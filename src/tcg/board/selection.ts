@@ -31,7 +31,7 @@ import { arenaFor, faceDownCards, factOf } from './facts.js';
 import { statOf } from './stats.js';
 import type { Table } from './table.js';
 
-/* What the nouns of the vocabulary mean at the table. Filters hold amounts and amounts hold filters, so both are here. */
+/* What the vocabulary's nouns mean at the table. Filters and amounts hold each other, so both are here. */
 
 export interface Context extends Scope {
   /** The card that a rule would change. */

@@ -19,6 +19,11 @@ export interface Traits {
   grants: readonly Grant[];
 }
 
+/** Undefined for a printed ability. */
+export function grantOf({ abilities, grants }: Traits, index: number): Grant | undefined {
+  return grants[index - (abilities.length - grants.length)];
+}
+
 /** What a card in play is. Most cards share one that is made from the print, so only the layers may change one. */
 export interface Stats extends Traits {
   /** The printed numbers, or what takes their place. */

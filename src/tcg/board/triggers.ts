@@ -133,20 +133,12 @@ function copiesFor(table: Table, seat: Seat, { card, ability }: PileTrigger): Co
 function triggeredInPiles(draft: Draft, happening: Happening, found: Resolution[]): void {
   for (const each of draft.pool.builtIn.pileTriggers(happening.on)) {
     const { ability, index } = each;
-    for (const seat of SEATS) {
-      for (const copy of copiesFor(draft, seat, each)) {
-        const resolution = triggered(
-          draft,
-          scopeOf(knownCopy(copy, seat)),
-          ability,
-          index,
-          `${copy.id}:${index}`,
-          happening,
-        );
-        const effects: Effect[] =
-          ability.from === 'hand' ? [{ kind: 'if-held', by: 'you', effects: ability.effects }] : ability.effects;
-        if (resolution) found.push({ ...resolution, effects, outlasts: 'loss' });
-      }
+    const effects: Effect[] =
+      ability.from === 'hand' ? [{ kind: 'if-held', by: 'you', effects: ability.effects }] : ability.effects;
+    const sources = SEATS.flatMap((seat) => copiesFor(draft, seat, each).map((copy) => knownCopy(copy, seat)));
+    for (const source of sources) {
+      const resolution = triggered(draft, scopeOf(source), ability, index, `${source.id}:${index}`, happening);
+      if (resolution) found.push({ ...resolution, effects, outlasts: 'loss' });
     }
   }
 }
@@ -166,7 +158,7 @@ function delayedOn(draft: Draft, happening: Happening, found: Resolution[]): voi
 
 /**
  * Triggers every ability and delayed effect that waits for a happening.
- * @param leaving The cards that are about to leave play with it. Their abilities still resolve, as do their Equipment's.
+ * @param leaving The cards about to leave play with it. Their abilities still resolve, as do their Equipment's.
  */
 export function trigger(draft: Draft, happening: Happening, leaving: readonly InPlay[] = []): void {
   if (draft.state.turn === 0) return;

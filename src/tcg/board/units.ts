@@ -17,7 +17,7 @@ import type { Zone } from '../model/terms.js';
 import { attachmentsOf, detach, pilotsOf } from './attachments.js';
 import { objectToMove } from './bans.js';
 import { matches } from './selection.js';
-import { statOf } from './stats.js';
+import { grantOf, statOf } from './stats.js';
 import type { Draft, Table } from './table.js';
 import { waitsForOwnDamage } from './triggers.js';
 
@@ -49,10 +49,9 @@ export function putIntoPlay(draft: Draft, seat: Seat, copy: Copy, presence: Pres
 function departureFor(table: Table, card: InPlay, discarded: boolean): Departure {
   const { key, id, damage, under } = card;
   const stats = table.stats(card);
-  const first = stats.abilities.length - stats.grants.length;
-  const granted = stats.grants.flatMap(({ grantor }, nth) => {
-    const ability = itemAt(stats.abilities, first + nth);
-    return waitsForOwnDamage(ability) && inArena(card) ? { ability, index: first + nth, grantor } : [];
+  const granted = stats.abilities.flatMap((ability, index) => {
+    const grantor = grantOf(stats, index)?.grantor;
+    return grantor && waitsForOwnDamage(ability) && inArena(card) ? { ability, index, grantor } : [];
   });
   const crew = pilotsOf(table, card).flatMap((pilot) => [pilot, ...pilot.under].map((copy) => copy.id));
   return {

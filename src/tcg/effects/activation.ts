@@ -6,17 +6,17 @@ import { spendStatus } from '../board/lasting.js';
 import { changeToAbility, priceOfAbility } from '../board/prices.js';
 import { modifiersOf, worksNow } from '../board/stats.js';
 import type { Draft, Table } from '../board/table.js';
-import type { Occasion, Placed, PlayedAbility } from '../model/ability.js';
+import type { Occasion, PlayedAbility } from '../model/ability.js';
 import type { ActionOf, TcgAction } from '../model/actions.js';
 import { innermost, openDamage } from '../model/frames.js';
 import { type Copy, type InPlay, newInPlay, type TcgState, withId } from '../model/state.js';
-import { discountOf } from './battle-cards.js';
-import { announce, objectToObject, objectToTerms, objectToTiming, type Play } from './plays.js';
+import { announce, discountOf, objectToObject, objectToTerms, objectToTiming, type Play } from './plays.js';
 import { objectToPreventing } from './possible.js';
 
 /* Using an activated ability. */
 
 const OUT_OF_PLAY = ['face-down', 'discard'] as const;
+type OutOfPlay = (typeof OUT_OF_PLAY)[number];
 
 /** The list that limits an ability to once for each instance of damage, or once an attack. None means once a turn. */
 function usedOnOccasion(state: TcgState, { timing, limit }: PlayedAbility, occasion: Occasion): string[] | undefined {
@@ -42,7 +42,7 @@ function objectToUse(table: Table, card: InPlay, { shorthand }: PlayedAbility, k
   return object('forbidden-by-effect', () => `An effect keeps ${table.name(card)} from using that ability this turn.`);
 }
 
-function whyOff(table: Table, card: InPlay, ability: PlayedAbility, from?: string): string {
+function whyOff(table: Table, card: InPlay, ability: PlayedAbility, from?: OutOfPlay): string {
   const name = table.name(card);
   if (from || OUT_OF_PLAY.some((place) => place === ability.from))
     return `That ability of ${name} does not work where the card is.`;
@@ -54,14 +54,14 @@ function whyOff(table: Table, card: InPlay, ability: PlayedAbility, from?: strin
 }
 
 /** A card whose ability works out of play is judged as if it were in the build zone. */
-function outOfPlay(table: Table, seat: Seat, from: 'face-down' | 'discard'): InPlay[] {
+function outOfPlay(table: Table, seat: Seat, from: OutOfPlay): InPlay[] {
   const { activeOutOfPlay } = table.pool.builtIn;
   if (activeOutOfPlay.size === 0) return [];
   const copies: readonly Copy[] = table.side(seat)[from === 'discard' ? 'discard' : 'building'];
   return copies.filter(({ card }) => activeOutOfPlay.has(card)).map((copy) => newInPlay(copy, seat, 'unit', 'build'));
 }
 
-function find(table: Table, seat: Seat, id: string): [card: InPlay, from?: 'face-down' | 'discard'] | [] {
+function find(table: Table, seat: Seat, id: string): [card: InPlay, from?: OutOfPlay] | [] {
   const card = withId(table.side(seat).inPlay, id);
   if (card) return [card];
   for (const from of OUT_OF_PLAY) {
@@ -122,7 +122,7 @@ export function activationCandidates(
   table: Table,
   cards: readonly InPlay[],
   occasion: Occasion,
-  from?: Placed['from'],
+  from?: OutOfPlay,
 ): TcgAction[] {
   const candidates: TcgAction[] = [];
   for (const card of cards) {

@@ -3,37 +3,29 @@ import { isForbidden } from '../board/bans.js';
 import { type Judgement, noSuchCard, Objection, object } from '../board/decision.js';
 import { markAside, playableAside, removeFrom } from '../board/piles.js';
 import { changedPrice, changeToBattleCards } from '../board/prices.js';
-import { amountOf } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
 import type { Occasion, PlayedAbility, Window } from '../model/ability.js';
 import type { ActionOf, TcgAction } from '../model/actions.js';
 import { type Card, isInert } from '../model/card.js';
-import { occasionOf, type Resolution } from '../model/frames.js';
+import { occasionOf } from '../model/frames.js';
 import { isBattleCardFor, playOf } from '../model/pool.js';
 import { type Known, type SetAside, scopeOf, withId } from '../model/state.js';
-import { announce, objectToObject, objectToTerms, objectToTiming, type Play, playOfCard } from './plays.js';
+import {
+  announce,
+  discountOf,
+  objectToObject,
+  objectToTerms,
+  objectToTiming,
+  type Play,
+  playOfCard,
+  printedForce,
+} from './plays.js';
 import { objectToPreventing } from './possible.js';
 
 /* Playing a Battle card. */
 
-function printedForce(table: Table, { scope, ability }: Play): number {
-  return amountOf(table, scope, ability.cost.force ?? 0);
-}
-
 function priceOf(table: Table, play: Play): number {
   return changedPrice(printedForce(table, play), changeToBattleCards(table, play.scope.source.seat));
-}
-
-/** What a reduction leaves over, once the printed price is gone, comes off X. */
-export function discountOf(
-  table: Table,
-  play: Play,
-  change = changeToBattleCards(table, play.scope.source.seat),
-): Pick<Resolution, 'discount'> {
-  const force = printedForce(table, play) + change.force;
-  return force < 0 && play.ability.cost.also?.some(({ kind }) => kind === 'pay-x')
-    ? { discount: { force, least: change.least } }
-    : {};
 }
 
 function copiesAnother({ cost }: PlayedAbility): boolean {
@@ -151,7 +143,8 @@ export function judgeBattleCard(
       if (aside) takeFromAside(draft, aside, owner);
       else removeFrom(draft, seat, 'hand', [copy]);
       thisTurn.battleCards = [...(thisTurn.battleCards ?? []), { seat, card: card.id }];
-      announce(draft, play, force, { ...discountOf(draft, play), ...(owner !== seat && { owner }) });
+      const discount = discountOf(draft, play, changeToBattleCards(draft, seat));
+      announce(draft, play, force, { ...discount, ...(owner !== seat && { owner }) });
     })
   );
 }

@@ -12,9 +12,9 @@ import type { Resolution } from '../model/frames.js';
 import type { Variable } from '../model/selectors.js';
 import { type InPlay, known } from '../model/state.js';
 import type { PromptKind } from '../model/terms.js';
-import { tap } from '../vocabulary/effects.js';
 import { costText } from '../wording/abilities.js';
 import { forReader } from '../wording/reader.js';
+import { paymentOf } from './plays.js';
 import { arenasToChoose, payableCosts, traitOf } from './possible.js';
 import { announceArena, arenaOptions, effectsText, numberOptions, promptOf, runNext } from './prompts.js';
 
@@ -130,7 +130,7 @@ function askPayment(table: Table, play: Resolution, effect: EffectOf<'ask-paymen
     if (!cost) return runNext(play, unpaid);
     changeForce(draft, seat, -forceOf(cost));
     changeBuildPoints(draft, seat, -(cost.buildPoints ?? 0));
-    const payment = [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? [])];
+    const payment = paymentOf(cost);
     if (play.payment || payment.length === 0) return runNext(play, [...payment, ...paid]);
     // A hand may turn out to lack the cards, and then another cost of an Upkeep is due.
     const instead = obligatory ? [{ ...effect, costs: costs.filter((other) => other !== cost) }] : unpaid;
@@ -150,14 +150,10 @@ export function choiceEffect(
       return chooseUnits(table, play, effect);
     case 'choose-arena':
       return chooseArena(table, play, effect);
-    case 'choose-number':
-      return askNumber(
-        table,
-        play,
-        seatOf(play, effect.by),
-        amountOf(table, play, effect.max ?? HIGHEST_PREDICTION),
-        effect.as,
-      );
+    case 'choose-number': {
+      const most = amountOf(table, play, effect.max ?? HIGHEST_PREDICTION);
+      return askNumber(table, play, seatOf(play, effect.by), most, effect.as);
+    }
     case 'pay-x':
       return payX(table, play, effect);
     case 'choose-mode':

@@ -2,7 +2,7 @@ import { declareAttack, isBlindToDice, mayDefend, recordAttack, wayToAttack } fr
 import { damageTo, mayPrevent, preventDamage, threaten } from '../board/damage.js';
 import { ask, type Change, cardOptions, nothing, pickedFrom, type Question } from '../board/decision.js';
 import { countHits, hitsOn, rollDice } from '../board/dice.js';
-import { priceOfAttacking, priceOfBeingAttacker } from '../board/prices.js';
+import { priceOfAttack, priceOfDefender } from '../board/prices.js';
 import { amountOf, inRole, knownAs, matches, seatOf, select } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
 import type { CombatEffect, DamageTerms, EffectOf } from '../model/effect.js';
@@ -82,8 +82,8 @@ function asksPrice(
   attacker: InPlay,
   defender: InPlay,
 ): boolean {
-  const toll = effect.kind === 'attack' ? priceOfBeingAttacker(draft, attacker) : 0;
-  const force = effect.paid ? 0 : toll + (attacker.seat === defender.seat ? 0 : priceOfAttacking(draft, defender));
+  const priceOf = effect.kind === 'attack' ? priceOfAttack : priceOfDefender;
+  const force = effect.paid ? 0 : priceOf(draft, attacker, defender);
   const payer = attacker.seat === play.source.seat ? 'you' : 'opponent';
   if (force > 0) runNext(play, [mayPay(payer, { force }, { ...effect, paid: true })]);
   return force > 0;

@@ -1,8 +1,10 @@
 import { ask, type Question } from '../board/decision.js';
+import { changeToBattleCards } from '../board/prices.js';
 import { changeBuildPoints, changeForce } from '../board/resources.js';
 import type { Table } from '../board/table.js';
 import { fallShort, type Resolution } from '../model/frames.js';
-import { discountOf, playsToCopy } from './battle-cards.js';
+import { playsToCopy } from './battle-cards.js';
+import { discountOf } from './plays.js';
 import { promptOf, runNext } from './prompts.js';
 
 /** Pays for another Battle card, and takes on its effects. */
@@ -19,7 +21,7 @@ export function copyPlay(table: Table, play: Resolution): Question {
     draft.tell({ type: 'card-named', seat, name: copy.card.name });
     changeForce(draft, seat, -copy.force);
     changeBuildPoints(draft, seat, -(cost.buildPoints ?? 0));
-    Object.assign(play, { effects }, discountOf(draft, copy));
+    Object.assign(play, { effects }, discountOf(draft, copy, changeToBattleCards(draft, seat)));
     runNext(play, cost.also ?? []);
   });
 }

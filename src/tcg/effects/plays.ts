@@ -1,9 +1,12 @@
 import type { Seat } from '../../engine/seat.js';
 import { holds } from '../board/conditions.js';
 import { type Objection, object } from '../board/decision.js';
+import type { PriceChange } from '../board/prices.js';
 import { changeBuildPoints, lackOfForce } from '../board/resources.js';
+import { amountOf } from '../board/selection.js';
 import type { Draft, Table } from '../board/table.js';
 import type { Cost, Occasion, PlayedAbility } from '../model/ability.js';
+import type { Effect } from '../model/effect.js';
 import { newResolution, type Resolution, schedule } from '../model/frames.js';
 import { playOf } from '../model/pool.js';
 import { type Copy, knownCopy, type Scope, scopeOf } from '../model/state.js';
@@ -96,6 +99,22 @@ export function objectToObject(table: Table, { scope, ability }: Play): Objectio
   );
 }
 
+/** The part of a cost that is paid by running effects. */
+export function paymentOf(cost: Cost): Effect[] {
+  return [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? [])];
+}
+
+export function printedForce(table: Table, { scope, ability }: Play): number {
+  return amountOf(table, scope, ability.cost.force ?? 0);
+}
+
+/** What a reduction leaves over, once the printed price is gone, comes off X. */
+export function discountOf(table: Table, play: Play, change: PriceChange): Pick<Resolution, 'discount'> {
+  const force = printedForce(table, play) + change.force;
+  const paysX = play.ability.cost.also?.some(({ kind }) => kind === 'pay-x');
+  return force < 0 && paysX ? { discount: { force, least: change.least } } : {};
+}
+
 /** Force and build points are paid at once. The rest of the cost may take choices, so it runs in the play's frame. */
 export function announce(
   draft: Draft,
@@ -111,7 +130,6 @@ export function announce(
   if (kind === 'play') draft.tell({ type: 'card-played', ...facts, ...(isEnhanced && { enhanced: true }) });
   else draft.tell({ type: 'ability-activated', ability: index, ...facts });
   changeBuildPoints(draft, source.seat, -(cost.buildPoints ?? 0));
-  const payment = [...(cost.tap ? [tap('self')] : []), ...(cost.also ?? [])];
   const resolution = newResolution(kind === 'play' ? 'card' : 'activated', scope, index, effects);
-  schedule(draft.state, { ...resolution, payment, ...(useKey && { useKey }), ...more });
+  schedule(draft.state, { ...resolution, payment: paymentOf(cost), ...(useKey && { useKey }), ...more });
 }

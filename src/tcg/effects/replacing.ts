@@ -35,8 +35,11 @@ function offer(table: Table, replacement: Replacement, subject: InPlay, used: st
     resolve(draft, newResolution('replacement', replacement, ability, rule.effects));
   };
   if (!rule.optional) return (draft) => decide(draft, true);
-  const text = (): string =>
-    `${table.name(subject)} is about to be ${rule.event.on === 'damaged' ? 'damaged' : 'discarded'}. Use ${table.name(source)}? ${effectsText(table, replacement, rule.effects, source.seat)}`;
+  const text = (): string => {
+    const fate = rule.event.on === 'damaged' ? 'damaged' : 'discarded';
+    const effects = effectsText(table, replacement, rule.effects, source.seat);
+    return `${table.name(subject)} is about to be ${fate}. Use ${table.name(source)}? ${effects}`;
+  };
   return ask('replace', { seat: source.seat, text, options: YES_OR_NO }, (draft, [picked]) =>
     decide(draft, picked === 'yes'),
   );
@@ -59,12 +62,9 @@ function rescueStep(frame: DiscardFrame): Change {
     }
     delete frame.rescue;
     const cards = frame.proposed.flatMap(({ key }) => draft.find(key) ?? []);
-    const lost = cards.filter((card) => isDestroyed(draft, card)).map(({ key }) => key);
-    spare(
-      draft,
-      frame,
-      cards.filter(({ key, host }) => !lost.includes(key) && !lost.includes(host ?? '')),
-    );
+    const lost = cards.filter((card) => isDestroyed(draft, card));
+    const saved = cards.filter((card) => !lost.some(({ key }) => key === card.key || key === card.host));
+    spare(draft, frame, saved);
   };
 }
 
@@ -107,7 +107,7 @@ function open(draft: Draft, frame: DamageFrame, damage: PendingDamage): void {
   else if (damage.preventable) schedule(draft.state, chanceTo('prevention'));
 }
 
-function replacing(table: Table, damage: PendingDamage, on: 'damaged' | 'lethal-damage'): Next | undefined {
+function offerAgainst(table: Table, damage: PendingDamage, on: 'damaged' | 'lethal-damage'): Next | undefined {
   const { source, target, amount, used } = damage;
   const subject = table.find(target.key);
   if (!subject || amount === 0) return undefined;
@@ -136,8 +136,8 @@ function closeBlind({ state }: Draft, { pending: [most, ...deflected] }: DamageF
 export function damageStep(table: Table, frame: DamageFrame): Next {
   const [current, next] = [frame.pending[frame.opened - 1], frame.pending[frame.opened]];
   if (current && frame.isBlind) return (draft) => closeBlind(draft, frame);
-  if (current && frame.replacing) return replacing(table, current, 'damaged') ?? openToPrevention(frame, current);
-  const late = current && frame.closing && replacing(table, current, 'lethal-damage');
+  if (current && frame.replacing) return offerAgainst(table, current, 'damaged') ?? openToPrevention(frame, current);
+  const late = current && frame.closing && offerAgainst(table, current, 'lethal-damage');
   if (late) return late;
   return (draft) => {
     delete frame.closing;

@@ -33,17 +33,12 @@ function drawForBuildStep(draft: Draft, seat: Seat): void {
   const count = 1 + sum(draft.rules('extra-draws').map((each) => (binds(each, seat) ? each.rule.count : 0)));
   const instead = replacementFor(draft, { on: 'draw-step', seat }, []);
   schedule(draft.state, { kind: 'moment', event: 'draw-step', seat });
-  if (!instead) drawCards(draft, seat, count);
-  else
-    resolve(
-      draft,
-      newResolution(
-        'replacement',
-        instead,
-        instead.ability,
-        range(count).flatMap(() => instead.rule.effects),
-      ),
-    );
+  if (instead) {
+    const effects = range(count).flatMap(() => instead.rule.effects);
+    resolve(draft, newResolution('replacement', instead, instead.ability, effects));
+  } else {
+    drawCards(draft, seat, count);
+  }
 }
 
 /** An ability lapses if its card leaves play, its arena or the build zone before its turn comes. */

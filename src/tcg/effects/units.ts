@@ -4,6 +4,7 @@ import { arenaFor } from '../board/facts.js';
 import { addLasting, giveModifiers, lapseWithSources } from '../board/lasting.js';
 import { sendOutOfPlay } from '../board/moving.js';
 import { amountOf, inRole, seatOf, select } from '../board/selection.js';
+import { grantOf } from '../board/stats.js';
 import type { Draft } from '../board/table.js';
 import {
   addCounters,
@@ -46,11 +47,10 @@ function copyAbilities(
   const model = inRole(draft, play, of);
   if (!model) return;
   // Only what is printed or given by other cards is copied, so that two units can swap in one play.
-  const { abilities, grants } = draft.traits(model);
-  const first = abilities.length - grants.length;
-  const modifiers = abilities.flatMap((ability, index): Modifier[] => {
+  const traits = draft.traits(model);
+  const modifiers = traits.abilities.flatMap((ability, index): Modifier[] => {
     if (what === 'pilot') return ability.kind === 'pilot' ? ability.gives : [];
-    const isSwapped = grants[index - first]?.grantor.key === play.source.key;
+    const isSwapped = grantOf(traits, index)?.grantor.key === play.source.key;
     return ability.kind === 'activated' && !isSwapped ? [gains(ability)] : [];
   });
   const giver = what === 'pilot' ? { ...scopeOf(model), ability: 0 } : play;

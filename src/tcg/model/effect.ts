@@ -43,7 +43,7 @@ export type ChoiceEffect =
   | { kind: 'choose-number'; by: Player; max?: Amount; as: Variable }
   /** Picks X, and pays that much. */
   | { kind: 'pay-x'; by: Player; resource: 'force' | 'build-points'; max?: Amount }
-  /** Each player bids Force unseen: X is the bid of `by`, and Y the other. Nothing is paid. `sealed` says that X is in. */
+  /** Both bid Force unseen, and pay nothing. X is the bid of `by`, and Y the other. `sealed` says that X is in. */
   | { kind: 'secret-bids'; by: Player; sealed?: true }
   | { kind: 'name'; by: Player; what: 'card' | 'card-type' }
   /** The effects happen if the player shows this card from their hand. */
@@ -120,7 +120,7 @@ export type UnitEffect =
   | { kind: 'wound'; units: Units; amount: Amount }
   | { kind: 'add-counters'; units: Units; name: string; amount: Amount };
 
-/** Effects on one card in play that ask how. */
+/** Effects that rearrange a stack, or move a pilot. */
 export type ArrangingEffect =
   /** Brings a card from beneath to the top, for free. */
   | { kind: 'restack'; by: Player; unit: Binding }
@@ -207,7 +207,7 @@ export type CardEffect =
       /** The number picked is added to this. */
       countAs?: Variable;
     } & Delivery)
-  /** Sets aside the top cards of a deck, unless they go `to` another place. `until` stops at so many different names. */
+  /** Sets aside a deck's top cards, unless they go `to` another place. `until` stops at so many different names. */
   | {
       kind: 'take-top';
       player: Player;
@@ -223,7 +223,10 @@ export type CardEffect =
   | { kind: 'reveal-top'; player: Player }
   /** The cards set aside may be played in this chance as if from the hand. Then they are discarded. */
   | { kind: 'may-play-aside'; player: Player }
-  /** Takes a card that has just been discarded out of the pile again, or out of the hand. `whole` takes its stack and pilots too, from your own pile alone. */
+  /**
+   * Takes a card that has just been discarded out of the pile again, or out of the hand.
+   * `whole` takes its stack and pilots too, from your own pile alone.
+   */
   | ({ kind: 'recall'; card: Role; to: Destination; from?: 'hand'; whole?: true } & Delivery)
   /** Turns up a deck as far as the first unit of a type that its owner names, and takes that unit. */
   | { kind: 'dig'; player: Player }
@@ -235,7 +238,7 @@ export type FaceDownEffect =
   | { kind: 'pick-face-down'; by: Player; player: Player; cards?: CardFilter }
   | { kind: 'add-build-counters'; on: FaceDownCards; change: Amount }
   | { kind: 'discard-face-down'; card: FaceDownCards }
-  /** A unit that has been shown. If it is not `free`, its owner may deploy it provided that its counters meet its cost. */
+  /** A unit that has been shown. Unless it is `free`, deploying is optional and its counters must meet its cost. */
   | { kind: 'deploy'; card: FaceDownCards; free?: true; into?: ArenaRef }
   | { kind: 'show-building'; player: Player };
 

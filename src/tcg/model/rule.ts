@@ -51,7 +51,7 @@ export type Entry = 'deploying' | 'advancing' | 'placing';
 /** `spending` is of build points, and `losing` of the game. */
 export type Ban = Entry | 'stacking' | 'battle-cards' | 'abilities' | 'spending' | 'bounty' | 'losing';
 
-/** A change to the game that holds while its static ability is on, or its effect lasts. With no `player`, it binds both. */
+/** A change to the game, while its static ability is on or its effect lasts. With no `player`, it binds both. */
 export type Rule = { while?: Condition } & (
   | { kind: 'modify'; units: Units; modifiers: Modifier[] }
   /** You control the `chosen` cards. */
@@ -71,7 +71,7 @@ export type Rule = { while?: Condition } & (
       power?: number;
       mode?: AttackMode;
     }
-  /** The damage that they deal is doubled before prevention, as are the counters put on them, or your healing of them. */
+  /** Doubles the damage that they deal, before prevention, or the counters put on them, or your healing of them. */
   | { kind: 'double'; what: 'damage' | 'counters' | 'healing'; units: Units }
   | { kind: 'extra-draws'; count: number; player?: Player }
   /** You win as soon as this rule holds. */

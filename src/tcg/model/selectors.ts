@@ -12,7 +12,7 @@ import type { AttackMode, Status } from './terms.js';
 export type Player = 'you' | 'opponent' | Side;
 
 /**
- * A name that an ability gives to cards as it goes. A choice binds the first four. A trigger binds `subject`, to whom
+ * A name that an ability gives to cards as it goes. A choice binds the first five. A trigger binds `subject`, to whom
  * its event happened, and `other`, the other party to it. A granted ability knows the card that gave it as `grantor`.
  * A loop over units binds `each`.
  */
@@ -39,13 +39,13 @@ export type Role =
 /** What a card in play is there as. A Character aboard a unit is a `pilot`, and no unit. */
 export type Presence = 'unit' | 'pilot' | 'equipment' | 'location';
 
-/** A number that a card has. `cost` is the total build cost, `stack` counts the top card too, and `kept` the cards kept under it. */
+/** `cost` is the total build cost, `stack` counts the top card too, and `kept` the cards kept under it. */
 export type Measure = 'speed' | 'power' | 'health' | 'cost' | 'printed-cost' | 'damage' | 'stack' | 'pilots' | 'kept';
 
-/** A number that an ability keeps as it goes. `amount` is that of the event that triggered it, and `counters` those that a Mission had. */
+/** A number that an ability keeps. `amount` is that of its trigger, and `counters` are those that a Mission had. */
 export type Variable = 'x' | 'y' | 'prevented' | 'amount' | 'counters';
 
-/** A number about the turn. `hits` are the latest attack's, and the two after it the damage that the present one has done. */
+/** `hits` are the latest attack's. `attack-damage` and `defender-damage` are what the present one has done. */
 export type Fact = 'pending-damage' | 'build-roll' | 'hits' | 'attack-damage' | 'defender-damage' | 'step-attacks';
 
 /** The face-down card that the play has picked, the one that has the ability, or all of yours. */

@@ -103,7 +103,7 @@ export interface Scope {
   readonly bound: Readonly<Partial<Record<Binding, readonly Known[]>>>;
   readonly numbers: Readonly<Partial<Record<Variable, number>>>;
   readonly arena: Arena | null;
-  /** These two last only as long as a play: the id of the face-down card that it picked, and the name or type that it named. */
+  /** These two end with a play: the id of the face-down card that it picked, and the name or type that it named. */
   readonly faceDown?: string;
   readonly named?: string;
 }

@@ -35,7 +35,7 @@ export type Place = Static<typeof Place>;
 /** Far above any real card. It keeps a home-made one from stalling the server, or a reroll from outgrowing `choose`. */
 export const MOST_DICE = 1000;
 
-/** The most times that an effect repeats, or that one ability triggers or replaces in a turn, so that no loop runs for ever. */
+/** The most times that an effect repeats, or that one ability triggers or replaces in a turn, so that loops end. */
 export const MOST_REPEATS = 200;
 
 export const Die = Type.Integer({ minimum: 1, maximum: 6 });

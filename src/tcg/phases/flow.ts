@@ -104,9 +104,9 @@ function withoutAsking(table: Table, next: Next): Change | null {
 
 /** Contests and triggers wait for a play, a discard or another contest to be seen through. */
 function isBetweenPlays({ frames }: TcgState): boolean {
-  const frame = frames.at(-1);
-  const running =
-    frame?.kind === 'chance' && frames.some((each) => each.kind === 'discard' && each.rescue) ? 'discard' : frame?.kind;
+  const running = frames.at(-1)?.kind;
+  // The chance to rescue is a part of its discard.
+  if (running === 'chance') return !frames.some((frame) => frame.kind === 'discard' && frame.rescue);
   return running !== 'resolution' && running !== 'discard' && running !== 'contests' && running !== 'contest';
 }
 

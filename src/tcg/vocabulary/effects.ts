@@ -82,48 +82,23 @@ export const repeatWhile = (condition: Condition, ...effects: Effect[]): Effect 
   effects,
 });
 export const bind = (role: Role, as: Binding): Effect => ({ kind: 'bind', role, as });
-export const laterThisAttack = (trigger: Trigger, ...effects: Effect[]): Effect => ({
-  kind: 'later',
-  trigger,
-  effects,
-  until: 'attack',
-});
-/** The cards set aside stay there until the trigger, and you may play any of the Battle cards among them, or one. */
-export const holdAside = (holds: 'any' | 'one', trigger: Trigger, ...effects: Effect[]): Effect => ({
-  kind: 'later',
-  trigger,
-  effects,
-  until: 'turn',
-  holds,
-});
+
+function delayed(until: Duration, trigger: Trigger, effects: Effect[], terms: Terms<'later'> = {}): Effect {
+  return { kind: 'later', trigger, effects, until, ...terms };
+}
+
+export const laterThisAttack = (trigger: Trigger, ...effects: Effect[]): Effect => delayed('attack', trigger, effects);
 /** The next time this turn. */
-export const later = (trigger: Trigger, ...effects: Effect[]): Effect => ({
-  kind: 'later',
-  trigger,
-  effects,
-  until: 'turn',
-});
+export const later = (trigger: Trigger, ...effects: Effect[]): Effect => delayed('turn', trigger, effects);
 /** The next time, in this turn or a later one. */
-export const eventually = (trigger: Trigger, ...effects: Effect[]): Effect => ({
-  kind: 'later',
-  trigger,
-  effects,
-  until: 'game',
-});
-export const eachTimeThisTurn = (trigger: Trigger, ...effects: Effect[]): Effect => ({
-  kind: 'later',
-  trigger,
-  effects,
-  repeats: true,
-  until: 'turn',
-});
-export const eachTime = (until: Duration, trigger: Trigger, ...effects: Effect[]): Effect => ({
-  kind: 'later',
-  trigger,
-  effects,
-  repeats: true,
-  until,
-});
+export const eventually = (trigger: Trigger, ...effects: Effect[]): Effect => delayed('game', trigger, effects);
+export const eachTime = (until: Duration, trigger: Trigger, ...effects: Effect[]): Effect =>
+  delayed(until, trigger, effects, { repeats: true });
+export const eachTimeThisTurn = (trigger: Trigger, ...effects: Effect[]): Effect =>
+  eachTime('turn', trigger, ...effects);
+/** The cards set aside stay there until the trigger, and you may play any of the Battle cards among them, or one. */
+export const holdAside = (holds: 'any' | 'one', trigger: Trigger, ...effects: Effect[]): Effect =>
+  delayed('turn', trigger, effects, { holds });
 export const set = (variable: Variable, amount: Amount): Effect => ({ kind: 'set', variable, amount });
 export const arenaOf = (of: Role): Effect => ({ kind: 'set-arena', of });
 export const roll = (dice: number, as: Variable, by: Player = 'you'): Effect => ({ kind: 'roll', by, dice, as });

@@ -17,6 +17,7 @@ import {
   pickedFrom,
 } from '../../board/decision.js';
 import { givesStatus, spendStatus } from '../../board/lasting.js';
+import { priceOfAttack } from '../../board/prices.js';
 import { changeForce } from '../../board/resources.js';
 import { select } from '../../board/selection.js';
 import { statOf } from '../../board/stats.js';
@@ -27,7 +28,7 @@ import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { type ArenaFrame, chanceTo, finishFrame, schedule, type UnitTurnFrame } from '../../model/frames.js';
 import type { UnitFilter } from '../../model/selectors.js';
 import { type InPlay, opponentOf, scopeOf } from '../../model/state.js';
-import { isWithinReach, objectToAttack, objectToIdling, priceOfAttack } from './targets.js';
+import { isWithinReach, objectToAttack, objectToIdling } from './targets.js';
 
 /** Gives the fastest untapped unit its turn, Dark's before Light's. With none left, the step is over. */
 export function arenaStep({ arena }: ArenaFrame): Change {

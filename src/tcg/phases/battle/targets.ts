@@ -1,6 +1,6 @@
 import { reachOf, ruleSays, wayToAttack } from '../../board/attacks.js';
 import { type Objection, object } from '../../board/decision.js';
-import { priceOfAttacking, priceOfBeingAttacker } from '../../board/prices.js';
+import { priceOfAttack } from '../../board/prices.js';
 import { lackOfForce } from '../../board/resources.js';
 import { matches } from '../../board/selection.js';
 import { statOf } from '../../board/stats.js';
@@ -9,12 +9,6 @@ import type { RuleOf } from '../../model/rule.js';
 import type { InPlay, RuleInForce } from '../../model/state.js';
 
 /* Whom a unit's controller may, and must, have it attack. */
-
-export function priceOfAttack(table: Table, attacker: InPlay, defender: InPlay): number {
-  return (
-    priceOfBeingAttacker(table, attacker) + (attacker.seat === defender.seat ? 0 : priceOfAttacking(table, defender))
-  );
-}
 
 export function isWithinReach(table: Table, attacker: InPlay, defender: InPlay): boolean {
   return defender.seat === attacker.seat

@@ -4,12 +4,11 @@ import { type Judgement, Objection, object } from '../../board/decision.js';
 import { turnUp } from '../../board/deploying.js';
 import { discardFromPlay } from '../../board/discarding.js';
 import { countersNeeded } from '../../board/prices.js';
-import { amountOf } from '../../board/selection.js';
 import type { Draft, Table } from '../../board/table.js';
 import { trigger } from '../../board/triggers.js';
 import { putIntoPlay } from '../../board/units.js';
 import { playsOf } from '../../effects/battle-cards.js';
-import { announce, objectToTerms, playOfCard } from '../../effects/plays.js';
+import { announce, objectToTerms, playOfCard, printedForce } from '../../effects/plays.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { type Arena, arenasOf, isUnit } from '../../model/card.js';
 import type { Copy, FaceDown } from '../../model/state.js';
@@ -49,7 +48,7 @@ function judgeArrival(table: Table, seat: Seat, faceDown: FaceDown, { to, enhanc
   if (to) return object('wrong-zone', () => `${card.name} is no Location. Leave out \`to\`.`);
   if (card.type === 'equipment') return (draft) => readyEquipment(draft, seat, faceDown);
   // A Mission may be completed even when some or all of it would do nothing.
-  const force = amountOf(table, play.scope, cost.force ?? 0);
+  const force = printedForce(table, play);
   return (
     objectToTerms(table, play, force) ??
     ((draft) => announce(draft, play, force, { numbers: { counters: faceDown.counters } }))
