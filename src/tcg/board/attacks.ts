@@ -82,7 +82,7 @@ export function mayDefend(table: Table, unit: InPlay | undefined): boolean {
   const attack = innermost(table.state, 'attack');
   const attacker = table.find(attack?.attacker.key);
   if (!attack || !attacker || unit?.presence !== 'unit') return false;
-  return unit !== attacker && !isOffLimits(table, attacker, unit, attack.mode);
+  return !isOffLimits(table, attacker, unit, attack.mode);
 }
 
 export function recordAttack({ state: { thisTurn } }: Draft, attacker: InPlay, defender: InPlay): void {

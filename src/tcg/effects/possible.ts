@@ -77,7 +77,10 @@ export function hasObject(table: Table, scope: Scope, effect: Effect | undefined
     case 'prevent':
       return roleMatches(table, scope, 'endangered', effect.units);
     case 'redirect':
-      return mayDefend(table, inRole(table, scope, effect.to));
+      return (
+        roleMatches(table, scope, effect.to, { except: 'attacker' }) &&
+        mayDefend(table, inRole(table, scope, effect.to))
+      );
     case 'disrupt':
       return canDisrupt(table, effect);
     case 'ask-payment':

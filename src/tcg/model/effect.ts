@@ -145,7 +145,7 @@ export type CombatEffect =
   /** `also` lands together with it. */
   | ({ kind: 'damage'; units: Units; amount: Amount; also?: { units: Units; amount: Amount } } & DamageTerms)
   | ({ kind: 'damage-dice'; units: Units; dice: Amount } & DamageTerms)
-  /** `wholly` covers the rest of the pending damage from the same source too. With `evenIfNone`, stopping 0 counts as preventing. */
+  /** `wholly` covers all the pending damage from the same source. With `evenIfNone`, stopping 0 is preventing too. */
   | { kind: 'prevent'; units: Units; amount: Amount | 'all'; wholly?: true; evenIfNone?: true }
   /** The attacker's side divides this attack's hits between the defender and that unit. */
   | { kind: 'divide-hits'; to: Role }

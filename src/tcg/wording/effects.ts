@@ -216,7 +216,7 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: 
     case 'damage-dice':
       return `${dealing(effect, 'roll')} ${share(effect.dice, ['die of damage', 'dice of damage'], 'against', effect.units)}${limitsText(effect)}`;
     case 'prevent':
-      return `stop ${share(effect.amount, DAMAGE, 'to', effect.units, oneOf(effect.units))}${effect.wholly ? ', and all other pending damage from the same source' : ''}`;
+      return `stop ${share(effect.amount, DAMAGE, 'to', effect.units, oneOf(effect.units))}${effect.wholly ? ', and all other pending damage from the same source' : ''}${effect.evenIfNone ? ', which counts as preventing even if it is none' : ''}`;
     case 'deflect':
       return 'it may deal the damage stopped to any unit in its arena';
     case 'redirect':
