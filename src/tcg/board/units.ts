@@ -31,11 +31,15 @@ export function homeArena(table: Table, unit: InPlay): Arena {
 /** A card that comes straight back into play has its old key, and must not pick up the effects that it had. */
 function forgetEffectsOn({ state }: Draft, key: string): void {
   const concerns = ({ bound }: Scope): boolean => bound.chosen?.some((card) => card.key === key) === true;
-  if (!state.lasting.some(concerns)) return;
-  state.lasting = state.lasting.map((effect) => ({
-    ...effect,
-    bound: { ...effect.bound, chosen: effect.bound.chosen?.filter((card) => card.key !== key) ?? [] },
-  }));
+  const without = <Some extends Scope>(scope: Some): Some => ({
+    ...scope,
+    bound: { ...scope.bound, chosen: scope.bound.chosen?.filter((card) => card.key !== key) ?? [] },
+  });
+  if (state.lasting.some(concerns)) state.lasting = state.lasting.map(without);
+  // What waits for a later turn forgets it too.
+  state.delayed = state.delayed.map((each) =>
+    each.until === 'game' && concerns(each.resolution) ? { ...each, resolution: without(each.resolution) } : each,
+  );
 }
 
 export function putIntoPlay(draft: Draft, seat: Seat, copy: Copy, presence: Presence, zone: Zone): InPlay {
@@ -60,7 +64,7 @@ function departureFor(table: Table, card: InPlay, discarded: boolean): Departure
     damage,
     under,
     discarded,
-    ...(discarded && damage > 2 * statOf(stats, 'health') && { overwhelmed: true }),
+    ...(discarded && damage >= 2 * statOf(stats, 'health') && { overwhelmed: true }),
     ...(crew.length > 0 && { crew }),
     ...(granted.length > 0 && { granted }),
   };

@@ -146,7 +146,7 @@ export interface CardFilter extends FaceFilter {
   in?: ArenaRef;
   /** It has the name or the type that the play has named. */
   asNamed?: true;
-  /** When it was last discarded this turn, its damage was more than twice its health. */
+  /** When it was last discarded this turn, its damage was at least twice its health. */
   overwhelmed?: true;
 }
 

@@ -132,7 +132,7 @@ export interface Departure {
   readonly damage: number;
   readonly under: readonly Copy[];
   readonly discarded: boolean;
-  /** Its damage was more than twice its health. */
+  /** Its damage was at least twice its health. */
   readonly overwhelmed?: true;
   /** The ids of its pilots, and of the cards beneath them. */
   readonly crew?: readonly string[];

@@ -317,7 +317,7 @@ export function cardNoun(filter: CardFilter = {}, noun = 'card'): string {
     filter.having && `with ${keywordName(filter.having)}`,
     filter.in && `for ${arenaName(filter.in)}`,
     filter.asNamed && `that ${noun.endsWith('s') ? 'match' : 'matches'} what was named`,
-    filter.overwhelmed && '(discarded this turn with damage above twice its health)',
+    filter.overwhelmed && '(discarded this turn with damage of at least twice its health)',
     maxCost !== undefined && `costing at most ${amountText(maxCost)}`,
   ]
     .filter(Boolean)

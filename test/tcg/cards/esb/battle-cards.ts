@@ -161,9 +161,9 @@ eachCard('esb', among('battle', 'dark', 'neutral'), {
         'Zap',
         'Snowtrooper Guard',
       );
-    const table = doing(zapped(2), `play-card ${name}`);
+    const table = doing(zapped(1), `play-card ${name}`);
     t.match([table.unit('Snowtrooper Guard'), table.dark.force], [{ zone: 'character', damage: 0 }, 0]);
-    t.equal(whyNotCard(zapped(1), name), 'nothing-to-affect', 'twice its health is not enough');
+    t.equal(whyNotCard(zapped(0), name), 'nothing-to-affect', 'one short of twice its health');
     t.equal(whyNotCard(nextTurn(zapped(2)).passTo('open-chance'), name), 'nothing-to-affect');
   },
   Occupation(t, name) {
@@ -263,4 +263,12 @@ ruling('Painful Reckoning doubles what Hoth Battle Plains has doubled, and its c
     'ground',
   );
   t.same([damage(striking(table, 'Leech > Cart'), 'Cart'), table.dark.force], [[8], 4]);
+});
+
+ruling("Jedi's Failure does not give away a Jedi that Emperor's Prize has brought back", (t) => {
+  const luke = 'Luke Skywalker (H)';
+  const dark = { force: 3, units: [hurt(luke, 2)], hand: ["Jedi's Failure", 'Zap', "Emperor's Prize"] };
+  const table = declaring(fighting('character', dark, { units: ['Clerk'] }), `${luke} > Clerk`);
+  doing(using(resolved(doing(table, "play-card Jedi's Failure")), 'Zap', luke), "play-card Emperor's Prize");
+  t.same(names(nextTurn(table).dark.units), [luke]);
 });
