@@ -3,6 +3,7 @@ import type { Seat } from '../../engine/seat.js';
 import { combatants } from '../board/attacks.js';
 import { type ActionDecision, type Change, type Decision, type Next, Objection } from '../board/decision.js';
 import { hitsOn } from '../board/dice.js';
+import { accuracyOf } from '../board/stats.js';
 import { Draft, type Table } from '../board/table.js';
 import type { TcgAction } from '../model/actions.js';
 import { type Frame, innermost, openDamage } from '../model/frames.js';
@@ -91,9 +92,9 @@ function rollsOf(table: Table, count: number): readonly Roll[] {
   const attack = innermost(table.state, 'attack');
   const units = attack?.stage === 'score' && combatants(table, attack);
   if (!units) return spreadOf(count, hitsOn({})).rolls;
-  const { keywords } = table.stats(units.attacker);
-  const least = hitsOn(table.stats(units.defender).keywords, keywords.accuracy);
-  return spreadOf(count, least, keywords['critical-hit']).rolls;
+  const stats = table.stats(units.attacker);
+  const least = hitsOn(table.stats(units.defender).keywords, accuracyOf(stats));
+  return spreadOf(count, least, stats.keywords['critical-hit']).rolls;
 }
 
 /** What the card of a line's last action can go on to in the same build step. */

@@ -1,11 +1,10 @@
 import { sum } from '../../engine/lists.js';
 import { hitsOn } from '../board/dice.js';
 import { priceOfAbility } from '../board/prices.js';
-import { printedStats, type Stats, statOf } from '../board/stats.js';
+import { accuracyOf, printedStats, type Stats, statOf } from '../board/stats.js';
 import type { Table } from '../board/table.js';
 import type { Ability, Occasion, PlayedAbility } from '../model/ability.js';
 import type { Card } from '../model/card.js';
-import type { Keywords } from '../model/keywords.js';
 import { DARK, type InPlay, newInPlay } from '../model/state.js';
 import { spreadOf } from './odds.js';
 import { WEIGHTS } from './weights.js';
@@ -57,9 +56,10 @@ function bestGuard(abilities: readonly Ability[], priceOf: (each: PlayedAbility,
   return guard;
 }
 
-function threatOf(dice: number, keywords: Keywords): number {
-  const { accuracy, lucky = 0, stun = 0, overkill = 0 } = keywords;
-  const damage = spreadOf(dice, hitsOn({}, accuracy), keywords['critical-hit']).mean;
+function threatOf(dice: number, stats: Stats): number {
+  const { keywords } = stats;
+  const { lucky = 0, stun = 0, overkill = 0 } = keywords;
+  const damage = spreadOf(dice, hitsOn({}, accuracyOf(stats)), keywords['critical-hit']).mean;
   const extras = THREAT_OF_REROLL * Math.min(lucky, dice / 2) + THREAT_OF_STUN * Math.min(stun, dice);
   return 2 * damage + extras + THREAT_OF_OVERKILL * overkill * dice;
 }
@@ -89,8 +89,8 @@ function profileFrom(stats: Stats, guard: Guard | null): Profile {
   const [speed, power, health] = [statOf(stats, 'speed'), statOf(stats, 'power'), statOf(stats, 'health')];
   const reach = keywords.bombard ?? keywords['ion-cannon'];
   return {
-    threat: Math.max(LEAST_THREAT, threatOf(power, keywords)) + sum(abilities.map(threatOfAbility)),
-    reach: reach === undefined ? 0 : threatOf(reach + change.power, keywords),
+    threat: Math.max(LEAST_THREAT, threatOf(power, stats)) + sum(abilities.map(threatOfAbility)),
+    reach: reach === undefined ? 0 : threatOf(reach + change.power, stats),
     hardness: 1 + WEIGHTS.shields * (keywords.shields ?? 0) + WEIGHTS.armor * (keywords.armor ?? 0),
     speed,
     health,

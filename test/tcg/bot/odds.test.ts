@@ -1,7 +1,10 @@
 import t from 'tap';
 import { sum } from '../../../src/engine/lists.js';
 import { countHits } from '../../../src/tcg/board/dice.js';
+import { Table } from '../../../src/tcg/board/table.js';
+import { forecast } from '../../../src/tcg/bot/forecast.js';
 import { likeliestRolls, spreadOf } from '../../../src/tcg/bot/odds.js';
+import { scene } from '../scene.js';
 
 t.test('its odds are those of the dice', async (t) => {
   t.same(spreadOf(2, 4).odds, [0.25, 0.5, 0.25]);
@@ -29,4 +32,16 @@ t.test('rare rolls are folded into their neighbours, and no chance is lost', asy
     [2, 3, 4],
   );
   t.equal(sum(rolls.map(({ chance }) => chance)), 1);
+});
+
+t.test('a change to each die counts as Accuracy does', async (t) => {
+  const against = (name: string) => {
+    const { state, pool } = scene({ at: 'dark-retreat', dark: { units: ['Reek'] }, light: { units: [name] } });
+    const [defender, attacker] = forecast(new Table(state, pool)).fates.toSorted((a, b) => a.unit.seat - b.unit.seat);
+    return { survival: defender.alive, threat: attacker.profile.threat };
+  };
+  // Both have 7 power, and the Marines' dice count 1 lower.
+  const [plain, lowered] = [against('Rebel Honor Company'), against('Rebel Marine Squad')];
+  t.ok(lowered.survival > plain.survival + 0.1, `it survives ${lowered.survival} and ${plain.survival} of the time`);
+  t.ok(lowered.threat < plain.threat);
 });
