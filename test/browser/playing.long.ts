@@ -161,3 +161,22 @@ t.test('a person boards a pilot, attaches Equipment and completes a Location', a
     ]);
   });
 });
+
+t.test('a person is told what a rescue chance is for, and saves a unit in it', async (t) => {
+  const deck = (...names) => [...names, ...Array(9).fill('Rickshaw')].map((card) => ({ card, count: 1 }));
+  const decks = [deck('Zam Wesell (B)'), deck('Clone Warrior 5/373', "Luke's Vow")];
+  const seats = decks.map((cards, seat) => ({ name: `Player ${seat}`, deck: cards, autoPass: true }));
+  const rig = { shuffle: false, rolls: Array(20).fill(6) };
+  const table = await Table.create(api, { ruleset: 'tcg', seats, options: { format: 'open' }, rig });
+  const legal = (wanted) => table.game.legalActions.find(({ type }) => type === wanted);
+  while (table.game.prompt) await table.act({ type: 'choose', options: [] });
+  for (const seat of [0, 1]) await table.act({ type: 'play-unit', id: table.game.state.sides[seat].hand[0].id });
+  while (table.game.state.decision.kind !== 'rescue-chance') await table.act(legal('attack') ?? { type: 'pass' });
+
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table, table.hostToken);
+    t.match(await page.locator('#panel').innerText(), 'You may save the unit before it is discarded.');
+    t.match(await move(page, table, () => choice(page, "Luke's Vow: Play").click()), { type: 'play-card' });
+    t.match(await page.locator('.side[data-seat="1"]').innerText(), /1\s+discarded/);
+  });
+});

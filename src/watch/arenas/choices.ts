@@ -8,7 +8,8 @@ import { type AnyCard, cardName, findCard, healthLeft, type State } from './sett
 type Kind = Shape<'TcgDecisionKind'>;
 
 /** What each decision asks, and what passing means in it. */
-const DECISIONS: Partial<Record<Kind, [question: string, pass: string]>> = {
+const DECISIONS: Record<Kind, [question: string, pass: string] | null> = {
+  prompt: null,
   placement: ['Place a unit from your hand, up to a total cost of 30.', 'Finish set-up'],
   build: ['Spend build points on counters, and deploy what is ready.', 'End build step'],
   retreat: ['You may retreat units to your build zone.', 'End retreat step'],
@@ -17,6 +18,7 @@ const DECISIONS: Partial<Record<Kind, [question: string, pass: string]>> = {
   'attack-chance': ['You may play something before the dice are rolled.', 'Pass'],
   'reroll-chance': ['You may have dice rerolled.', 'Pass'],
   'prevention-chance': ['You may prevent the damage.', 'Pass'],
+  'rescue-chance': ['You may save the unit before it is discarded.', 'Pass'],
   'disrupt-chance': ['You may disrupt the play.', 'Pass'],
   bid: ['Bid Force to keep your unique unit in battle.', 'Stand'],
 };
