@@ -110,10 +110,15 @@ function wholeWords(text: string): string {
   return text.trim() && ` ${nameKey(text)} `;
 }
 
-/** As a name's key, but `+2 power` is not `-2 power`, and `a card` is `1 card`. */
+/** As a name's key, but `+2 power` is not `-2 power`. */
 function textKey(text: string): string {
-  const signed = text.trim().replace(/(?<!\w)[-+−](?=\d|x\b)/gi, (sign) => (sign === '+' ? ' plus ' : ' minus '));
-  return nameKey(signed).replace(/\b(?:a|one) card/g, '1 card');
+  return nameKey(text.trim().replace(/(?<!\w)[-+−](?=\d|x\b)/gi, (sign) => (sign === '+' ? ' plus ' : ' minus ')));
+}
+
+/** A line's key as it stands, and in each way of writing one card, so that half a phrase is found too. */
+function wordingsOf(line: string): string[] {
+  const key = textKey(line);
+  return [...new Set([key, ...['1', 'a', 'one'].map((one) => key.replace(/\b(?:1|a|one)(?= card)/g, one))])];
 }
 
 /** Works a thing out once for each card, when it is first asked for. */
@@ -129,4 +134,4 @@ const wordsOf = remembered(({ name, subtypes }) => ({
   name: spacelessKey(name),
   typeLine: wholeWords(subtypes.join(' ')),
 }));
-const textOf = remembered((card) => [...cardText(card).split('\n'), ...card.unenforced].map(textKey).join('\n'));
+const textOf = remembered((card) => [...cardText(card).split('\n'), ...card.unenforced].flatMap(wordingsOf).join('\n'));

@@ -26,7 +26,7 @@ export const CardKeyword = choice(CARD_KEYWORDS, {
 const CardTiming = choice<Occasion>([...WINDOWS, 'build', 'would-attack'], {
   title: 'CardTiming',
   description:
-    'A moment for a play. `build` is the player’s build step, and `would-attack` a unit’s turn to act. The others are Pass-or-Play chances: `open` is the one between attacks.',
+    'A moment for a play. `build` is the player’s build step, and `would-attack` a unit’s turn to act. The others are Pass-or-Play chances: `open` is the one between attacks, and `rescue` comes before a unit is discarded for its damage.',
 });
 const printed = nullable(Type.Integer(), 'Null where the card has no such number, or a `*`.');
 

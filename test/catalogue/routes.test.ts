@@ -109,7 +109,9 @@ t.test('each filter, alone and with others', async (t) => {
     const found = await texts(text);
     t.ok(found.length > 0 && found.every((each) => each.includes(text)), text);
   }
-  t.match(await texts('Draw a card'), [/draw 1 card/i]);
+  const drawing = await texts('draw 1 card');
+  t.match(drawing, [/draw 1 card/i]);
+  for (const text of ['Draw a card', 'draw one card', 'draw a ca']) t.same(await texts(text), drawing, text);
   const sets = ok(await api.get('/v1/cards?set=rots&set=AOTC&set=rots&limit=1000')).cards.map(({ set }) => set);
   t.same(sets, [...Array(180).fill('aotc'), ...Array(110).fill('rots')]);
   t.same((await api.get('/v1/cards?side=grey')).body.errors, [
@@ -407,4 +409,17 @@ t.test('no damaged file or list gets anything but an answer or its problem reply
       type,
     );
   }
+});
+
+t.test('a built-in card with an unenforced line says so, and needs `allowUnenforced`', async (t) => {
+  const card = ok(await api.get('/v1/cards/jg-85'));
+  t.same([card.text, card.unenforced.length], ['Shields 1.', 1]);
+  t.same(ok(await api.get(`/v1/cards?text=${encodeURIComponent(card.unenforced[0])}`)).cards, [card]);
+  const problemsWith = async (query) =>
+    ok(await api.post(`/v1/deck-checks?format=open${query}`, [{ card: card.name, count: 7 }])).problems;
+  t.same(
+    (await problemsWith('')).map(({ code }) => code),
+    ['unenforced-card'],
+  );
+  t.same(await problemsWith('&allowUnenforced=true'), []);
 });

@@ -2,6 +2,7 @@ import { listed } from '../../engine/prose.js';
 import type { StoredDecks } from '../../engine/ruleset.js';
 import { FIRST_SETS, SET_IDS } from '../cards/catalogue.js';
 import type { Card, Side } from '../model/card.js';
+import { nameKey } from '../model/names.js';
 import type { CardSet } from '../sets/card-set.js';
 import { BUILT_IN_DECKS } from './built-in.js';
 import { setIdIn } from './card-index.js';
@@ -95,8 +96,11 @@ function outside({ card, place }: Listed, why: string): DeckProblem {
 
 function unknown({ card, set, place }: Listed, suggestions: string[]): DeckProblem {
   const guess = suggestions.length > 0 ? ` Did you mean ${listed(suggestions, 'or')}?` : '';
-  const from = set ? `the set ${set}` : 'another set';
-  const detail = `No card is called “${card}”.${guess} If it is from ${from}, import that set’s file and give its id.`;
+  const from = set ? `the set ${set}` : 'a set that is not built in';
+  const advice = SET_IDS.includes(nameKey(set ?? ''))
+    ? ''
+    : ` If it is from ${from}, import that set’s file and give its id.`;
+  const detail = `No card is called “${card}”.${guess}${advice}`;
   return { code: 'unknown-card', detail, card, ...place, suggestions };
 }
 

@@ -240,3 +240,14 @@ t.test('a stored set still gives cards whose names an import would now refuse', 
   const { deck, problems } = check(list({ [names[0]]: 4, [names[1]]: 3 }), OPEN, stored);
   t.same([deck, problems], [list({ 'home-1': 4, 'home-2': 3 }), []]);
 });
+
+t.test('an unknown card of a built-in set is not blamed on a missing import', async (t) => {
+  const detailOf = (set?: string): string => {
+    const entries = [{ card: 'Zzyzx', count: 7, place: { line: 1 }, set }];
+    const terms = { level: 'complete', format: 'open', allowUnenforced: false } as const;
+    return checkDeck({ entries, problems: [], notes: [] }, terms, new Library(SET_IDS)).problems[0].detail;
+  };
+  t.equal(detailOf('ESB'), 'No card is called “Zzyzx”.');
+  t.match(detailOf('FOTR'), 'If it is from the set FOTR, import');
+  t.match(detailOf(), 'If it is from a set that is not built in, import');
+});
