@@ -9,6 +9,9 @@ import { Table } from '../support/table.js';
 import { row } from '../tcg/sets/fixtures.js';
 import { ALL, create, deckOf, seated, upload } from './pools.js';
 
+// Run by itself, a file has only 30 seconds.
+t.setTimeout(600_000);
+
 const database = await newDatabase();
 let { api, stop } = await serveOn(database);
 t.teardown(() => stop().then(database.drop));

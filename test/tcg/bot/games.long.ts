@@ -10,6 +10,9 @@ import { sightAt } from './choosing.js';
 import { selfPlay } from './habits.js';
 import { brisk, builtInMatch, dealtMatch } from './matches.js';
 
+// Run by itself, a file has only 30 seconds.
+t.setTimeout(600_000);
+
 /** Named, so that a new set does not deal other games. */
 const twoSets = (game: number) => brisk(dealtMatch(game, ['aotc', 'rots']));
 
