@@ -1183,7 +1183,7 @@ export interface components {
             banned: boolean;
             /** @description The abilities that the rules run, a line each. */
             text: string;
-            /** @description What an imported card says that the rules do not run. */
+            /** @description What the card says that the rules do not run. */
             unenforced: string[];
         };
         /**
@@ -1370,7 +1370,7 @@ export interface components {
         };
         /**
          * CardTiming
-         * @description A moment for a play. `build` is the player’s build step, and `would-attack` a unit’s turn to act. The others are Pass-or-Play chances: `open` is the one between attacks.
+         * @description A moment for a play. `build` is the player’s build step, and `would-attack` a unit’s turn to act. The others are Pass-or-Play chances: `open` is the one between attacks, and `rescue` comes before a unit is discarded for its damage.
          * @enum {string}
          */
         CardTiming: "open" | "attack" | "reroll" | "prevention" | "rescue" | "disrupt" | "build" | "would-attack";
@@ -3801,7 +3801,7 @@ export interface components {
             sets?: components["schemas"]["TcgSetId"][];
             /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
             cardSets: string[];
-            /** @description Whether a deck may hold imported cards that the rules do not run in full. */
+            /** @description Whether a deck may hold cards that the rules do not run in full. */
             allowUnenforced: boolean;
         };
         /**
@@ -3815,7 +3815,7 @@ export interface components {
             sets?: components["schemas"]["TcgSetId"][];
             /** @description The ids of imported card sets whose cards may be in a deck, from `POST /v1/card-sets`. */
             cardSets?: string[];
-            /** @description Whether a deck may hold imported cards that the rules do not run in full. */
+            /** @description Whether a deck may hold cards that the rules do not run in full. */
             allowUnenforced?: boolean;
         };
         /**
