@@ -165,8 +165,6 @@ export function amountOf(table: Table, context: Context, amount: Amount): number
       return inRole(table, context, amount.on)?.counters?.[amount.name] ?? 0;
     case 'force-of':
       return table.side(seatOf(context, amount.player)).force;
-    case 'build-points-of':
-      return table.side(seatOf(context, amount.player)).buildPoints;
     case 'fact':
       return factOf(table.state, amount.fact);
     case 'cards-in':

@@ -64,7 +64,7 @@ export type Amount =
   | { kind: 'count'; units: Units }
   | { kind: 'measure'; measure: Measure; of: Role }
   | { kind: 'counters'; name: string; on: Role }
-  | { kind: 'force-of' | 'build-points-of'; player: Player }
+  | { kind: 'force-of'; player: Player }
   | { kind: 'fact'; fact: Fact }
   /** Only a discard pile may be filtered, since the others are hidden. A card does not count itself. */
   | { kind: 'cards-in'; player: Player; pile: 'hand' | 'deck' | 'discard' | 'building' | 'aside'; cards?: CardFilter }

@@ -31,7 +31,6 @@ export const numberOf = (units: Units): Amount => ({ kind: 'count', units });
 export const measureOf = (measure: Measure, of: Role): Amount => ({ kind: 'measure', measure, of });
 export const countersOn = (name: string, on: Role): Amount => ({ kind: 'counters', name, on });
 export const forceOf = (player: Player): Amount => ({ kind: 'force-of', player });
-export const buildPointsOf = (player: Player): Amount => ({ kind: 'build-points-of', player });
 export const cardsIn = (player: Player, pile: 'hand' | 'deck' | 'building' | 'aside'): Amount => ({
   kind: 'cards-in',
   player,

@@ -118,8 +118,6 @@ export function amountText(amount: Amount): string {
       return `the number of ${thingCounted(amount, 'many')}`;
     case 'force-of':
       return `${whose(amount.player)} Force`;
-    case 'build-points-of':
-      return `${whose(amount.player)} build points`;
     case 'fact':
       return FACTS[amount.fact];
     case 'over':

@@ -54,7 +54,8 @@ import { sheltered, TAP, YOUR_CHARACTERS } from './shared.js';
 const REBEL = { kinds: ['Rebel'] };
 
 const SPIRIT = [
-  always(modify('self', status('holds-no-arena'), status('invulnerable'))),
+  always(modify('self', status('holds-no-arena'))),
+  always(replace(damaged('self'), prevent('subject', 'all'))),
   always(replace(damaged({}, 'self'), prevent('subject', 'all'))),
 ];
 const AT_HOME_ON_ENDOR = always(whilst(exists(locations({ kinds: ['Endor'] })), sheltered('self', 2, enemy())));

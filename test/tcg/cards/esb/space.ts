@@ -275,8 +275,8 @@ ruling('the Falcon (F) judges what prevention has left, and not what Painful Rec
 ruling('the cargo of a Bright Hope that returns to the hand is out of the game', (t) => {
   const table = using(laden(), 'Recall', 'Bright Hope (A)');
   t.same(
-    [faceDown(table.dark), hand(table.dark), names(table.dark.removed)],
-    [[], ['Clerk', 'Doom', 'Bright Hope (A)'], ['Wagon']],
+    [faceDown(table.dark), hand(table.dark), names(table.dark.aside), table.view().sides[0].aside[0].name],
+    [[], ['Clerk', 'Doom', 'Bright Hope (A)'], ['Wagon'], null],
   );
 });
 

@@ -230,3 +230,9 @@ ruling("Princess Leia (K) shelters only what she is aboard, so not Hound's Tooth
   table.do(`attack Raider > ${tooth}`, 'pass');
   t.same([table.stats(tooth), damage(table, tooth)], ['60/5/5', [2]]);
 });
+
+ruling('damage that a Spirit shrugs off is prevented by its controller', (t) => {
+  const name = "Anakin's Spirit (A)";
+  const table = battleIn('character', { units: [name, 'Yoda (H)'] }, { units: ['Thug'] }, copies(3, 4));
+  t.same([damage(table.do(`attack Thug > ${name}`), name), table.dark.force], [[0], 1]);
+});
