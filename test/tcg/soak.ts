@@ -46,6 +46,7 @@ const THOROUGH_EVERY = 5;
 /** A longer run checks the invariants at every move, and spreads this many games' worth of the other checks over all. */
 const CLOSELY_CHECKED_GAMES = 2000;
 const MOST_FAILURES = 20;
+const PROGRESS_EVERY = 500;
 
 function mustFit(validate: ValidateFunction, value: unknown): void {
   if (!validate(value)) assert.fail(`${ajv.errorsText(validate.errors)} in ${JSON.stringify(value)}`);
@@ -188,26 +189,35 @@ function focusOf(game: number, progress: number, firings: readonly Firings[]): C
  * Plays seeded games at all three levels, with decks dealt within each set and across them, and checks every move.
  * @param always The cards that every game is dealt around, as when one game is played again.
  */
-export function soak(games: number, firstGame = 1, always: readonly Card[] = []): SoakReport {
+export function soak(
+  games: number,
+  firstGame = 1,
+  always: readonly Card[] = [],
+  onProgress?: (report: SoakReport) => void,
+): SoakReport {
   const [builtIn, invented] = [new Firings(CATALOGUE), new Firings(INVENTED)];
   const reached = new Set<string>();
   const reasons: Record<string, number> = {};
   const failures: Error[] = [];
   const every = Math.ceil(games / CLOSELY_CHECKED_GAMES);
-  let moves = 0;
+  let [played, moves] = [0, 0];
+  const report = (): SoakReport => {
+    const unreached = REACHABLE.filter((each) => !reached.has(each));
+    return { games: played, moves, reasons, builtIn, invented, unreached, failures };
+  };
   for (let game = firstGame; game < firstGame + games && failures.length < MOST_FAILURES; game++) {
     const focus = always.length > 0 ? always : focusOf(game, (game - firstGame) / games, [builtIn, invented]);
     try {
-      const played = playGame(game, focus, every, [builtIn, invented], reached);
-      moves += played.moves;
-      reasons[played.reason] = (reasons[played.reason] ?? 0) + 1;
+      const ended = playGame(game, focus, every, [builtIn, invented], reached);
+      moves += ended.moves;
+      reasons[ended.reason] = (reasons[ended.reason] ?? 0) + 1;
     } catch (cause) {
       const words = [1, game, ...focus.map(({ name }) => JSON.stringify(name))].join(' ');
       failures.push(
         new Error(`Game ${game} went wrong. Play it again with: npm run soak:cards -- ${words}`, { cause }),
       );
     }
+    if (++played % PROGRESS_EVERY === 0) onProgress?.(report());
   }
-  const unreached = REACHABLE.filter((each) => !reached.has(each));
-  return { games, moves, reasons, builtIn, invented, unreached, failures };
+  return report();
 }
