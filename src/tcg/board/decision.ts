@@ -73,9 +73,10 @@ export type Next = Change | Decision;
 type Asked = Pick<Question, 'seat' | 'text' | 'options'> &
   Partial<Pick<Question, 'min' | 'max' | 'secret' | 'hidesAnswer'>>;
 
-/** A question, for one option unless told otherwise. It never asks for more options than there are. */
+/** A question, for one option unless told otherwise. It never asks for more options than there are, nor offers any that cannot be taken. */
 export function ask(prompt: PromptKind, asked: Asked, answer: Question['answer']): Question {
-  const { seat, text, options, min = 1, max = 1, secret = false, hidesAnswer = false } = asked;
+  const { seat, text, min = 1, max = 1, secret = false, hidesAnswer = false } = asked;
+  const options = max > 0 ? asked.options : [];
   const most = options.length;
   return {
     kind: 'prompt',

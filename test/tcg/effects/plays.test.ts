@@ -17,6 +17,7 @@ import {
   play,
   prevent,
   retreat,
+  takeTop,
   tap,
   thisTurn,
   UNIT_CARDS,
@@ -193,4 +194,10 @@ t.test('prevention that comes later in a play still helps only the units that it
     table.do(table.choices().find((each) => each.includes('Cover')) ?? 'pass');
   t.same(names(table.light.discard), ['Cover']);
   t.same([table.unit('Walker').damage, table.events('damage-prevented')], [1, []]);
+});
+
+t.test('a pick of no cards asks nothing', async (t) => {
+  const none = battleCard('Glance', play('open', {}, takeTop('you', 2), pickCards('aside', 0, 'hand')));
+  const table = stage({ at: 'ground', dark: { hand: ['Glance'], deck: ['Walker', 'Barge'] }, cards: [none] });
+  t.same(names(table.do('play-card Glance').dark.discard), ['Walker', 'Barge', 'Glance']);
 });
