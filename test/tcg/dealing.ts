@@ -47,6 +47,9 @@ export function dealtGame(number: number, picker: Picker): Game {
 
 /** Cards that need each other in a way that their filters do not show. */
 const COMBINATIONS = [
+  ['C-3PO (E)', 'Blaster Pistol', 'Blaster Pistol', 'Blaster Pistol'],
+  ['Nien Nunb (A)', 'Millennium Falcon (J)', 'Han Solo (J)'],
+  ['Obi-Wan Kenobi (H)', 'Luke Skywalker (G)', 'Luke Skywalker (H)'],
   ['Rebel Blockade Runner', "Yoda's Lesson", 'E-3PO (A)', 'Destruction of Hope', 'Womp Rat'],
   ['Aurra Sing (B)', "Tyranus's Power", 'Obi-Wan Kenobi (K)'],
   ['Jedi Superiority', 'Jedi Patrol', 'Battle Droid Squad', 'Jedi Starfighter 3R3', 'Droid Starfighter Squadron'],

@@ -34,7 +34,7 @@ function grantedIn(words: unknown): Ability[] {
   return [...own, ...Object.values(words).flatMap(grantedIn)];
 }
 
-/** The granted ability that a unit which has left play resolves. */
+/** The granted ability that a play resolves, when its card or the grant is gone. */
 function partingGift(table: Table, { bound, effects }: Resolution): Ability | undefined {
   const gifts = grantedIn(bound.grantor?.map((card) => table.card(card)));
   return gifts.find((each) => 'effects' in each && isDeepStrictEqual(each.effects, effects));
@@ -181,7 +181,8 @@ export class Firings {
       const play = draft.state.frames.at(-1);
       // A delayed effect is still that of the ability which left it.
       if (play?.kind === 'resolution' && play.origin === 'delayed') return;
-      if (card) this.#granted.set(`${card.key}:${event.ability}`, draft.stats(card).abilities[event.ability]);
+      const own = card && draft.stats(card).abilities[event.ability];
+      if (card && own) this.#granted.set(`${card.key}:${event.ability}`, own);
       else if (play?.kind === 'resolution')
         this.#granted.set(`${play.source.key}:${event.ability}`, partingGift(draft, play));
     }
