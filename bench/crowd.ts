@@ -1,7 +1,7 @@
 /* What one Move of the card game costs the rules, on a table of 10 units and on one of 80. */
 import { itemAt, range } from '../src/engine/lists.js';
 import { SeededRandom } from '../src/engine/random.js';
-import { Refusal } from '../src/engine/refusal.js';
+import { isRefusal } from '../src/engine/refusal.js';
 import { CATALOGUE } from '../src/tcg/cards/catalogue.js';
 import { isUnit, SIDES } from '../src/tcg/model/card.js';
 import { tcg } from '../src/tcg/ruleset.js';
@@ -44,7 +44,7 @@ function microsecondsAMove(units: number, round: number): number {
       tcg.prompt(state, seat, pool);
       tcg.view(state, seat, pool);
       const outcome = tcg.act(state, seat, itemAt(legal, pick(legal.length)), new SeededRandom(seed, moves), pool);
-      if (outcome instanceof Refusal) throw new Error(outcome.detail);
+      if (isRefusal(outcome)) throw new Error(outcome.detail);
       state = outcome.state;
     }
     milliseconds += performance.now() - started;

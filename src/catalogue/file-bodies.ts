@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Api } from '../http/api.js';
 import { decode, isKnownCharset } from '../tcg/files/decode.js';
 
@@ -13,7 +13,7 @@ export type FileTypes = Readonly<Record<string, string | null>>;
 export function readFileBodies(scope: Api, types: FileTypes): Record<string, object> {
   scope.addContentTypeParser(Object.keys(types), { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
     const text = textOf(bytes, CHARSET.exec(request.headers['content-type'] ?? '')?.[1]);
-    if (text instanceof Refusal) done(text as unknown as Error);
+    if (isRefusal(text)) done(text as unknown as Error);
     else done(null, text);
   });
   const content = Object.entries(types).map(([mediaType, example]) => [

@@ -4,23 +4,25 @@ export interface Fault {
   detail: string;
 }
 
-/** A "no" that names its cause. Rules return it as a value; they never throw it. */
-export class Refusal<Code extends string = string> {
-  constructor(
-    readonly code: Code,
-    readonly detail: string,
-    readonly faults: readonly Fault[] = [],
-  ) {}
-
-  /** The same refusal, for a value that lies at `pointer` in a larger request. */
-  under(pointer: string): Refusal<Code> {
-    const faults = this.faults.map((fault) => ({ ...fault, pointer: pointer + fault.pointer }));
-    return new Refusal(this.code, this.detail, faults);
-  }
+/** A "no" that names its cause. Rules return it as a value. It is plain data, so it is still one after a worker thread. */
+export interface Refusal<Code extends string = string> {
+  readonly refused: true;
+  readonly code: Code;
+  readonly detail: string;
+  readonly faults: readonly Fault[];
 }
 
-export function refuse<Code extends string>(code: Code, detail: string, faults?: readonly Fault[]): Refusal<Code> {
-  return new Refusal(code, detail, faults);
+export function refuse<Code extends string>(code: Code, detail: string, faults: readonly Fault[] = []): Refusal<Code> {
+  return { refused: true, code, detail, faults };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return (value as Partial<Refusal> | null | undefined)?.refused === true;
+}
+
+/** The same refusal, for a value that lies at `pointer` in a larger request. */
+export function under<Code extends string>(pointer: string, refusal: Refusal<Code>): Refusal<Code> {
+  return { ...refusal, faults: refusal.faults.map((fault) => ({ ...fault, pointer: pointer + fault.pointer })) };
 }
 
 /** Refuses one field of a request. */

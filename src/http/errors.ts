@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import { Unavailable } from '../store/failures.js';
 import type { Metrics } from './metrics.js';
 import { mayRetry, PROBLEM_JSON, problemOf } from './problems.js';
@@ -30,7 +30,7 @@ export function errorHandler(metrics: Metrics): ErrorHandler {
 }
 
 function refusalOf(error: unknown, request: FastifyRequest): Refusal {
-  if (error instanceof Refusal) return error;
+  if (isRefusal(error)) return error;
   if (error instanceof InvalidPart) return error.refusal;
   if (error instanceof Unavailable)
     return refuse('unavailable', `${error.message} Try again, with the same Idempotency-Key.`);

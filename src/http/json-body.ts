@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
-import { invalid, Refusal } from '../engine/refusal.js';
+import { invalid, isRefusal, type Refusal } from '../engine/refusal.js';
 
 export const BODY_LIMIT = 256 * 1024;
 const DEEPEST = 32;
@@ -10,14 +10,15 @@ export function readJsonBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('application/json', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
     // A wrong path or method is the first thing to mend.
-    const body = request.is404 ? undefined : parseJson(bytes);
-    if (body instanceof Refusal) done(body as unknown as Error);
-    else done(null, body);
+    const parsed = request.is404 ? { body: undefined } : parseJson(bytes);
+    if (isRefusal(parsed)) done(parsed as unknown as Error);
+    else done(null, parsed.body);
   });
 }
 
-export function parseJson(bytes: Buffer): unknown {
-  if (bytes.length === 0) return undefined;
+/** The body is wrapped, since a client's JSON could look like a refusal. */
+function parseJson(bytes: Buffer): { body: unknown } | Refusal {
+  if (bytes.length === 0) return { body: undefined };
   if (!isUtf8(bytes)) return invalid('', 'The body is not UTF-8.');
   let body: unknown;
   try {
@@ -25,7 +26,7 @@ export function parseJson(bytes: Buffer): unknown {
   } catch (error) {
     return invalid('', `The body is not JSON: ${(error as Error).message.toWellFormed()}.`);
   }
-  return isDeeperThan(DEEPEST, body) ? invalid('', `The body is nested more than ${DEEPEST} deep.`) : body;
+  return isDeeperThan(DEEPEST, body) ? invalid('', `The body is nested more than ${DEEPEST} deep.`) : { body };
 }
 
 function isDeeperThan(depth: number, value: unknown): boolean {

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import Type, { type TObject } from 'typebox';
-import { type Fault, Refusal } from '../engine/refusal.js';
+import { type Fault, isRefusal, type Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { glossary, named } from '../engine/schema.js';
 
@@ -74,7 +74,7 @@ export function problemOf({ code, detail, faults }: Refusal): Problem {
 
 /** Routes throw their refusals, and one handler makes problem replies of them. */
 export function orThrow<T>(answer: T | Refusal): T {
-  if (answer instanceof Refusal) throw answer;
+  if (isRefusal(answer)) throw answer;
   return answer;
 }
 

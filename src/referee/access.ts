@@ -1,5 +1,5 @@
 import { listed } from '../engine/prose.js';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Seat, Viewer } from '../engine/seat.js';
 import { hashOf } from './credentials.js';
 import { type Game, type GameAtVersion, waitingFor } from './game.js';
@@ -55,12 +55,12 @@ export function viewerOf(game: GameAtVersion, { seats }: Identity): Viewer {
 /** Whom the reply to a move is for. A guest who has just left is a spectator. */
 export function viewerAfter(game: Game, caller: Caller): Viewer {
   const identity = identify(game, caller);
-  return identity instanceof Refusal ? null : viewerOf(game, identity);
+  return isRefusal(identity) ? null : viewerOf(game, identity);
 }
 
 export function actorOf(game: Game, caller: Caller, isResigning: boolean): Seat | Refusal {
   const identity = identify(game, caller);
-  if (identity instanceof Refusal) return identity;
+  if (isRefusal(identity)) return identity;
   if (identity.role === 'spectator') return tokenRequired('An action');
   if (isResigning && identity.seats.length > 1 && game.position.status !== 'finished') {
     return refuse(

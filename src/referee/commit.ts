@@ -1,4 +1,4 @@
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import { Unavailable } from '../store/failures.js';
 import type { Retry } from '../store/records.js';
 import type { GameCache } from './cache.js';
@@ -41,7 +41,7 @@ export class Committer {
     const cached = this.#cache.known(id);
     if (cached) {
       const proposal = decide(cached);
-      const next = proposal instanceof Refusal ? null : await this.#append(cached, proposal, retry);
+      const next = isRefusal(proposal) ? null : await this.#append(cached, proposal, retry);
       if (next) return { game: next, replayed: false };
     }
 
@@ -51,7 +51,7 @@ export class Committer {
       const earlier = retry && (await this.replay(game, retry));
       if (earlier) return earlier;
       const proposal = decide(game);
-      if (proposal instanceof Refusal) return proposal;
+      if (isRefusal(proposal)) return proposal;
       const next = await this.#append(game, proposal, retry);
       if (next) return { game: next, replayed: false };
     }

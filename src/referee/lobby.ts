@@ -1,7 +1,7 @@
 import type { BotName } from '../engine/bot.js';
 import { refuseName } from '../engine/names.js';
 import { type Rig, UNRIGGED } from '../engine/random.js';
-import { invalid, Refusal, refuse } from '../engine/refusal.js';
+import { invalid, isRefusal, type Refusal, refuse, under } from '../engine/refusal.js';
 import type { CardSets, Ruleset, StoredDecks } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
 import type { Store } from '../store/store.js';
@@ -81,15 +81,15 @@ export class Lobby {
     });
 
     const draft = await this.#draft(id, ruleset, request, key);
-    const game = draft instanceof Refusal ? null : await this.#log.create(draft.basis, draft.first, retry);
+    const game = isRefusal(draft) ? null : await this.#log.create(draft.basis, draft.first, retry);
     if (game) {
       this.#committer.publish(game);
       return withTokens({ game, replayed: false });
     }
     const existing = retry && (await this.#cache.fresh(id));
     const earlier = existing && (await this.#committer.replay(existing, retry));
-    if (!earlier) return draft instanceof Refusal ? draft : keyReused();
-    return earlier instanceof Refusal ? earlier : withTokens(earlier);
+    if (!earlier) return isRefusal(draft) ? draft : keyReused();
+    return isRefusal(earlier) ? earlier : withTokens(earlier);
   }
 
   async join(
@@ -116,12 +116,12 @@ export class Lobby {
           refuseEntry(game, caller, inviteCode ?? caller.invite) ??
           refuseStale(game, versions) ??
           rulings.seatToJoin(game, wanted);
-        if (seat instanceof Refusal) return seat;
+        if (isRefusal(seat)) return seat;
         const entrant =
           refuseName('/name', name) ??
           refuseForeignFields(ruleset, entry) ??
           ruleset.admit(charter.options, seat, entry, cardSets, decks);
-        if (entrant instanceof Refusal) return entrant;
+        if (isRefusal(entrant)) return entrant;
         const entrants = (game.entrants ?? []).with(seat, entrant);
         const tokenHash = hashOf(tokenAt(game.version + 1));
         return {
@@ -131,7 +131,7 @@ export class Lobby {
       },
     });
     if (!joined) return noSuchGame(caller);
-    return joined instanceof Refusal ? joined : { ...joined, token: tokenAt(joined.game.version) };
+    return isRefusal(joined) ? joined : { ...joined, token: tokenAt(joined.game.version) };
   }
 
   async cancel(id: string, caller: Caller, versions?: readonly number[]): Promise<Committed | Refusal> {
@@ -139,7 +139,7 @@ export class Lobby {
       id,
       decide(game) {
         const identity = identify(game, caller);
-        if (identity instanceof Refusal) return identity;
+        if (isRefusal(identity)) return identity;
         if (identity.role === 'spectator') return tokenRequired('Cancelling a game');
         if (identity.role !== 'host')
           return refuse('forbidden', 'Only `hostToken` can cancel a game. A guest leaves one that waits by resigning.');
@@ -165,9 +165,9 @@ export class Lobby {
     const wanted = request.options ?? {};
     const named = await this.#named(ruleset, wanted, request.seats);
     const options = ruleset.settle(wanted, request.seats, named.cardSets, named.decks);
-    if (options instanceof Refusal) return options.under('/options');
+    if (isRefusal(options)) return under('/options', options);
     const entrants = admitAll(ruleset, options, request.seats, named);
-    if (entrants instanceof Refusal) return entrants;
+    if (isRefusal(entrants)) return entrants;
 
     const salt = randomHex(16);
     const tokens = tokensOf(key, salt, request.seats);
@@ -240,9 +240,9 @@ function admitAll(ruleset: Ruleset, options: unknown, seats: SeatRequest[], name
     return invalid('/options/cardSets', `There is no card set ${missing}. Post its file to /v1/card-sets first.`);
   const entrants = seats.map((request, seat) => {
     const entrant = admitOne(ruleset, options, seat, request, named);
-    return entrant instanceof Refusal ? entrant.under(`/seats/${seat}`) : entrant;
+    return isRefusal(entrant) ? under(`/seats/${seat}`, entrant) : entrant;
   });
-  const [first, ...others] = entrants.filter((entrant) => entrant instanceof Refusal);
+  const [first, ...others] = entrants.filter((entrant) => isRefusal(entrant));
   if (!first) return entrants;
   const alike = [first, ...others.filter(({ code }) => code === first.code)];
   const details = new Set(alike.map(({ detail }) => detail));
@@ -276,7 +276,7 @@ function refuseEntry(game: Game, caller: Caller, inviteCode: string | undefined)
   const mayJoin = game.charter.visibility === 'public' || isInvited(game, inviteCode);
   if (caller.token === undefined) return mayJoin ? undefined : noSuchGame(caller);
   const identity = identify(game, caller);
-  if (identity instanceof Refusal) return identity;
+  if (isRefusal(identity)) return identity;
   return mayJoin ? undefined : refuse('forbidden', 'Joining a private game needs its `inviteCode`.');
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import { Unavailable } from '../store/failures.js';
 import { type Caller, type Identity, identify, noSuchGame, viewerOf } from './access.js';
 import type { GameCache } from './cache.js';
@@ -54,9 +54,9 @@ export class GameReader {
 
   async show(id: string, caller: Caller, version?: number): Promise<GameView | Refusal> {
     const admitted = await this.#admit(id, caller);
-    if (admitted instanceof Refusal) return admitted;
+    if (isRefusal(admitted)) return admitted;
     const game = version === undefined ? admitted.game : await this.#at(admitted.game, version);
-    if (game instanceof Refusal) return game;
+    if (isRefusal(game)) return game;
     return gameView(game, viewerOf(game, admitted.identity), version === undefined);
   }
 
@@ -75,8 +75,7 @@ export class GameReader {
       let signal: AbortSignal | undefined;
       for (;;) {
         const shown = await this.show(id, caller);
-        if (shown instanceof Refusal || shown.version > after || shown.status === 'finished' || signal?.aborted)
-          return shown;
+        if (isRefusal(shown) || shown.version > after || shown.status === 'finished' || signal?.aborted) return shown;
         signal ??= beginWait();
         await watch.beyond(shown.version, signal);
       }
@@ -87,7 +86,7 @@ export class GameReader {
 
   async history(id: string, caller: Caller, { after = -1, turn, limit }: HistoryQuery): Promise<History | Refusal> {
     const admitted = await this.#admit(id, caller);
-    if (admitted instanceof Refusal) return admitted;
+    if (isRefusal(admitted)) return admitted;
     const { game, identity } = admitted;
     const found = await this.#log.page(game, after, limit + 1, turn);
     const viewer = viewerOf(game, identity);
@@ -97,7 +96,7 @@ export class GameReader {
 
   async export(id: string, caller: Caller): Promise<GameExport | Refusal> {
     const admitted = await this.#admit(id, caller);
-    if (admitted instanceof Refusal) return admitted;
+    if (isRefusal(admitted)) return admitted;
     const { game } = admitted;
     if (game.position.status !== 'finished') {
       return refuse(
@@ -120,9 +119,9 @@ export class GameReader {
     const watch = this.#followers.watch(id);
     signal.addEventListener('abort', () => watch.close(), { once: true });
     const admitted = await this.#admit(id, caller);
-    if (admitted instanceof Refusal) return admitted;
+    if (isRefusal(admitted)) return admitted;
     const start = await this.#at(admitted.game, from ?? admitted.game.version);
-    if (start instanceof Refusal) return start;
+    if (isRefusal(start)) return start;
     return {
       game: gameView(start, viewerOf(start, admitted.identity), start === admitted.game),
       moves: this.#movesAfter(start, admitted.game, caller, watch, signal),
@@ -141,7 +140,7 @@ export class GameReader {
       const latest = sent.version < opened.version ? opened : await watch.beyond(sent.version, signal);
       // A guest who has left must not see the hand of whoever takes the seat.
       const identity = latest && identify(latest, caller);
-      if (!identity || identity instanceof Refusal) return;
+      if (!identity || isRefusal(identity)) return;
       for (const game of await this.#nextVersions(sent, latest)) {
         yield moveAndGame(game, viewerOf(game, identity), game.version >= opened.version);
         sent = game;
@@ -164,7 +163,7 @@ export class GameReader {
     const game = await this.#cache.fresh(id);
     if (!game) return noSuchGame(caller);
     const identity = identify(game, caller);
-    return identity instanceof Refusal ? identity : { game, identity };
+    return isRefusal(identity) ? identity : { game, identity };
   }
 
   async #at(newest: Game, version: number): Promise<Game | Refusal> {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Refusal } from '../engine/refusal.js';
+import { isRefusal, type Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Typed } from '../engine/secret.js';
 import { Unavailable } from '../store/failures.js';
@@ -88,9 +88,9 @@ export class Referee {
       retry: keyed && caller.token !== undefined ? retryOf(caller.token, keyed) : undefined,
       decide(game) {
         const seat = actorOf(game, caller, action.type === 'resign');
-        if (seat instanceof Refusal) return seat;
+        if (isRefusal(seat)) return seat;
         const ruling = refuseStale(game, versions) ?? rulings.act(game, seat, action);
-        return game.entrants && !(ruling instanceof Refusal) ? { ...ruling, entrants: game.entrants } : ruling;
+        return game.entrants && !isRefusal(ruling) ? { ...ruling, entrants: game.entrants } : ruling;
       },
     });
     return acted ?? noSuchGame(caller);

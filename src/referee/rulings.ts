@@ -1,7 +1,7 @@
 import { itemAt } from '../engine/lists.js';
 import { listed } from '../engine/prose.js';
 import { type Rig, SeededRandom } from '../engine/random.js';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Outcome, Result, Ruleset } from '../engine/ruleset.js';
 import { kindOf } from '../engine/schema.js';
 import type { Seat } from '../engine/seat.js';
@@ -94,7 +94,7 @@ export function act(game: GameSoFar, seat: Seat, action: Typed): Ruling | Refusa
   }
   const random = randomFor(game);
   const outcome = ruleset.act(position.state, seat, action, random, pool);
-  if (outcome instanceof Refusal) return outcome;
+  if (isRefusal(outcome)) return outcome;
   const told = outcome.cover ? secret([seat], action, outcome.cover) : action;
   return played(game, { seat, turn: turnOf(game), action: told, events: [], position, pool }, outcome, random);
 }

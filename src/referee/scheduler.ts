@@ -1,6 +1,6 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { DueGames } from '../store/due-games.js';
 import { Unavailable } from '../store/failures.js';
 import type { Bots } from './bots.js';
@@ -121,7 +121,7 @@ export class Scheduler {
     const seat = game ? waitingBot(game) : undefined;
     if (!game || seat === undefined) return;
     const ruling = rulings.act(game, seat, await this.#bots.choose(game, seat));
-    if (ruling instanceof Refusal) throw new Error(`A bot’s action was refused as ${ruling.code}.`);
+    if (isRefusal(ruling)) throw new Error(`A bot’s action was refused as ${ruling.code}.`);
     await this.#commitAt(id, game.version, () => ruling);
   }
 

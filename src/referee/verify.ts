@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../engine/lists.js';
 import { listed } from '../engine/prose.js';
 import { UNRIGGED } from '../engine/random.js';
-import { Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { revealed, type Typed } from '../engine/secret.js';
 import type { RefereeAction, RefereeEvent } from './contract.js';
@@ -34,7 +34,7 @@ export function firstDifference(game: GameExport, ruleset: Ruleset): string | nu
       move,
       last && { ruleset, position: last.position, pool: last.pool, version: version - 1, charter: { seed } },
     );
-    if (ruling instanceof Refusal) return `Move ${version} differs: its action is refused. ${ruling.detail}`;
+    if (isRefusal(ruling)) return `Move ${version} differs: its action is refused. ${ruling.detail}`;
     const difference = differenceIn(move, version, ruling, ruleset.contract.prose);
     if (difference) return `Move ${version} differs: ${difference}.`;
     last = ruling;
@@ -81,7 +81,7 @@ function decide(
   switch (action.type) {
     case 'join': {
       const taken = rulings.seatToJoin(game, seat);
-      return taken instanceof Refusal ? taken : rulings.join(game, seat, action.name, '', () => setup);
+      return isRefusal(taken) ? taken : rulings.join(game, seat, action.name, '', () => setup);
     }
     case 'cancel':
       return rulings.cancel(game);

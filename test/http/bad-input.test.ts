@@ -32,6 +32,7 @@ t.test('nothing in an action is coerced or dropped', async (t) => {
     [{ type: 'flip', position: 2 ** 53 }, '/position', 'must be <= 1000000'],
     [{ type: 'flip' }, '/position', 'is required'],
     [{ type: 'flip', position: 0, 'a/b': 1 }, '/a~1b', 'is not a known field; use `type` or `position`'],
+    [{ type: 'flip', position: 0, refused: true, code: 'not-found' }, '/refused', 'is not a known field'],
     [{ type: 'flop' }, '/type', 'must be `flip`, `battle`'],
     [{ type: 'time-out' }, '/type', 'must be `flip`'],
     [{ type: 'constructor' }, '/type', 'must be `flip`'],

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { Refusal, refuse } from '../../src/engine/refusal.js';
+import { isRefusal, refuse } from '../../src/engine/refusal.js';
 import { revealed } from '../../src/engine/secret.js';
 import { matching } from '../../src/matching/ruleset.js';
 import { tcg } from '../../src/tcg/ruleset.js';
@@ -180,13 +180,13 @@ const onOutcome =
   (ruleset, change) =>
   (state, ...rest) => {
     const outcome = ruleset.act(state, ...rest);
-    return outcome instanceof Refusal ? outcome : change(outcome, state);
+    return isRefusal(outcome) ? outcome : change(outcome, state);
   };
 const onRefusal =
   (ruleset, hint) =>
   (state, ...rest) => {
     const outcome = ruleset.act(state, ...rest);
-    return outcome instanceof Refusal ? refuse(outcome.code, `${outcome.detail} ${hint(state)}`) : outcome;
+    return isRefusal(outcome) ? refuse(outcome.code, `${outcome.detail} ${hint(state)}`) : outcome;
   };
 const tellTile = onOutcome(matching, ({ state, events }) => ({
   state,

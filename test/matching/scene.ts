@@ -1,5 +1,5 @@
 import { SeededRandom, UNRIGGED } from '../../src/engine/random.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import type { Pair } from '../../src/matching/pairs.js';
 import { matching } from '../../src/matching/ruleset.js';
 import { seedOf } from '../support/random.js';
@@ -72,13 +72,13 @@ export class Scene {
 
   act(action): this {
     const outcome = matching.act(this.state, this.awaited[0], action, this.#random());
-    if (outcome instanceof Refusal) throw new Error(outcome.detail);
+    if (isRefusal(outcome)) throw new Error(outcome.detail);
     return this.#take(outcome);
   }
 
   refusal(action): string | undefined {
     const outcome = matching.act(this.state, this.awaited[0], action, this.#random());
-    return outcome instanceof Refusal ? outcome.code : undefined;
+    return isRefusal(outcome) ? outcome.code : undefined;
   }
 
   #random() {

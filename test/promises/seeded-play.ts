@@ -4,7 +4,7 @@
  */
 import { createHash } from 'node:crypto';
 import { SeededRandom } from '../../src/engine/random.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import { tcg } from '../../src/tcg/ruleset.js';
 
 /** The only place that calls the ruleset. `setup` is in the form that the release stored. */
@@ -198,7 +198,7 @@ export function* stepsOf(stock: Stock, plan: Plan, from?: Stop): Generator<Step>
     if (isLast) return;
     const action = someAction(plan, legal, prompt, randomIntsFor(plan.seed, version + 1));
     outcome = rules.act(state, seat, action, randomAt(version + 1));
-    if (outcome instanceof Refusal)
+    if (isRefusal(outcome))
       throw new Error(
         `Game ${plan.seed} refused ${JSON.stringify(action)} after version ${version}: ${outcome.detail}`,
       );

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { pino } from 'pino';
 import { range, sum } from '../../src/engine/lists.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import { Metrics } from '../../src/http/metrics.js';
 import { orThrow } from '../../src/http/problems.js';
 import { MOVE_LIMIT } from '../../src/referee/contract.js';
@@ -135,7 +135,7 @@ function checkedChoice(kind: Kind, game: Game, pick: Pick) {
   const { ruleset, position, pool } = game;
   const [seat] = waitingFor(game);
   const legal = ruleset.legalActions(position.state, seat, pool);
-  const isAccepted = (by, action) => !(rulings.act(game, by, action) instanceof Refusal);
+  const isAccepted = (by, action) => !isRefusal(rulings.act(game, by, action));
   assert.ok(legal.length > 0, 'The game is stuck.');
   for (const action of legal) assert.ok(isAccepted(seat, action), 'A listed action is refused.');
   const wild = kind.wild(ruleset.view(position.state, seat, pool), pick);

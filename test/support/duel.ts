@@ -1,7 +1,7 @@
 import { type Bot, type BotView, randomBot } from '../../src/engine/bot.js';
 import { itemAt, range } from '../../src/engine/lists.js';
 import { SeededRandom } from '../../src/engine/random.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal, type Refusal } from '../../src/engine/refusal.js';
 import type { GameTypes, Outcome, Result, Ruleset } from '../../src/engine/ruleset.js';
 import { allSeenBy } from '../../src/engine/secret.js';
 import { MOVE_LIMIT } from '../../src/referee/contract.js';
@@ -30,7 +30,7 @@ export interface Played<G extends GameTypes> {
 }
 
 function accepted<T>(verdict: T | Refusal): T {
-  if (verdict instanceof Refusal) throw new Error(`Refused as ${verdict.code}: ${verdict.detail}`);
+  if (isRefusal(verdict)) throw new Error(`Refused as ${verdict.code}: ${verdict.detail}`);
   return verdict;
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { revealed } from '../../src/engine/secret.js';
 import { type Draft, Table } from '../../src/tcg/board/table.js';
@@ -95,7 +95,7 @@ function consequences({ state, events }: Outcome<Tcg>, pool: Pool): string {
 function outcomeWithout({ game, before, seat, action, chance }: Move, { blanked }: Unfired): string {
   const pool = new AlteredPool(game.pool, blanked);
   const outcome = tcg.act(before, seat, action, chance(), pool);
-  return outcome instanceof Refusal ? outcome.code : consequences(outcome, pool);
+  return isRefusal(outcome) ? outcome.code : consequences(outcome, pool);
 }
 
 /** Keeps track of which abilities of some cards have done something in a run of games. */

@@ -1,5 +1,5 @@
 import { itemAt } from '../../src/engine/lists.js';
-import { Refusal, refuse } from '../../src/engine/refusal.js';
+import { isRefusal, refuse } from '../../src/engine/refusal.js';
 import type { Outcome, Ruleset } from '../../src/engine/ruleset.js';
 import type { Viewer } from '../../src/engine/seat.js';
 import { revealed } from '../../src/engine/secret.js';
@@ -13,7 +13,7 @@ function withOutcomes(change: (outcome: Outcome<Tcg>) => Outcome<Tcg>): Partial<
   return {
     act(...move) {
       const outcome = tcg.act(...move);
-      return outcome instanceof Refusal ? outcome : change(outcome);
+      return isRefusal(outcome) ? outcome : change(outcome);
     },
   };
 }

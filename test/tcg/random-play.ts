@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { itemAt, range, sum } from '../../src/engine/lists.js';
 import { type Random, SeededRandom } from '../../src/engine/random.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { Table } from '../../src/tcg/board/table.js';
 import { CARDS_BY_NAME, cardsOfSets, latestEditions, SET_IDS } from '../../src/tcg/cards/catalogue.js';
@@ -248,8 +248,7 @@ export function* randomMoves(game: Game, from: TcgState, picker: Picker): Genera
     const action = someAction(game, before, seat, legal, picker);
     const chance = (): Random => chanceOf(game, version);
     const outcome = tcg.act(before, seat, action, chance(), pool);
-    if (outcome instanceof Refusal)
-      throw new Error(`Game ${number} refused ${JSON.stringify(action)}: ${outcome.detail}`);
+    if (isRefusal(outcome)) throw new Error(`Game ${number} refused ${JSON.stringify(action)}: ${outcome.detail}`);
     yield { game, before, seat, legal, action, outcome, chance };
     before = outcome.state;
   }

@@ -1,6 +1,6 @@
 import { itemAt } from '../../src/engine/lists.js';
 import { type Random, SeededRandom } from '../../src/engine/random.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import { revealed } from '../../src/engine/secret.js';
 import { Draft, Table } from '../../src/tcg/board/table.js';
 import { CARDS_BY_NAME, cardsOfSets, FIRST_SETS } from '../../src/tcg/cards/catalogue.js';
@@ -242,12 +242,12 @@ export class Scene {
   /** The code with which an action is refused. */
   refusal(action: TcgAction): string {
     const outcome = act(this.state, this.seat, action, loadedDice([]), this.pool);
-    return outcome instanceof Refusal ? outcome.code : 'accepted';
+    return isRefusal(outcome) ? outcome.code : 'accepted';
   }
 
   #take(action: TcgAction): this {
     const outcome = act(this.state, this.seat, action, this.#random, this.pool);
-    if (outcome instanceof Refusal) throw new Error(`${this.asking}: ${outcome.detail}`);
+    if (isRefusal(outcome)) throw new Error(`${this.asking}: ${outcome.detail}`);
     this.state = JSON.parse(JSON.stringify(outcome.state));
     this.#events.push(...outcome.events.map(revealed));
     return this;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Ajv, type ValidateFunction } from 'ajv';
 import { range } from '../../src/engine/lists.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import type { Outcome } from '../../src/engine/ruleset.js';
 import { union } from '../../src/engine/schema.js';
 import { allSeenBy, revealed } from '../../src/engine/secret.js';
@@ -105,9 +105,9 @@ function checkUnlisted(move: Move, picker: Picker): void {
   const act = (action: TcgAction) => tcg.act(before, seat, action, chance(), game.pool);
   for (const action of [wildAction(ids, picker), wildAction(ids, picker), nearMiss(picker.pick(legal), ids, picker)]) {
     const [outcome, same] = [act(action), listed.get(spelling(action, move))];
-    if (outcome instanceof Refusal === (same !== undefined))
+    if (isRefusal(outcome) === (same !== undefined))
       assert.fail(`Listing and acting differ on ${JSON.stringify(action)}.`);
-    if (outcome instanceof Refusal) {
+    if (isRefusal(outcome)) {
       assert.ok(outcome.code in contract.refusals);
       mustReadWell(outcome.detail);
     } else if (same && JSON.stringify(same) !== JSON.stringify(action)) {
@@ -120,7 +120,7 @@ function checkThoroughly(move: Move): void {
   const { game, before, seat, legal, action, outcome, chance } = move;
   for (const each of legal) {
     mustFit(fitsAction, each);
-    if (tcg.act(before, seat, each, chance(), game.pool) instanceof Refusal)
+    if (isRefusal(tcg.act(before, seat, each, chance(), game.pool)))
       assert.fail(`${JSON.stringify(each)} is listed but refused.`);
   }
   mustReadWell(tcg.view(before, seat, game.pool));

@@ -1,5 +1,5 @@
 import { itemAt, range } from '../../src/engine/lists.js';
-import { Refusal } from '../../src/engine/refusal.js';
+import { isRefusal } from '../../src/engine/refusal.js';
 import type { Outcome, Ruleset } from '../../src/engine/ruleset.js';
 import type { Viewer } from '../../src/engine/seat.js';
 import { allSeenBy } from '../../src/engine/secret.js';
@@ -175,11 +175,11 @@ export function leaks(rules: Ruleset<Tcg>, move: Move, viewer: Viewer, picker: P
     ...sight(rules, state, pool, viewer),
     refusals: probes
       .map((probe) => rules.act(state, seat, probe, chance(), pool))
-      .map((each) => each instanceof Refusal && each),
+      .map((each) => isRefusal(each) && each),
   });
   const after = ({ state, pool, action }: World): Sight => {
     const outcome = rules.act(state, seat, action, chance(), pool);
-    if (outcome instanceof Refusal) return { refusal: outcome };
+    if (isRefusal(outcome)) return { refusal: outcome };
     return { action: viewer === seat ? action : (outcome.cover ?? action), ...account(rules, outcome, pool, viewer) };
   };
   const [real, twin] = [{ state: before, pool: game.pool, action: move.action }, twinOf(move, viewer, picker)];

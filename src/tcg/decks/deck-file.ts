@@ -1,5 +1,5 @@
 import { counted } from '../../engine/prose.js';
-import { Refusal } from '../../engine/refusal.js';
+import { isRefusal } from '../../engine/refusal.js';
 import { type FileRefusal, invalidFile } from '../files/decode.js';
 import { quoted } from '../files/tidy.js';
 import { readDek } from './dek.js';
@@ -16,7 +16,7 @@ export function readDeckFile(text: string, library: Library): Reading | FileRefu
     return invalidFile('The list looks like JSON. Send it with `Content-Type: application/json`.');
   }
   const reading = start.startsWith('<') ? readDek(text) : readTypedList(text, library);
-  if (reading instanceof Refusal) return reading;
+  if (isRefusal(reading)) return reading;
   const tooLong = reading.entries.length + reading.problems.length + reading.notes.length > MOST_ENTRIES;
   return tooLong ? invalidFile(`The list has more than ${MOST_ENTRIES} entries. Send one deck at a time.`) : reading;
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal.js';
+import { isRefusal } from '../../engine/refusal.js';
 import type { Card } from '../model/card.js';
 import type { Slot } from './construction.js';
 import { readDeckFile } from './deck-file.js';
@@ -60,7 +60,7 @@ function escaped(text: string): string {
 
 function readsAs(file: string, card: Card, count: number, library: Library): boolean {
   const reading = readDeckFile(file, library);
-  const [entry] = reading instanceof Refusal ? [] : reading.entries;
+  const [entry] = isRefusal(reading) ? [] : reading.entries;
   const found = entry?.count === count ? library.lookUp(entry) : [];
   return found.length === 1 && found[0]?.id === card.id;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { counted } from '../../engine/prose.js';
-import { Refusal, refuse } from '../../engine/refusal.js';
+import { isRefusal, refuse } from '../../engine/refusal.js';
 import { type FileRefusal, invalidFile } from '../files/decode.js';
 import { quoted, tidy } from '../files/tidy.js';
 import { nameKey } from '../model/names.js';
@@ -22,7 +22,7 @@ const ASIDE = /^(?:#|\/\/|```|~~~)/;
 /** Reads a decoded LackeyCCG set file. A bad row is left out and reported; a file with no good row is refused. */
 export function readSetFile(text: string): CardSet | FileRefusal {
   const found = findHeader(text);
-  if (found instanceof Refusal) return found;
+  if (isRefusal(found)) return found;
 
   const reader = new SetReader();
   for (const row of rowsOf(text, found.separator)) {

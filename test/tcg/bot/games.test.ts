@@ -1,5 +1,5 @@
 import t from 'tap';
-import { Refusal } from '../../../src/engine/refusal.js';
+import { isRefusal } from '../../../src/engine/refusal.js';
 import { Table } from '../../../src/tcg/board/table.js';
 import { evaluate } from '../../../src/tcg/bot/evaluation.js';
 import { QuickRandom } from '../../../src/tcg/bot/generator.js';
@@ -41,7 +41,7 @@ t.test('with 200 units a side it acts legally, and works out the table only a fe
       action = strongBot.choose(sight, () => 0, undefined);
     });
     t.equal(sight.state.decision?.kind, kind);
-    t.notOk(tcg.act(state, seat, action, new QuickRandom(0), pool) instanceof Refusal, `${kind} is legal`);
+    t.notOk(isRefusal(tcg.act(state, seat, action, new QuickRandom(0), pool)), `${kind} is legal`);
     t.ok(all < 20 * once, `${kind} takes the look-ups of ${Math.round(all / once)} tables`);
     if (kind === 'unit-turn') t.equal(action.type, 'attack');
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { Value } from 'typebox/value';
-import { Refusal } from '../../../src/engine/refusal.js';
+import { isRefusal, type Refusal } from '../../../src/engine/refusal.js';
 import { CATALOGUE, FIRST_SETS, SET_IDS } from '../../../src/tcg/cards/catalogue.js';
 import { CardIndex } from '../../../src/tcg/decks/card-index.js';
 import { checkDeck, type DeckReport, setsFor } from '../../../src/tcg/decks/check.js';
@@ -18,8 +18,8 @@ const NUMERALS = setOf(tsv([row('4-LOM'), row('501 Squad'), row('Wing X2'), row(
 function read(file: string | Buffer): DeckReport | Refusal {
   const library = new Library(FIRST_SETS, [NUMERALS]);
   const text = decode(Buffer.from(file));
-  const reading = text instanceof Refusal ? text : readDeckFile(text, library);
-  if (reading instanceof Refusal) return reading;
+  const reading = isRefusal(text) ? text : readDeckFile(text, library);
+  if (isRefusal(reading)) return reading;
   const verdict = checkDeck(reading, { level: 'complete', format: 'open', allowUnenforced: true }, library);
   return { ...verdict, problems: verdict.problems.filter(({ code }) => code !== 'too-few-cards') };
 }
@@ -132,8 +132,8 @@ t.test('a damaged list is refused, or gives a deck that a seat could send', asyn
     const refusals = new Set<boolean>();
     const property = fc.property(damaged(clean), (file) => {
       const verdict = read(file);
-      refusals.add(verdict instanceof Refusal);
-      return isPrintable(verdict) && (verdict instanceof Refusal || Value.Check(DeckChoice, verdict.deck));
+      refusals.add(isRefusal(verdict));
+      return isPrintable(verdict) && (isRefusal(verdict) || Value.Check(DeckChoice, verdict.deck));
     });
     fc.assert(property, { seed: 2, numRuns: 2000 });
     t.ok(refusals.has(false), 'some damaged lists are still read');

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../src/engine/refusal.js';
+import { isRefusal, type Refusal } from '../../../src/engine/refusal.js';
 import { decode } from '../../../src/tcg/files/decode.js';
 import type { CardSet } from '../../../src/tcg/sets/card-set.js';
 import { readSetFile } from '../../../src/tcg/sets/set-file.js';
@@ -31,12 +31,12 @@ export const HOME = tsv(HOME_ROWS);
 
 export function readSet(file: string | Buffer, charset?: string): CardSet | Refusal {
   const text = decode(Buffer.from(file), charset);
-  return text instanceof Refusal ? text : readSetFile(text);
+  return isRefusal(text) ? text : readSetFile(text);
 }
 
 export function setOf(file: string | Buffer, charset?: string): CardSet {
   const set = readSet(file, charset);
-  if (set instanceof Refusal) throw new Error(set.detail);
+  if (isRefusal(set)) throw new Error(set.detail);
   return set;
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { Refusal } from '../../../src/engine/refusal.js';
+import { isRefusal } from '../../../src/engine/refusal.js';
 import { indexOfSet } from '../../../src/tcg/decks/card-index.js';
 import { damaged, isPrintable } from './damage.js';
 import { HEADER, HOME, HOME_ROWS, readSet, row, setOf, tsv } from './fixtures.js';
@@ -167,8 +167,8 @@ t.test('a damaged file is refused, or gives printable cards with distinct ids', 
   const outcomes = new Set<string>();
   const property = fc.property(damaged(HOME), (file) => {
     const set = readSet(file);
-    outcomes.add(set instanceof Refusal ? 'refused' : set.problems.length > 0 ? 'partly read' : 'read');
-    if (set instanceof Refusal) return isPrintable(set);
+    outcomes.add(isRefusal(set) ? 'refused' : set.problems.length > 0 ? 'partly read' : 'read');
+    if (isRefusal(set)) return isPrintable(set);
     const ids = indexOfSet(set).cards.map(({ id }) => id);
     return isPrintable(set) && new Set(ids).size === ids.length && ids.every((id) => /^[a-z\d.-]+$/.test(id));
   });
