@@ -2916,20 +2916,22 @@ export interface components {
          * @description What to branch on. Later releases may add codes.
          *
          *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
-         *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+         *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
          *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
          *     - `forbidden`: The token is good, but does not hold that seat or that right.
-         *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+         *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
          *     - `method-not-allowed`: The path does not take that method. `Allow` lists those that it does.
          *     - `too-slow`: The request did not arrive in time.
          *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
-         *     - `game-not-started`: The game still has an open seat.
+         *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
          *     - `game-started`: The game has started, so it cannot be cancelled.
          *     - `game-over`: The game has finished.
-         *     - `game-not-over`: Only a finished game has an export and a report.
-         *     - `no-open-seat`: Every seat is taken, or the one that was asked for is.
+         *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
+         *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
          *     - `already-out`: The seat has already resigned or run out of time.
          *     - `wrong-ruleset`: The action belongs to another game’s rules.
+         *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+         *     - `name-taken`: Another player has that name, or one that differs only in case or accents.
          *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
          *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
          *     - `unsupported-media-type`: The route does not read that `Content-Type`.
@@ -2980,7 +2982,7 @@ export interface components {
          *     - `invalid-choice`: The answer has an unknown or repeated option, or too few or too many.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "cannot-board" | "cannot-attach" | "cannot-pay" | "forbidden-by-effect" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "must-attack" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
+        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "cannot-take-back" | "name-taken" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "cannot-board" | "cannot-attach" | "cannot-pay" | "forbidden-by-effect" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "must-attack" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
         /**
          * Prompt
          * @description A question to the caller, answered by a `choose` action.
@@ -4712,7 +4714,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -4857,7 +4859,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -4884,7 +4886,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -4964,7 +4966,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -4991,7 +4993,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5140,7 +5142,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -5167,7 +5169,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5180,7 +5182,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `no-open-seat`: Every seat is taken, or the one that was asked for is.
+             *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
              *     - `game-over`: The game has finished.
              */
             409: {
@@ -5330,7 +5332,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -5357,7 +5359,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5371,7 +5373,7 @@ export interface operations {
              * @description Conflict
              *
              *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
-             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
@@ -5523,7 +5525,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -5550,7 +5552,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5564,7 +5566,7 @@ export interface operations {
              * @description Conflict
              *
              *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
-             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
@@ -5716,7 +5718,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -5743,7 +5745,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5757,7 +5759,7 @@ export interface operations {
              * @description Conflict
              *
              *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
-             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
@@ -5909,7 +5911,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -5936,7 +5938,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -5950,7 +5952,7 @@ export interface operations {
              * @description Conflict
              *
              *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
-             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
@@ -6102,7 +6104,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -6129,7 +6131,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6143,7 +6145,7 @@ export interface operations {
              * @description Conflict
              *
              *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
-             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
@@ -6295,7 +6297,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -6322,7 +6324,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6336,7 +6338,7 @@ export interface operations {
              * @description Conflict
              *
              *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
-             *     - `game-not-started`: The game still has an open seat.
+             *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
@@ -6482,7 +6484,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -6509,7 +6511,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6605,7 +6607,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -6632,7 +6634,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6719,7 +6721,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -6746,7 +6748,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6759,7 +6761,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export and a report.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
              */
             409: {
                 headers: {
@@ -6843,7 +6845,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -6870,7 +6872,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -6883,7 +6885,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export and a report.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
              */
             409: {
                 headers: {
@@ -7025,7 +7027,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7384,7 +7386,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7469,7 +7471,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7655,7 +7657,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -7779,7 +7781,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7862,7 +7864,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -7945,7 +7947,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
@@ -8177,7 +8179,7 @@ export interface operations {
             /**
              * @description Unauthorized
              *
-             *     - `invalid-token`: The token is not one of this game’s, or the API key is not one of this server’s.
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
              *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
              */
             401: {
@@ -8296,7 +8298,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
              */
             404: {
                 headers: {
