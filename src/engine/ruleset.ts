@@ -129,6 +129,8 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
     decks?: StoredDecks,
   ): G['entrant'] | Refusal;
   arrange(options: G['options'], entrants: G['entrant'][]): G['setup'];
+  /** By seat, entrants that `arrange` makes the same setup of, for a rematch. */
+  entrantsIn(setup: G['setup']): G['entrant'][];
   /** Null if the setup needs a later release. A game without this has no pool. */
   poolOf?(setup: G['setup']): G['pool'] | null;
 

@@ -9,7 +9,7 @@ import { contract } from './contract.js';
 import { forfeit, result, standing } from './ending.js';
 import type { MatchingEvent } from './events.js';
 import { narrate } from './narration.js';
-import { arrange, type Entry, type MatchingOptions, type MatchingSetup, settle, start } from './setup.js';
+import { arrange, type Entry, entrantsIn, type MatchingOptions, type MatchingSetup, settle, start } from './setup.js';
 import { shorthand } from './shorthand.js';
 import type { MatchingState, Step } from './state.js';
 import { canFlip, flip } from './turn.js';
@@ -73,6 +73,7 @@ export const matching: Ruleset<Matching> = {
   cardSetsOf: () => [],
   admit: (_options, _seat, entry) => entry,
   arrange,
+  entrantsIn,
   start,
   act,
   forfeit,

@@ -59,6 +59,11 @@ export function arrange(options: MatchingOptions, entrants: Entry[]): MatchingSe
   };
 }
 
+/** Ages are forgotten, so the seat that started stands in as the youngest. */
+export function entrantsIn({ seats, starter }: MatchingSetup): Entry[] {
+  return range(seats).map((seat) => (seat === starter ? { age: 0 } : {}));
+}
+
 export function start({ pairs, seats, starter }: MatchingSetup, random: Random): Step {
   const layout = random.shuffled(pairs.flatMap((_, pair) => [pair, pair]));
   return {

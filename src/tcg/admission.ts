@@ -93,6 +93,14 @@ export function arrange({ level, sets = [...FIRST_SETS] }: TcgOptions, entrants:
   };
 }
 
+export function entrantsIn({ sides, imported }: Setup): Entrant[] {
+  return sides.map(({ deck, autoPass }) => ({
+    deck,
+    autoPass,
+    imported: imported.filter(({ id }) => deck.includes(id)),
+  }));
+}
+
 function distinct<Some extends { id: string }>(cards: readonly Some[]): Some[] {
   return [...new Map(cards.map((card) => [card.id, card])).values()];
 }

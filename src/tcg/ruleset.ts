@@ -1,5 +1,5 @@
 import type { Ruleset } from '../engine/ruleset.js';
-import { admit, arrange, cardSetsOf, decksOf, type Entrant, settle } from './admission.js';
+import { admit, arrange, cardSetsOf, decksOf, type Entrant, entrantsIn, settle } from './admission.js';
 import { Table } from './board/table.js';
 import { strongBot } from './bot/strong.js';
 import { poolOf } from './cards/pools.js';
@@ -55,6 +55,7 @@ export const tcg: Ruleset<Tcg> = {
   settle,
   admit,
   arrange,
+  entrantsIn,
   poolOf,
   start,
   act,
