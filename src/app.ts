@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { catalogueRoutes } from './catalogue/routes.js';
 import type { Ruleset } from './engine/ruleset.js';
 import type { Api } from './http/api.js';
+import { resolveBearers } from './http/bearer.js';
 import { Metrics } from './http/metrics.js';
 import { buildHttp } from './http/server.js';
 import { Referee } from './referee/referee.js';
@@ -26,6 +27,7 @@ export async function buildApp(settings: Settings, log: Logger, rulesets: readon
     version: VERSION,
     ping: store.ping,
   });
+  resolveBearers(app, (hash) => store.players.withTokenHash(hash));
   app.register(catalogueRoutes, { store, creation: services.creation });
   app.addHook('onReady', () => referee.start());
   // From here on nobody can move, so no clock may run out.

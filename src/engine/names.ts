@@ -8,6 +8,13 @@ const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 /** The last two are blanks that Unicode counts as symbols. */
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]*$/u;
 
+/** With Hebrew and Arabic points. The other marks of a script, such as Hindi's vowels, make different words. */
+const ACCENTS = /(?![\u3099\u309a])(?=\p{M})[\p{Script=Inherited}\p{Script=Hebrew}]/gu;
+/** Unicode does not take these apart into a letter and an accent. */
+const WITHOUT_STROKE: Record<string, string> = { Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H', Ŧ: 'T' };
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
+const SPACES = /[\s\u2800\u{1d159}]+/gu;
+
 export function isBlank(text: string): boolean {
   return BLANK.test(text);
 }
@@ -35,6 +42,17 @@ export function oneLine(text: string): string {
 /** The same for two names that differ only in what cannot be seen. */
 export function appearanceOf(name: string): string {
   return name.normalize('NFKC').replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+}
+
+/** The same for two names that differ only in case, accents, the width of their spaces or what cannot be seen. */
+export function nameKeyOf(name: string): string {
+  const bare = name.normalize('NFKD').replace(ACCENTS, '').replace(UNSEEN, '');
+  // Both ways, or ß and ẞ would not meet SS.
+  const capitals = bare.toLowerCase().toUpperCase();
+  return capitals
+    .replace(/[ØŁĐĦŦ]/g, (letter) => WITHOUT_STROKE[letter] ?? letter)
+    .replace(SPACES, ' ')
+    .trim();
 }
 
 function codePointOf(character: string): string {

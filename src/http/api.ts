@@ -6,6 +6,8 @@ import type { Ruleset } from '../engine/ruleset.js';
 import { seatNumber } from '../engine/schema.js';
 import { type Caller, noSuchGame } from '../referee/access.js';
 import type { Referee } from '../referee/referee.js';
+import type { Player } from '../store/players.js';
+import { refuseReplaced } from './bearer.js';
 import type { Guard } from './guards.js';
 import { tokenOf } from './headers.js';
 import type { OpenRequests } from './open-requests.js';
@@ -84,7 +86,20 @@ export function isGameId(text: unknown): text is string {
 export function addressOf(request: FastifyRequest): [id: string, caller: Caller] {
   const { id } = request.params as { id: string };
   const { seat, watch, invite } = request.query as Caller;
-  const caller = { token: tokenOf(request), seat, watch, invite };
+  const { bearer } = request;
+  if (bearer && !bearer.stood) throw refuseReplaced();
+  const caller = { token: tokenOf(request), player: bearer?.player, seat, watch, invite };
   if (!isGameId(id)) throw noSuchGame(caller);
   return [id, caller];
+}
+
+/** The player whose own token a request brings. Any other Authorization is ignored. */
+export function playerOf({ bearer }: FastifyRequest): Player | undefined {
+  return bearer?.player;
+}
+
+/** Who asks for a creation: a player, or nobody. */
+export function creatorOf(request: FastifyRequest): Caller {
+  const player = playerOf(request);
+  return player ? { token: tokenOf(request), player } : {};
 }

@@ -34,9 +34,14 @@ export const REPLAYED = {
   'Idempotent-Replayed': Type.String({ description: '`true` when this is an earlier success, given again.' }),
 };
 
-export function tokenOf({ headers: { authorization } }: FastifyRequest): string | undefined {
-  if (authorization === undefined) return undefined;
-  const token = BEARER.exec(authorization)?.[1];
+/** Nothing, for an Authorization header of any other form. */
+export function bearerTokenOf({ headers: { authorization } }: FastifyRequest): string | undefined {
+  return authorization === undefined ? undefined : BEARER.exec(authorization)?.[1];
+}
+
+export function tokenOf(request: FastifyRequest): string | undefined {
+  if (request.headers.authorization === undefined) return undefined;
+  const token = bearerTokenOf(request);
   if (!token) throw refuse('invalid-token', 'The Authorization header must be `Bearer TOKEN`.');
   return token;
 }

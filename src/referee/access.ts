@@ -1,12 +1,15 @@
 import { listed } from '../engine/prose.js';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Seat, Viewer } from '../engine/seat.js';
+import type { Player } from '../store/players.js';
 import { hashOf } from './credentials.js';
 import { type Game, type GameAtVersion, waitingFor } from './game.js';
 
 /** What a request says about who is asking. */
 export interface Caller {
   token?: string | undefined;
+  /** Whose own token that is. A seat or host token that was issued to a player names nobody. */
+  player?: Player | undefined;
   /** A watch token from the query, where no stronger token is taken. */
   watch?: string | undefined;
   invite?: string | undefined;
@@ -21,7 +24,8 @@ export interface Identity {
 }
 
 /** The same words for a private game as for none. */
-export function noSuchGame({ token, watch }: Caller): Refusal {
+export function noSuchGame({ token, watch, player }: Caller): Refusal {
+  if (player) return refuse('not-found', 'There is no such game. A private game is shown only to those who are in it.');
   return (token ?? watch) === undefined
     ? refuse('not-found', 'There is no such game. A private game needs one of its tokens.')
     : refuse(

@@ -6,9 +6,10 @@ import type { Retry } from '../store/records.js';
  * so that a retry gets them again, and nobody who only reads the database can.
  */
 
-export type Credential = 'host' | 'seat' | 'watch' | 'invite';
+export type Credential = 'host' | 'seat' | 'watch' | 'invite' | 'player';
 
 const TOKEN_BYTES = 24;
+const ISSUED = /^(?:seat|host)_[\w-]+\.([0-9a-f]{32})$/;
 
 /** 128 bits of SHA-256. What is hashed is random, so it needs no stretching. */
 export function hashOf(token: string): string {
@@ -28,9 +29,35 @@ export function deriveToken(key: string, salt: string, kind: Credential, holder:
   return `${kind}_${derive(key, `${salt}:${kind}:${holder}`).toString('base64url', 0, TOKEN_BYTES)}`;
 }
 
-/** A version 4 UUID, so that a retried creation meets its first attempt at the primary key. */
+export function isPlayerToken(token: string): boolean {
+  return token.startsWith('player_');
+}
+
+/**
+ * The hash of the player's token that a token depends on: its own, or the one that it was issued under.
+ * A token with one stands only while that is still some player's. An anonymous token has none.
+ */
+export function playerHashOf(token: string): string | undefined {
+  return isPlayerToken(token) ? hashOf(token) : ISSUED.exec(token)?.[1];
+}
+
+/** A seat or host token, tied to the player's token that the caller's depends on. The tie is hashed with the rest. */
+export function issuedTo(caller: { token?: string | undefined }, token: string): string {
+  const playerHash = caller.token && playerHashOf(caller.token);
+  return playerHash ? `${token}.${playerHash}` : token;
+}
+
 export function deriveGameId(key: string): string {
-  const hex = derive(key, 'game-id').toString('hex');
+  return deriveId(key, 'game-id');
+}
+
+export function derivePlayerId(key: string): string {
+  return deriveId(key, 'player-id');
+}
+
+/** A version 4 UUID, so that a retried creation meets its first attempt at the primary key. */
+function deriveId(key: string, label: string): string {
+  const hex = derive(key, label).toString('hex');
   return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-4${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
 }
 

@@ -10,6 +10,7 @@ import { Games } from './games.js';
 import { PrismaClient } from './generated/client.js';
 import { type HintListener, Hints } from './hints.js';
 import { Moves } from './moves.js';
+import { Players } from './players.js';
 import { RetryKeys } from './retry-keys.js';
 import { WriteMonitor } from './write-monitor.js';
 
@@ -27,6 +28,7 @@ export interface Store {
   cardSets: Documents;
   decks: Documents;
   retryKeys: RetryKeys;
+  players: Players;
   listen(listener: HintListener): void;
   /** Fails unless the database takes writes. */
   ping(): Promise<void>;
@@ -55,6 +57,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     cardSets: new Documents(prisma.cardSet),
     decks: new Documents(prisma.deck),
     retryKeys: new RetryKeys(prisma),
+    players: new Players(prisma),
     listen: (listener) => void hints?.listen(listener),
     ping: () => monitor.assertWritable(),
     async close() {
