@@ -613,10 +613,44 @@ export interface components {
             text: string;
         };
         /**
+         * AcceptAction
+         * @description Accept the offer. It takes effect once every other seat that is still playing has.
+         */
+        AcceptAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+        };
+        /**
          * Action
          * @description Anything that a seat can post.
          */
-        Action: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"];
+        Action: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"];
+        /**
+         * ActionTakenBackEvent
+         * @description The state is again what it was before an action.
+         */
+        ActionTakenBackEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "action-taken-back";
+            /**
+             * @description The seat whose action it was.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The Move that is undone.
+             * @example 0
+             */
+            version: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
         /**
          * ActivateAction
          * @description Pay for a unit’s ability and use it.
@@ -634,6 +668,18 @@ export interface components {
              * @example 0
              */
             ability: number;
+        };
+        /**
+         * AdjudicateAction
+         * @description The host ended the game.
+         */
+        AdjudicateAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "adjudicate";
+            winners: number[];
         };
         /**
          * AnyDeck
@@ -1867,6 +1913,17 @@ export interface components {
             unitsByCost: components["schemas"]["UnitsOfCost"][];
         };
         /**
+         * DeclineAction
+         * @description Decline the offer, which ends it.
+         */
+        DeclineAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decline";
+        };
+        /**
          * DefendAction
          * @description Pick the pair that defends in a battle.
          */
@@ -1978,7 +2035,18 @@ export interface components {
          * Event
          * @description Something that happened. Later releases may add members, so pass over those that you do not know.
          */
-        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["PlayerTimedOutEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TilesLaidEvent"] | components["schemas"]["TileFlippedEvent"] | components["schemas"]["PairMatchedEvent"] | components["schemas"]["PairMissedEvent"] | components["schemas"]["TurnPassedEvent"] | components["schemas"]["BattleDeclaredEvent"] | components["schemas"]["BattleResolvedEvent"] | components["schemas"]["BattleConcededEvent"] | components["schemas"]["BattleDroppedEvent"] | components["schemas"]["TileTurnedBackEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["CardsDiscardedEvent"] | components["schemas"]["CardsRevealedEvent"] | components["schemas"]["CardsTakenEvent"] | components["schemas"]["CardsMovedEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandShownEvent"] | components["schemas"]["UnitPlacedEvent"] | components["schemas"]["UnitPartlyBuiltEvent"] | components["schemas"]["SetupFinishedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["BuildRolledEvent"] | components["schemas"]["ForceChangedEvent"] | components["schemas"]["BuildPointsChangedEvent"] | components["schemas"]["PlayerPassedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["CardBuiltEvent"] | components["schemas"]["BuildCountersChangedEvent"] | components["schemas"]["BuildingSeenEvent"] | components["schemas"]["BuildingShownEvent"] | components["schemas"]["UnitDeployedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["StackRearrangedEvent"] | components["schemas"]["UnitMovedEvent"] | components["schemas"]["UnitRetreatedEvent"] | components["schemas"]["UnitTappedEvent"] | components["schemas"]["UnitUntappedEvent"] | components["schemas"]["UnitDiscardedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["LocationPlacedEvent"] | components["schemas"]["EquipmentCompletedEvent"] | components["schemas"]["EquipmentAttachedEvent"] | components["schemas"]["PilotBoardedEvent"] | components["schemas"]["CardDetachedEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["PlayDisruptedEvent"] | components["schemas"]["AbilityActivatedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["UnitsChosenEvent"] | components["schemas"]["ArenaChosenEvent"] | components["schemas"]["NumberChosenEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["UnitsModifiedEvent"] | components["schemas"]["RuleDecreedEvent"] | components["schemas"]["AttackDeclaredEvent"] | components["schemas"]["AttackRedirectedEvent"] | components["schemas"]["AttackRolledEvent"] | components["schemas"]["AttackRerolledEvent"] | components["schemas"]["AttackScoredEvent"] | components["schemas"]["AttackEndedEvent"] | components["schemas"]["DamageRolledEvent"] | components["schemas"]["DamageThreatenedEvent"] | components["schemas"]["DamagePreventedEvent"] | components["schemas"]["DamageDealtEvent"] | components["schemas"]["DamageHealedEvent"] | components["schemas"]["ContestStartedEvent"] | components["schemas"]["BidMadeEvent"] | components["schemas"]["ContestDecidedEvent"];
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["PlayerResignedEvent"] | components["schemas"]["PlayerTimedOutEvent"] | components["schemas"]["TimeOutPassedEvent"] | components["schemas"]["OfferMadeEvent"] | components["schemas"]["OfferAcceptedEvent"] | components["schemas"]["OfferDeclinedEvent"] | components["schemas"]["ActionTakenBackEvent"] | components["schemas"]["GameExpiredEvent"] | components["schemas"]["GameAdjudicatedEvent"] | components["schemas"]["GameForkedEvent"] | components["schemas"]["StateCopiedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["TilesLaidEvent"] | components["schemas"]["TileFlippedEvent"] | components["schemas"]["PairMatchedEvent"] | components["schemas"]["PairMissedEvent"] | components["schemas"]["TurnPassedEvent"] | components["schemas"]["BattleDeclaredEvent"] | components["schemas"]["BattleResolvedEvent"] | components["schemas"]["BattleConcededEvent"] | components["schemas"]["BattleDroppedEvent"] | components["schemas"]["TileTurnedBackEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["CardsDrawnEvent"] | components["schemas"]["CardsDiscardedEvent"] | components["schemas"]["CardsRevealedEvent"] | components["schemas"]["CardsTakenEvent"] | components["schemas"]["CardsMovedEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandShownEvent"] | components["schemas"]["UnitPlacedEvent"] | components["schemas"]["UnitPartlyBuiltEvent"] | components["schemas"]["SetupFinishedEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["BuildRolledEvent"] | components["schemas"]["ForceChangedEvent"] | components["schemas"]["BuildPointsChangedEvent"] | components["schemas"]["PlayerPassedEvent"] | components["schemas"]["TurnEndedEvent"] | components["schemas"]["CardBuiltEvent"] | components["schemas"]["BuildCountersChangedEvent"] | components["schemas"]["BuildingSeenEvent"] | components["schemas"]["BuildingShownEvent"] | components["schemas"]["UnitDeployedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["StackRearrangedEvent"] | components["schemas"]["UnitMovedEvent"] | components["schemas"]["UnitRetreatedEvent"] | components["schemas"]["UnitTappedEvent"] | components["schemas"]["UnitUntappedEvent"] | components["schemas"]["UnitDiscardedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["LocationPlacedEvent"] | components["schemas"]["EquipmentCompletedEvent"] | components["schemas"]["EquipmentAttachedEvent"] | components["schemas"]["PilotBoardedEvent"] | components["schemas"]["CardDetachedEvent"] | components["schemas"]["CardPlayedEvent"] | components["schemas"]["PlayDisruptedEvent"] | components["schemas"]["AbilityActivatedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["UnitsChosenEvent"] | components["schemas"]["ArenaChosenEvent"] | components["schemas"]["NumberChosenEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["UnitsModifiedEvent"] | components["schemas"]["RuleDecreedEvent"] | components["schemas"]["AttackDeclaredEvent"] | components["schemas"]["AttackRedirectedEvent"] | components["schemas"]["AttackRolledEvent"] | components["schemas"]["AttackRerolledEvent"] | components["schemas"]["AttackScoredEvent"] | components["schemas"]["AttackEndedEvent"] | components["schemas"]["DamageRolledEvent"] | components["schemas"]["DamageThreatenedEvent"] | components["schemas"]["DamagePreventedEvent"] | components["schemas"]["DamageDealtEvent"] | components["schemas"]["DamageHealedEvent"] | components["schemas"]["ContestStartedEvent"] | components["schemas"]["BidMadeEvent"] | components["schemas"]["ContestDecidedEvent"];
+        /**
+         * ExpireAction
+         * @description The game had not started within `secondsToStart`.
+         */
+        ExpireAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "expire";
+        };
         /**
          * Face
          * @description What a tile shows.
@@ -2120,10 +2188,34 @@ export interface components {
             text: string;
         };
         /**
+         * ForkAction
+         * @description The game was created from a version of another.
+         */
+        ForkAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "fork";
+        };
+        /**
          * Game
          * @description A game, as the caller may see it.
          */
         Game: components["schemas"]["MatchingGame"] | components["schemas"]["TcgGame"];
+        /**
+         * GameAdjudicatedEvent
+         * @description The host decides the result.
+         */
+        GameAdjudicatedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-adjudicated";
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
         /**
          * GameCreatedEvent
          * @description The first event of every game.
@@ -2135,6 +2227,19 @@ export interface components {
              */
             type: "game-created";
             seats: components["schemas"]["Seat"][];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * GameExpiredEvent
+         * @description The time to start runs out.
+         */
+        GameExpiredEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-expired";
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -2155,6 +2260,28 @@ export interface components {
             type: "game-finished";
             winners: number[];
             reason: components["schemas"]["ResultReason"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * GameForkedEvent
+         * @description Play goes on from a version of another game.
+         */
+        GameForkedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "game-forked";
+            /** @description That game’s id. */
+            game: string;
+            /**
+             * @description Its version.
+             * @example 0
+             */
+            at: number;
+            /** @description Commits to the state that play goes on from, which the export shows. */
+            digest: string;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -2257,7 +2384,7 @@ export interface components {
         };
         /**
          * JoinAction
-         * @description A guest took an open seat.
+         * @description A guest took an open or reserved seat.
          */
         JoinAction: {
             /**
@@ -2266,6 +2393,8 @@ export interface components {
              */
             type: "join";
             name: string;
+            /** @description The id of a player. */
+            player?: string;
         };
         /**
          * JoinRequest
@@ -2372,6 +2501,7 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
             /** @description Null until the game starts. */
             state: components["schemas"]["MatchingState"] | null;
         };
@@ -2600,7 +2730,7 @@ export interface components {
              * @example 0
              */
             turn: number;
-            /** @description Null for a creation or a cancellation. */
+            /** @description Null for what no seat did, such as a creation or a cancellation. */
             seat: number | null;
             /**
              * Format: date-time
@@ -2668,6 +2798,94 @@ export interface components {
             seat: number;
             /** @example 0 */
             number: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * Offer
+         * @description An offer that stands until it is answered or play moves on.
+         */
+        Offer: {
+            what: components["schemas"]["OfferKind"];
+            /**
+             * @description The seat that made it.
+             * @example 0
+             */
+            seat: number;
+            /** @description The seats that have yet to accept. */
+            waitingFor: number[];
+        };
+        /**
+         * OfferAcceptedEvent
+         * @description A player accepts the offer.
+         */
+        OfferAcceptedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer-accepted";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            what: components["schemas"]["OfferKind"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * OfferAction
+         * @description Offer a draw, or ask to take back your last action.
+         */
+        OfferAction: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer";
+            what: components["schemas"]["OfferKind"];
+        };
+        /**
+         * OfferDeclinedEvent
+         * @description A player declines the offer.
+         */
+        OfferDeclinedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer-declined";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            what: components["schemas"]["OfferKind"];
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * OfferKind
+         * @enum {string}
+         */
+        OfferKind: "draw" | "takeback";
+        /**
+         * OfferMadeEvent
+         * @description A player offers a draw, or asks for a takeback.
+         */
+        OfferMadeEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "offer-made";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            what: components["schemas"]["OfferKind"];
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -2929,8 +3147,11 @@ export interface components {
          *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
          *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
          *     - `already-out`: The seat has already resigned or run out of time.
-         *     - `wrong-ruleset`: The action belongs to another game’s rules.
+         *     - `offer-open`: Another offer waits for its answer. See `offer`.
+         *     - `no-offer`: No offer waits for this seat’s answer.
+         *     - `already-used`: It has been done once on this occasion already.
          *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+         *     - `wrong-ruleset`: The action belongs to another game’s rules.
          *     - `name-taken`: Another player has that name, or one that differs only in case or accents.
          *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
          *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
@@ -2976,13 +3197,12 @@ export interface components {
          *     - `wrong-timing`: The card or ability is meant for another moment.
          *     - `condition-not-met`: The card or ability has a condition that does not hold.
          *     - `nothing-to-affect`: The card or ability would have nothing to work on.
-         *     - `already-used`: It has been done once on this occasion already.
          *     - `play-limit`: You have made 200 optional plays and moves this turn.
          *     - `bid-too-low`: A raise must be above your last bid.
          *     - `invalid-choice`: The answer has an unknown or repeated option, or too few or too many.
          * @enum {string}
          */
-        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "wrong-ruleset" | "cannot-take-back" | "name-taken" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "cannot-board" | "cannot-attach" | "cannot-pay" | "forbidden-by-effect" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "must-attack" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "already-used" | "play-limit" | "bid-too-low" | "invalid-choice";
+        ProblemCode: "invalid-request" | "invalid-token" | "token-required" | "forbidden" | "not-found" | "method-not-allowed" | "too-slow" | "not-your-turn" | "game-not-started" | "game-started" | "game-over" | "game-not-over" | "no-open-seat" | "already-out" | "offer-open" | "no-offer" | "already-used" | "cannot-take-back" | "wrong-ruleset" | "name-taken" | "stale-version" | "too-large" | "unsupported-media-type" | "invalid-deck" | "invalid-file" | "idempotency-key-reused" | "rate-limited" | "internal-error" | "unavailable" | "no-such-tile" | "tile-taken" | "tile-face-up" | "no-pair-just-matched" | "no-such-opponent" | "no-opposing-pair" | "must-defend" | "no-battle" | "pair-cannot-defend" | "wrong-step" | "no-such-card" | "wrong-card-type" | "unplayable-card" | "over-setup-limit" | "must-stack" | "cannot-stack" | "cannot-board" | "cannot-attach" | "cannot-pay" | "forbidden-by-effect" | "counters-required" | "not-enough-build-points" | "not-enough-counters" | "not-enough-force" | "not-enough-cards" | "wrong-zone" | "unit-tapped" | "cannot-retreat" | "must-attack" | "unit-not-ready" | "cannot-attack" | "no-such-ability" | "wrong-timing" | "condition-not-met" | "nothing-to-affect" | "play-limit" | "bid-too-low" | "invalid-choice";
         /**
          * Prompt
          * @description A question to the caller, answered by a `choose` action.
@@ -3015,10 +3235,10 @@ export interface components {
          * RecordedAction
          * @description An action, or what the referee did. Later releases may add members, so pass over those that you do not know.
          */
-        RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"];
+        RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"] | components["schemas"]["ExpireAction"] | components["schemas"]["AdjudicateAction"] | components["schemas"]["ForkAction"];
         /**
          * ResignAction
-         * @description Leave the game. It is always allowed and never listed. Before the start, a guest who resigns opens the seat again, and one of the host’s seats cancels the game.
+         * @description Leave the game. It is always allowed and never listed. Before the start, a guest who took an open seat opens it again, and any other seat cancels the game.
          */
         ResignAction: {
             /**
@@ -3060,11 +3280,13 @@ export interface components {
          *     - `stalemate`: In a game without reinforcements no unit could attack another, and it was scored the same way.
          *     - `card-effect`: A card said that its player wins.
          *     - `forfeit`: The other player resigned or ran out of time.
-         *     - `cancelled`: The host cancelled the game, or resigned, before it started.
+         *     - `cancelled`: The game never started: the host cancelled it, a seat resigned, or its time to start ran out.
+         *     - `agreed`: The players agreed to a draw.
+         *     - `adjudicated`: The host decided the result.
          *     - `move-limit`: The game reached 20,000 moves, and was scored as it stood.
          * @enum {string}
          */
-        ResultReason: "most-tiles" | "last-player-left" | "two-arenas" | "turn-limit" | "stalemate" | "card-effect" | "forfeit" | "cancelled" | "move-limit";
+        ResultReason: "most-tiles" | "last-player-left" | "two-arenas" | "turn-limit" | "stalemate" | "card-effect" | "forfeit" | "cancelled" | "agreed" | "adjudicated" | "move-limit";
         /**
          * RetreatAction
          * @description In your retreat step, tap a unit and move it to the build zone.
@@ -3146,6 +3368,8 @@ export interface components {
             status: components["schemas"]["SeatStatus"];
             /** @description Whether the game’s creator can see and play this seat. */
             heldByHost: boolean;
+            /** @description The id of the seat’s player, or null. Events and exports may leave out a null. */
+            player?: string | null;
         };
         /**
          * SeatLeftEvent
@@ -3180,10 +3404,10 @@ export interface components {
          * SeatStatus
          * @enum {string}
          */
-        SeatStatus: "open" | "playing" | "resigned" | "timed-out";
+        SeatStatus: "open" | "playing" | "resigned" | "timed-out" | "reserved";
         /**
          * SeatTakenEvent
-         * @description A guest takes an open seat.
+         * @description A guest takes an open or reserved seat.
          */
         SeatTakenEvent: {
             /**
@@ -3197,6 +3421,8 @@ export interface components {
              */
             seat: number;
             name: string;
+            /** @description The id of a player. */
+            player?: string;
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -3239,6 +3465,28 @@ export interface components {
             from: components["schemas"]["TcgCardRef"];
             /** @example 0 */
             buildPointsPaid: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
+        };
+        /**
+         * StateCopiedEvent
+         * @description The state that a fork starts from. It appears only in the export.
+         */
+        StateCopiedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "state-copied";
+            /**
+             * @description The revision of the rules whose layout it has.
+             * @example 0
+             */
+            revision: number;
+            /** @description For `holoref verify` alone. */
+            state: {
+                [key: string]: unknown;
+            };
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -3611,6 +3859,7 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
             /** @description Null until the game starts. */
             state: components["schemas"]["TcgState"] | null;
         };
@@ -4287,6 +4536,29 @@ export interface components {
              * @enum {string}
              */
             type: "time-out";
+        };
+        /**
+         * TimeOutPassedEvent
+         * @description A player’s clock runs out, and the referee passes for them.
+         */
+        TimeOutPassedEvent: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "time-out-passed";
+            /**
+             * @description A seat, counted from 0.
+             * @example 0
+             */
+            seat: number;
+            /**
+             * @description The third forfeits instead.
+             * @example 0
+             */
+            inARow: number;
+            /** @description For people. Its wording may change, so programs read the other fields. */
+            text: string;
         };
         /**
          * TurnEndedEvent
@@ -5376,6 +5648,10 @@ export interface operations {
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `offer-open`: Another offer waits for its answer. See `offer`.
+             *     - `no-offer`: No offer waits for this seat’s answer.
+             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -5569,6 +5845,10 @@ export interface operations {
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `offer-open`: Another offer waits for its answer. See `offer`.
+             *     - `no-offer`: No offer waits for this seat’s answer.
+             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -5762,6 +6042,10 @@ export interface operations {
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `offer-open`: Another offer waits for its answer. See `offer`.
+             *     - `no-offer`: No offer waits for this seat’s answer.
+             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -5955,6 +6239,10 @@ export interface operations {
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `offer-open`: Another offer waits for its answer. See `offer`.
+             *     - `no-offer`: No offer waits for this seat’s answer.
+             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -6148,6 +6436,10 @@ export interface operations {
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `offer-open`: Another offer waits for its answer. See `offer`.
+             *     - `no-offer`: No offer waits for this seat’s answer.
+             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -6341,6 +6633,10 @@ export interface operations {
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `already-out`: The seat has already resigned or run out of time.
+             *     - `offer-open`: Another offer waits for its answer. See `offer`.
+             *     - `no-offer`: No offer waits for this seat’s answer.
+             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */

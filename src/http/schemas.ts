@@ -2,7 +2,14 @@ import Type, { type TObject, type TProperties, type TSchema } from 'typebox';
 import { Prompt } from '../engine/prompt.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { choice, count, glossary, kindOf, named, nullable, seatNumber, union } from '../engine/schema.js';
-import { REFEREE_ACTIONS, REFEREE_EVENTS, REFEREE_REASONS, Resign, SeatView } from '../referee/contract.js';
+import {
+  OfferView,
+  REFEREE_ACTIONS,
+  REFEREE_EVENTS,
+  REFEREE_REASONS,
+  SeatView,
+  TABLE_ACTIONS,
+} from '../referee/contract.js';
 import { STATUSES, VISIBILITIES } from '../referee/game.js';
 
 /** The shapes of replies, put together from what the referee and each ruleset declare. */
@@ -58,13 +65,13 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
   const contracts = rulesets.map(({ contract }) => contract);
   const reasons = Object.assign({}, ...contracts.map((contract) => contract.reasons), REFEREE_REASONS);
   const reason = glossary('ResultReason', `Why a game ended. ${MAY_GROW}`, reasons);
-  const actions = [...contracts.flatMap((contract) => contract.actions), Resign];
+  const actions = [...contracts.flatMap((contract) => contract.actions), ...TABLE_ACTIONS];
   const events = [...REFEREE_EVENTS, ...contracts.flatMap((contract) => contract.events)];
 
   const Move = named('Move', 'One version of a game: an action, and all that followed without a decision.', {
     version: count('Creation is version 0, and each later Move adds 1.'),
     turn: count('The turn that it was made in. Waiting, and the card game’s set-up, are turn 0.'),
-    seat: nullable(seatNumber(), 'Null for a creation or a cancellation.'),
+    seat: nullable(seatNumber(), 'Null for what no seat did, such as a creation or a cancellation.'),
     at: time('When it was committed.'),
     action: union('RecordedAction', `An action, or what the referee did. ${MAY_GROW}`, 'type', [
       ...actions,
@@ -85,6 +92,7 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
   });
   const Game = byRuleset(rulesets, 'Game', 'A game, as the caller may see it.', (ruleset) => ({
     ...summaryFields(ruleset, Result),
+    offer: nullable(OfferView),
     state: nullable(ruleset.contract.view, 'Null until the game starts.'),
   }));
   const MoveAndGame = named('MoveAndGame', 'A Move, and the game after it.', { move: Move, game: Game });

@@ -9,11 +9,17 @@ import type { Time } from '../store/records.js';
 export const STATUSES = ['waiting', 'active', 'finished'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const SEAT_STATUSES = ['open', 'playing', 'resigned', 'timed-out'] as const;
+export const SEAT_STATUSES = ['open', 'playing', 'resigned', 'timed-out', 'reserved'] as const;
 export type SeatStatus = (typeof SEAT_STATUSES)[number];
 
 export const VISIBILITIES = ['public', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
+
+export const TIME_OUT_RULES = ['forfeit', 'pass'] as const;
+export type TimeOutRule = (typeof TIME_OUT_RULES)[number];
+
+export const OFFER_KINDS = ['draw', 'takeback'] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
 
 /** What is fixed when a game is created. */
 export interface Charter {
@@ -28,7 +34,25 @@ export interface Charter {
   hostHash: string;
   watchHash: string;
   inviteHash: string;
+  tags: readonly string[];
+  secondsToStart: number | null;
+  adjudicated: boolean;
+  onTimeOut: TimeOutRule;
+  /** The id of the player who created the game. */
+  host: string | null;
+  /** Of a fork that holds the hands of a game still in play: that game's id. Until it ends, only the host may export. */
+  sealedBy: string | null;
 }
+
+/** What a charter means by a field that it lacks. */
+export const CHARTER_DEFAULTS = {
+  tags: [],
+  secondsToStart: null,
+  adjudicated: false,
+  onTimeOut: 'forfeit',
+  host: null,
+  sealedBy: null,
+} as const satisfies Partial<Charter>;
 
 export interface Occupant {
   name: string | null;
@@ -36,9 +60,31 @@ export interface Occupant {
   status: SeatStatus;
   heldByHost: boolean;
   tokenHash: string | null;
+  /** The id of the player who sits here, or for whom the seat is reserved. */
+  player?: string;
+  /** The seat was meant for this guest from the start, so nobody else can have it. */
+  invited?: true;
 }
 
-/** Everything that moves change. The log holds it as snapshots and deltas. */
+export interface Offer {
+  what: OfferKind;
+  seat: Seat;
+  /** The seats that have yet to accept. */
+  waitingFor: Seat[];
+}
+
+/** What has happened since the last action of play. */
+export interface Interlude {
+  offer: Offer | null;
+  /** The actions that a seat may use only once, and has. */
+  used: { seat: Seat; type: string }[];
+  /** The version of the last Move that changed the ruleset's state. */
+  changedAt: number;
+  /** The deadline that these Moves left running, for a look at their versions. */
+  deadline: Time | null;
+}
+
+/** Everything that moves change. The log holds it as snapshots and deltas. Most games never get the optional parts. */
 export interface Position {
   status: Status;
   seats: Occupant[];
@@ -46,6 +92,9 @@ export interface Position {
   result: Result | null;
   /** The ruleset's own state, or null until the game starts. */
   state: unknown;
+  interlude?: Interlude | null;
+  /** By seat, how many time-outs in a row have passed for it. */
+  timeOuts?: number[];
 }
 
 /** A move with every audience's form of it. */
@@ -100,10 +149,15 @@ export function turnOf({ ruleset, position }: GameAtVersion): number {
   return position.state === null ? 0 : ruleset.turn(position.state);
 }
 
-/** The seat of a bot whose turn it is. */
+export function offerOf({ interlude }: Position): Offer | null {
+  return interlude?.offer ?? null;
+}
+
+/** The seat of a bot that has an offer to answer, or else of one whose turn it is. */
 export function waitingBot(game: GameAtVersion): Seat | undefined {
   const { seats } = game.position;
-  return seats.some(({ bot }) => bot) ? waitingFor(game).find((seat) => seats[seat]?.bot) : undefined;
+  if (!seats.some(({ bot }) => bot)) return undefined;
+  return [...(offerOf(game.position)?.waitingFor ?? []), ...waitingFor(game)].find((seat) => seats[seat]?.bot);
 }
 
 /** The seat whose clock runs, in a game that has one. Bots have no clock. */
@@ -111,12 +165,16 @@ export function waitingPerson(game: GameAtVersion): Seat | undefined {
   return waitingFor(game).find((seat) => !game.position.seats[seat]?.bot);
 }
 
-/** The seconds that a position gives for the next move, if a clock runs in it. */
-export function clockOf(game: GameAtVersion, { secondsPerMove }: Charter): number | undefined {
+/** The seconds that a position gives for the next move, or for the start, if a clock runs in it. */
+export function clockOf(game: GameAtVersion, { secondsPerMove, secondsToStart }: Charter): number | undefined {
+  if (game.position.status === 'waiting') return secondsToStart ?? undefined;
   return secondsPerMove !== null && waitingPerson(game) !== undefined ? secondsPerMove : undefined;
 }
 
-export function deadlineAfter(game: GameAtVersion, charter: Charter, at: Time): Time | null {
+/** The deadline as a Move made at `at` left it. Downtime may have moved it since. */
+export function deadlineAfter(game: GameAtVersion, charter: Charter, at: Time, createdAt: Time): Time | null {
   const seconds = clockOf(game, charter);
-  return seconds === undefined ? null : at + seconds * 1000;
+  if (seconds === undefined) return null;
+  const { status, interlude } = game.position;
+  return interlude?.deadline ?? (status === 'waiting' ? createdAt : at) + seconds * 1000;
 }

@@ -9,7 +9,7 @@ import { type Caller, identify, isInvited, noSuchGame, refuseStale, tokenRequire
 import type { GameCache } from './cache.js';
 import { type Committed, type Committer, keyReused } from './commit.js';
 import { commitmentTo, deriveGameId, deriveToken, hashOf, type Keyed, randomHex, retryOf } from './credentials.js';
-import type { Charter, Game, Occupant, Visibility } from './game.js';
+import { CHARTER_DEFAULTS, type Charter, type Game, type Occupant, type Visibility } from './game.js';
 import type { Log } from './log.js';
 import type { GameBasis, Proposal } from './rows.js';
 import * as rulings from './rulings.js';
@@ -125,7 +125,7 @@ export class Lobby {
         const entrants = (game.entrants ?? []).with(seat, entrant);
         const tokenHash = hashOf(tokenAt(game.version + 1));
         return {
-          ...rulings.join(game, seat, name, tokenHash, () => ruleset.arrange(charter.options, entrants)),
+          ...rulings.join(game, seat, { name, tokenHash }, () => ruleset.arrange(charter.options, entrants)),
           entrants,
         };
       },
@@ -197,6 +197,7 @@ function charterOf(
 ): Charter {
   const seed = rig?.seed?.toLowerCase() ?? randomHex(32);
   return {
+    ...CHARTER_DEFAULTS,
     options,
     visibility: visibility ?? 'public',
     secondsPerMove: secondsPerMove ?? null,

@@ -4,7 +4,7 @@ import { Unavailable } from '../store/failures.js';
 import type { LogEntry, NewMove, Retry, Time } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { applyDelta } from './delta.js';
-import { type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
+import { CHARTER_DEFAULTS, type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
 import { entrantsOf, type GameBasis, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL, unpacked } from './rows.js';
 
 /** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
@@ -53,7 +53,8 @@ export class Log {
     const ruleset = this.#rulesets.find((each) => each.id === record.ruleset);
     if (!ruleset)
       throw new Unavailable(`This game’s ruleset, ${record.ruleset}, needs a newer Holoref. Upgrade this one.`);
-    const basis = { id, ruleset, charter: record.charter as Charter, createdAt: record.createdAt, ...NO_POOL };
+    const charter = { ...CHARTER_DEFAULTS, ...(record.charter as Charter) };
+    const basis = { id, ruleset, charter, createdAt: record.createdAt, ...NO_POOL };
     const game = await this.at(basis, record.version);
     const entrants = record.entrants as unknown[] | null;
     return { ...game, deadline: record.deadline, entrants, weight: game.weight + weightOf(entrants) };
@@ -132,7 +133,7 @@ type Version = Pick<Game, 'position' | 'move' | 'entrants' | 'revision' | 'weigh
 
 function gameOf({ id, ruleset, charter, createdAt, pool, poolWeight }: Lasting, version: Version): Game {
   const { position, move, entrants, revision, weight } = version;
-  const deadline = deadlineAfter({ ruleset, position, pool }, charter, move.at);
+  const deadline = deadlineAfter({ ruleset, position, pool }, charter, move.at, createdAt);
   return {
     id,
     ruleset,

@@ -41,6 +41,24 @@ function narrateOwn(ruleset: Ruleset, event: RefereeEvent, names: readonly strin
       return `${itemAt(names, event.seat)} resigns.`;
     case 'player-timed-out':
       return `${itemAt(names, event.seat)} runs out of time.`;
+    case 'time-out-passed':
+      return `${itemAt(names, event.seat)} runs out of time, and passes.`;
+    case 'offer-made':
+      return `${itemAt(names, event.seat)} ${event.what === 'draw' ? 'offers a draw' : 'asks for a takeback'}.`;
+    case 'offer-accepted':
+      return `${itemAt(names, event.seat)} accepts the ${event.what}.`;
+    case 'offer-declined':
+      return `${itemAt(names, event.seat)} declines the ${event.what}.`;
+    case 'action-taken-back':
+      return `${itemAt(names, event.seat)} takes back move ${event.version}.`;
+    case 'game-expired':
+      return 'The time to start runs out.';
+    case 'game-adjudicated':
+      return 'The host decides the result.';
+    case 'game-forked':
+      return `Play goes on from version ${event.at} of game ${event.game}.`;
+    case 'state-copied':
+      return 'The table is laid out as it stood.';
     case 'game-finished':
       return event.reason === 'cancelled'
         ? 'The game is cancelled.'

@@ -8,7 +8,7 @@ import { revealed, type Typed } from '../engine/secret.js';
 import type { RefereeAction, RefereeEvent } from './contract.js';
 import { commitmentTo } from './credentials.js';
 import type { GameExport } from './export.js';
-import type { Position } from './game.js';
+import { CHARTER_DEFAULTS, type Position } from './game.js';
 import * as rulings from './rulings.js';
 import type { MoveView } from './views.js';
 
@@ -32,7 +32,13 @@ export function firstDifference(game: GameExport, ruleset: Ruleset): string | nu
       game,
       ruleset,
       move,
-      last && { ruleset, position: last.position, pool: last.pool, version: version - 1, charter: { seed } },
+      last && {
+        ruleset,
+        position: last.position,
+        pool: last.pool,
+        version: version - 1,
+        charter: { ...CHARTER_DEFAULTS, seed },
+      },
     );
     if (isRefusal(ruling)) return `Move ${version} differs: its action is refused. ${ruling.detail}`;
     const difference = differenceIn(move, version, ruling, ruleset.contract.prose);
@@ -81,7 +87,7 @@ function decide(
   switch (action.type) {
     case 'join': {
       const taken = rulings.seatToJoin(game, seat);
-      return isRefusal(taken) ? taken : rulings.join(game, seat, action.name, '', () => setup);
+      return isRefusal(taken) ? taken : rulings.join(game, seat, { name: action.name, tokenHash: null }, () => setup);
     }
     case 'cancel':
       return rulings.cancel(game);
@@ -117,7 +123,7 @@ function differenceAtEnd(game: GameExport, { result, seats }: Position): string 
   const { version } = itemAt(game.moves, game.moves.length - 1);
   const difference = firstOf([
     ['the result', game.result, result],
-    ['the list of seats', game.seats, rulings.seatViews(seats)],
+    ['the list of seats', game.seats.map((seat) => ({ player: null, ...seat })), rulings.seatViews(seats)],
     ['the last version', game.version, version],
   ]);
   return difference && `The ending, at move ${version}, differs: ${difference}.`;

@@ -9,6 +9,8 @@ import {
   type Game,
   type GameAtVersion,
   type Move,
+  type Offer,
+  offerOf,
   type Position,
   type Status,
   turnOf,
@@ -42,6 +44,7 @@ export interface GameSummary {
 }
 
 export interface GameView extends GameSummary {
+  offer: Offer | null;
   state: unknown;
 }
 
@@ -91,6 +94,7 @@ export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
     deadline: game.deadline === null ? null : timestamp(game.deadline),
     legalActions: isAsked && mayAct ? ruleset.legalActions(position.state, viewer, pool) : [],
     prompt: isAsked ? ruleset.prompt(position.state, viewer, pool) : null,
+    offer: offerOf(position),
     state: position.state === null ? null : ruleset.view(position.state, viewer, pool),
     result: position.result,
     fairness: fairnessOf(charter, position.status),

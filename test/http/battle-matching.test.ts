@@ -57,7 +57,7 @@ t.test('a new game has the contract’s fields, and shows no tile', async (t) =>
     deadline: null,
     result: null,
   });
-  t.strictSame(game.seats[1], { seat: 1, name: 'Finn', bot: null, status: 'playing', heldByHost: true });
+  t.strictSame(game.seats[1], { seat: 1, name: 'Finn', bot: null, status: 'playing', heldByHost: true, player: null });
   t.hasStrict(game.state, { rows: 8, columns: 9, tiles: Array(72).fill({ status: 'face-down' }) });
   t.equal(game.legalActions.length, 72);
 });

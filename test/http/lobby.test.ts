@@ -17,7 +17,14 @@ t.test('a game waits for its open seats, and starts with the last', async (t) =>
   const table = await withOpenSeats(2, { secondsPerMove: 600 });
   t.strictSame(table.seatTokens.slice(1), [null, null]);
   t.hasStrict(table.game, { status: 'waiting', turn: 0, state: null, deadline: null });
-  t.strictSame(table.game.seats[1], { seat: 1, name: null, bot: null, status: 'open', heldByHost: false });
+  t.strictSame(table.game.seats[1], {
+    seat: 1,
+    name: null,
+    bot: null,
+    status: 'open',
+    heldByHost: false,
+    player: null,
+  });
   t.equal(outcome(await table.try({ type: 'flip', position: 0 })), '409 game-not-started');
   t.ok(ids(await list('status=waiting')).includes(table.id));
 

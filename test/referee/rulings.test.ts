@@ -25,7 +25,9 @@ t.test('the 20,000th move ends a game on its standing', async (t) => {
 });
 
 t.test('guests who come and go cannot pass the limit either', async (t) => {
-  const position = created([seated('Rey'), seated('Finn'), rulings.OPEN_SEAT]);
+  const waiting = created([seated('Rey'), rulings.OPEN_SEAT, rulings.OPEN_SEAT]);
+  const game = { ruleset: matching, position: waiting, version: 0, charter };
+  const { position } = rulings.join(game, 1, { name: 'Finn', tokenHash: null }, setup);
   const left = rulings.act({ ruleset: matching, position, version: 19_999, charter }, 1, { type: 'resign' });
   t.hasStrict(left, { position: { status: 'finished', result: { winners: [], reason: 'move-limit' } } });
 });
