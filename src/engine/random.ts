@@ -34,6 +34,7 @@ export class SeededRandom implements Random {
   readonly #version: number;
   readonly #drawn: Partial<Record<Purpose, number>> = {};
   #rig: Rig;
+  #hasUsedChance = false;
 
   /** @param seed 64 hex digits. */
   constructor(seed: string, version: number, rig: Rig = UNRIGGED) {
@@ -47,7 +48,13 @@ export class SeededRandom implements Random {
     return this.#rig;
   }
 
+  /** Whether it has rolled, tossed or shuffled, even as rigged. Ids do not count. */
+  get hasUsedChance(): boolean {
+    return this.#hasUsedChance;
+  }
+
   roll(): number {
+    this.#hasUsedChance = true;
     const [rigged, ...rolls] = this.#rig.rolls;
     if (rigged === undefined) return this.below(DIE_FACES, 'rolls') + 1;
     this.#rig = { ...this.#rig, rolls };
@@ -55,6 +62,7 @@ export class SeededRandom implements Random {
   }
 
   coin<Face extends string>(faces: readonly [Face, Face]): Face {
+    this.#hasUsedChance = true;
     const [rigged, ...coins] = this.#rig.coins;
     if (rigged === undefined) return itemAt(faces, this.below(faces.length, 'coins'));
     this.#rig = { ...this.#rig, coins };
@@ -62,6 +70,7 @@ export class SeededRandom implements Random {
   }
 
   shuffled<T>(items: readonly T[]): T[] {
+    this.#hasUsedChance = true;
     const order = [...items];
     if (!this.#rig.shuffle) return order;
     for (let last = order.length - 1; last > 0; last--) {

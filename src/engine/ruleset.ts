@@ -74,6 +74,8 @@ export interface RulesetContract {
   setup: TSchema;
   view: TSchema;
   actions: readonly TObject[];
+  /** The types of the actions that only change a setting. They leave the same seat with the same decision. */
+  settings: readonly string[];
   events: readonly TObject[];
   /** The actions that have a route of their own: path segment to action type. */
   routes: Readonly<Record<string, string>>;
@@ -139,11 +141,18 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   act(state: G['state'], seat: Seat, action: G['action'], random: Random, pool: G['pool']): Outcome<G> | Refusal;
   /** A seat that is still playing resigns or runs out of time, whether or not the game waits for it. */
   forfeit(state: G['state'], seat: Seat, random: Random): Outcome<G>;
+  /**
+   * Whether an action drew anything, or showed anyone what was hidden from them, by an event, a view or a prompt.
+   * The answer depends on nothing that the seat which acted cannot see.
+   */
+  reveals(before: G['state'], outcome: Outcome<G>, pool: G['pool']): boolean;
 
   /** Empty once the game is over, and only then. */
   waitingFor(state: G['state'], pool: G['pool']): Seat[];
   /** Empty for a seat that is not in `waitingFor`, and only then. */
   legalActions(state: G['state'], seat: Seat, pool: G['pool']): G['action'][];
+  /** The seat's pass, if that is legal now. A game without this has no pass. */
+  passAction?(state: G['state'], seat: Seat, pool: G['pool']): G['action'] | null;
   prompt(state: G['state'], seat: Seat, pool: G['pool']): Prompt | null;
   view(state: G['state'], viewer: Viewer, pool: G['pool']): G['view'];
   /** For a strong bot that needs its view in another form. */

@@ -24,6 +24,7 @@ export const contract: RulesetContract = {
   setup: MatchingSetup,
   view: MatchingView,
   actions: MATCHING_ACTIONS,
+  settings: [],
   events: MATCHING_EVENTS,
   routes: { flips: 'flip', battles: 'battle', defenses: 'defend' },
   refusals: MATCHING_REFUSALS,

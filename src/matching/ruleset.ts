@@ -2,6 +2,7 @@ import type { Random } from '../engine/random.js';
 import type { Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
+import { revealed } from '../engine/secret.js';
 import { type MatchingAction, refuseAction } from './actions.js';
 import { declareBattle, defend, defendingPairs, openToChallenge } from './battle.js';
 import { strongBot } from './bot.js';
@@ -77,6 +78,7 @@ export const matching: Ruleset<Matching> = {
   start,
   act,
   forfeit,
+  reveals: (_before, { events }) => events.some((event) => revealed(event).type === 'tile-flipped'),
   waitingFor,
   legalActions,
   prompt: () => null,

@@ -74,6 +74,7 @@ export const contract: RulesetContract = {
   setup: Setup,
   view: TcgView,
   actions: TCG_ACTIONS,
+  settings: ['auto-pass'],
   events: TCG_EVENTS,
   routes: { 'unit-plays': 'play-unit', attacks: 'attack' },
   refusals: TCG_REFUSALS,

@@ -12,7 +12,7 @@ import type { Pool } from './model/pool.js';
 import type { Setup } from './model/setup.js';
 import { opponentOf, type TcgState } from './model/state.js';
 import { decisionOf, proceed } from './phases/flow.js';
-import { actionsFor, judge } from './phases/legality.js';
+import { actionsFor, isLegal, judge } from './phases/legality.js';
 import { deal, emptyState } from './phases/setup/deal.js';
 import { startStep } from './phases/turn.js';
 
@@ -39,6 +39,12 @@ export function start(setup: Setup, random: Random, pool: Pool): TcgOutcome {
   });
 }
 
+/** The game does not run on, since a setting keeps the clock, and the opponent would inherit what is left of it. */
+function setAutoPass(draft: Draft, seat: Seat, on: boolean): TcgOutcome {
+  draft.side(seat).autoPass = on;
+  return { state: draft.state, events: [{ type: 'auto-pass-set', seat, on }] };
+}
+
 export function act(
   state: TcgState,
   seat: Seat,
@@ -49,6 +55,7 @@ export function act(
   const draft = new Draft(state, pool, random);
   const decision = decisionOf(draft);
   if (decision?.seat !== seat) return refuse('wrong-step', 'The game is not waiting for you.');
+  if (action.type === 'auto-pass') return setAutoPass(draft, seat, action.on);
   const judgement = judge(draft.state, decision, action);
   return judgement instanceof Objection ? refuse(judgement.code, judgement.explain()) : run(draft, judgement);
 }
@@ -65,6 +72,12 @@ export function waitingFor(table: Table): Seat[] {
 export function legalActions(table: Table, seat: Seat): TcgAction[] {
   const decision = decisionOf(table);
   return decision?.seat === seat ? actionsFor(table.state, decision) : [];
+}
+
+export function passAction(table: Table, seat: Seat): TcgAction | null {
+  const decision = decisionOf(table);
+  const pass: TcgAction = { type: 'pass' };
+  return decision?.seat === seat && isLegal(table.state, decision, pass) ? pass : null;
 }
 
 export function prompt(table: Table, seat: Seat): Prompt | null {

@@ -13,10 +13,11 @@ import type { TcgView } from './model/view.js';
 import type { Entry, TcgOptions, TcgRequest } from './options.js';
 import { packing } from './packing.js';
 import { standing } from './phases/ending.js';
-import { act, forfeit, legalActions, prompt, result, start, waitingFor } from './rules.js';
+import { act, forfeit, legalActions, passAction, prompt, result, start, waitingFor } from './rules.js';
 import { upgrade } from './upgrade.js';
 import { type Knowledge, knowledgeOf } from './view/knowledge.js';
 import { narrate } from './view/narration.js';
+import { reveals } from './view/revealing.js';
 import { view } from './view/view.js';
 
 export interface Tcg {
@@ -60,8 +61,10 @@ export const tcg: Ruleset<Tcg> = {
   start,
   act,
   forfeit,
+  reveals: (before, { state, events }, pool) => reveals(new Table(before, pool), new Table(state, pool), events),
   waitingFor: (state, pool) => waitingFor(tableOf(state, pool)),
   legalActions: (state, seat, pool) => legalActions(tableOf(state, pool), seat),
+  passAction: (state, seat, pool) => passAction(tableOf(state, pool), seat),
   prompt: (state, seat, pool) => prompt(tableOf(state, pool), seat),
   view: (state, viewer, pool) => view(tableOf(state, pool), viewer),
   knowledge: (state, seat, pool) => knowledgeOf(tableOf(state, pool), seat),

@@ -172,12 +172,13 @@ function playGame(
 
 const typeOf = (schema: any): string => schema.properties.type.const ?? schema.properties.type.enum[0];
 
+/** The players pick from `legalActions`, which never offers `auto-pass`. */
 const REACHABLE = [
   ...contract.actions.map((schema) => `action ${typeOf(schema)}`),
   ...contract.events.map((schema) => `event ${typeOf(schema)}`),
   ...DecisionKind.enum.map((kind) => `decision ${kind}`),
   ...PromptKind.enum.map((kind) => `prompt ${kind}`),
-];
+].filter((each) => !each.includes('auto-pass'));
 
 /** Past the first quarter of a run, every third game is dealt around some cards whose abilities have yet to fire. */
 function focusOf(game: number, progress: number, firings: readonly Firings[]): Card[] {

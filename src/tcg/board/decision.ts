@@ -48,6 +48,8 @@ export interface Question {
   secret: boolean;
   /** The ids picked would tell the others about hidden cards, so they see an empty answer. */
   hidesAnswer: boolean;
+  /** The options tell the seat about cards that it could not see. */
+  reveals: boolean;
   answer(draft: Draft, picked: string[]): void;
 }
 
@@ -71,11 +73,11 @@ export type Decision = Question | ActionDecision;
 export type Next = Change | Decision;
 
 type Asked = Pick<Question, 'seat' | 'text' | 'options'> &
-  Partial<Pick<Question, 'min' | 'max' | 'secret' | 'hidesAnswer'>>;
+  Partial<Pick<Question, 'min' | 'max' | 'secret' | 'hidesAnswer' | 'reveals'>>;
 
 /** A question, for one option unless told otherwise. It never asks for more options than there are, nor offers any that cannot be taken. */
 export function ask(prompt: PromptKind, asked: Asked, answer: Question['answer']): Question {
-  const { seat, text, min = 1, max = 1, secret = false, hidesAnswer = false } = asked;
+  const { seat, text, min = 1, max = 1, secret = false, hidesAnswer = false, reveals = false } = asked;
   const options = max > 0 ? asked.options : [];
   const most = options.length;
   return {
@@ -88,6 +90,7 @@ export function ask(prompt: PromptKind, asked: Asked, answer: Question['answer']
     max: Math.min(max, most),
     secret,
     hidesAnswer,
+    reveals,
     answer,
   };
 }

@@ -25,7 +25,8 @@ function pick(table: Table, play: Resolution, effect: EffectOf<'pick-face-down'>
     `${seat === owner || card.shown ? table.name(card) : 'A face-down card'}, with ${counted(card.counters, 'counter')}`;
   const options = cards.map((card) => ({ id: card.id, label: labelOf(card) }));
   const secret = effect.cards !== undefined && table.side(owner).building.some(({ shown }) => !shown);
-  return ask('choose-face-down', { ...promptOf(table, play, seat), options, secret }, (draft, picked) => {
+  const asked = { ...promptOf(table, play, seat), options, secret, reveals: secret && seat !== owner };
+  return ask('choose-face-down', asked, (draft, picked) => {
     const [card] = pickedFrom(cards, picked);
     if (!card && play.payment) fallShort(play);
     if (!card) return;

@@ -127,6 +127,7 @@ export function pickCards(table: Table, play: Resolution, effect: Pick): Change 
     max: most,
     secret: pile.length > 0 && (from === 'deck' || (isHidden && isNarrowed)),
     hidesAnswer: hidesAnswer(effect, most, isHidden && pile.length > 1),
+    reveals: from === 'deck' || (isHidden && (from === 'aside' || effect.by !== effect.player)),
   };
   if (!goesOnDeck(effect)) {
     return ask(promptFor(effect), asked, (draft, picked) => send(draft, play, effect, pickedFrom(found, picked)));

@@ -74,6 +74,9 @@ export const TCG_ACTIONS = [
     options: Type.Array(copyId('The id of an option.'), { maxItems: MOST_DICE }),
   }),
   action('pass', 'Place no more, finish your step, play nothing, stand in a contest, or let a unit do nothing.', {}),
+  action('auto-pass', 'At your own decision, change `autoPass` for your later ones. It is never in `legalActions`.', {
+    on: Type.Boolean({ description: 'Whether to skip the decisions in which you could only pass.' }),
+  }),
 ] as const;
 
 export type TcgAction = Static<(typeof TCG_ACTIONS)[number]>;

@@ -77,6 +77,7 @@ const TURN_EVENTS = [
     buildPoints: count(),
   }),
   event('player-passed', 'A player who was asked passes.', { seat, decision: DecisionKind }),
+  event('auto-pass-set', 'A player turns `autoPass` on or off.', { seat, on: Type.Boolean() }),
   event('turn-ended', 'A turn ends, and temporary effects lapse.', {
     turn: count(),
     control: Type.Array(Type.Array(ArenaName), { description: 'The arenas that each seat controls.' }),

@@ -78,7 +78,7 @@ export interface InPlay {
 }
 
 export interface SideState {
-  readonly autoPass: boolean;
+  autoPass: boolean;
   force: number;
   buildPoints: number;
   setupTotal: number;

@@ -106,6 +106,8 @@ export function narrate(event: TcgEvent, names: readonly string[]): string {
       return `${who} ${gainsOrLoses(event.change)} ${Math.abs(event.change)} Force, and has ${event.force}.`;
     case 'build-points-changed':
       return `${who} ${gainsOrLoses(event.change)} ${counted(Math.abs(event.change), 'build point')}, and has ${event.buildPoints}.`;
+    case 'auto-pass-set':
+      return `${who} turns automatic passing ${event.on ? 'on' : 'off'}.`;
     case 'player-passed':
       return `${who} ${PASSES[event.decision] ?? 'passes'}.`;
     case 'turn-ended': {
