@@ -2134,7 +2134,7 @@ export interface components {
         Fairness: {
             /** @description The SHA-256 of the seed’s 32 bytes, in hex. */
             commitment: string;
-            /** @description Whether the creator fixed any of the chance with `rig`. */
+            /** @description Whether the creator fixed any of the chance with `rig`, or the game is a fork. */
             rigged: boolean;
             /** @description In hex, once the game has finished. */
             seed: string | null;
@@ -2341,7 +2341,7 @@ export interface components {
         };
         /**
          * GameStatus
-         * @description A game is `waiting` while it has an open seat.
+         * @description A game is `waiting` while a seat is open or reserved.
          * @enum {string}
          */
         GameStatus: "waiting" | "active" | "finished";
@@ -2518,6 +2518,15 @@ export interface components {
             finishedAt: string | null;
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart: number | null;
+            onTimeOut: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags: string[];
+            /** @description The id of the player who created the game. */
+            host: string | null;
             status: components["schemas"]["GameStatus"];
             /**
              * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
@@ -2573,6 +2582,15 @@ export interface components {
             finishedAt: string | null;
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart?: number | null;
+            onTimeOut?: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated?: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags?: string[];
+            /** @description The id of the player who created the game. */
+            host?: string | null;
             rig: components["schemas"]["RigUsed"] | null;
             /** @description Null if the game never started. */
             setup: components["schemas"]["MatchingSetup"] | null;
@@ -2607,6 +2625,15 @@ export interface components {
             finishedAt: string | null;
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart: number | null;
+            onTimeOut: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags: string[];
+            /** @description The id of the player who created the game. */
+            host: string | null;
             status: components["schemas"]["GameStatus"];
             /**
              * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
@@ -3297,7 +3324,7 @@ export interface components {
          * @description How a game ended.
          */
         Result: {
-            /** @description Empty in a draw. */
+            /** @description Empty in a draw, and in a cancelled game. */
             winners: number[];
             reason: components["schemas"]["ResultReason"];
         };
@@ -3876,6 +3903,15 @@ export interface components {
             finishedAt: string | null;
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart: number | null;
+            onTimeOut: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags: string[];
+            /** @description The id of the player who created the game. */
+            host: string | null;
             status: components["schemas"]["GameStatus"];
             /**
              * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
@@ -3931,6 +3967,15 @@ export interface components {
             finishedAt: string | null;
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart?: number | null;
+            onTimeOut?: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated?: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags?: string[];
+            /** @description The id of the player who created the game. */
+            host?: string | null;
             rig: components["schemas"]["RigUsed"] | null;
             /** @description Null if the game never started. */
             setup: components["schemas"]["TcgSetup"] | null;
@@ -3965,6 +4010,15 @@ export interface components {
             finishedAt: string | null;
             result: components["schemas"]["Result"] | null;
             fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart: number | null;
+            onTimeOut: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags: string[];
+            /** @description The id of the player who created the game. */
+            host: string | null;
             status: components["schemas"]["GameStatus"];
             /**
              * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
@@ -4593,6 +4647,15 @@ export interface components {
             text: string;
         };
         /**
+         * TimeOutRule
+         * @description What running out of `secondsPerMove` does.
+         *
+         *     - `forfeit`: The seat is out. This is the default.
+         *     - `pass`: The referee passes for the seat where `pass` is legal. Anywhere else, or the third time in a row, it is out.
+         * @enum {string}
+         */
+        TimeOutRule: "forfeit" | "pass";
+        /**
          * TurnEndedEvent
          * @description A turn ends, and temporary effects lapse.
          */
@@ -4863,7 +4926,7 @@ export interface components {
         };
         /**
          * Visibility
-         * @description A `private` game is not listed, and is shown only to its tokens.
+         * @description A `private` game is shown and listed only to its own tokens and players.
          * @enum {string}
          */
         Visibility: "public" | "private";

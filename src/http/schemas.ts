@@ -10,7 +10,7 @@ import {
   SeatView,
   TABLE_ACTIONS,
 } from '../referee/contract.js';
-import { STATUSES, VISIBILITIES } from '../referee/game.js';
+import { STATUSES, type TimeOutRule, VISIBILITIES } from '../referee/game.js';
 
 /** The shapes of replies, put together from what the referee and each ruleset declare. */
 export interface Schemas {
@@ -30,14 +30,31 @@ const MAY_GROW = 'Later releases may add members, so pass over those that you do
 
 export const Visibility = choice(VISIBILITIES, {
   title: 'Visibility',
-  description: 'A `private` game is not listed, and is shown only to its tokens.',
+  description: 'A `private` game is shown and listed only to its own tokens and players.',
 });
+
+export const OnTimeOut = glossary<TimeOutRule>('TimeOutRule', 'What running out of `secondsPerMove` does.', {
+  forfeit: 'The seat is out. This is the default.',
+  pass: 'The referee passes for the seat where `pass` is legal. Anywhere else, or the third time in a row, it is out.',
+});
+
+const LEAGUE_FIELDS = {
+  secondsToStart: nullable(Type.Integer(), 'A game that still waits this long after its creation is cancelled.'),
+  onTimeOut: OnTimeOut,
+  adjudicated: Type.Boolean({ description: 'Whether the host may end the game and name its winners.' }),
+  tags: Type.Array(Type.String(), {
+    description: 'The creator’s labels. Anyone may use any tag, so check `host` too.',
+  }),
+  host: nullable(Type.String(), 'The id of the player who created the game.'),
+};
 
 const time = (description: string): TSchema => Type.String({ format: 'date-time', description });
 
 const Fairness = named('Fairness', 'The proof that all chance was fixed before play.', {
   commitment: Type.String({ description: 'The SHA-256 of the seed’s 32 bytes, in hex.' }),
-  rigged: Type.Boolean({ description: 'Whether the creator fixed any of the chance with `rig`.' }),
+  rigged: Type.Boolean({
+    description: 'Whether the creator fixed any of the chance with `rig`, or the game is a fork.',
+  }),
   seed: nullable(Type.String(), 'In hex, once the game has finished.'),
 });
 
@@ -87,7 +104,7 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
     ),
   });
   const Result = named('Result', 'How a game ended.', {
-    winners: Type.Array(seatNumber(), { description: 'Empty in a draw.' }),
+    winners: Type.Array(seatNumber(), { description: 'Empty in a draw, and in a cancelled game.' }),
     reason,
   });
   const Game = byRuleset(rulesets, 'Game', 'A game, as the caller may see it.', (ruleset) => ({
@@ -119,6 +136,8 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
         format: count('The layout of this document.'),
         revisions: Type.Array(count(), { description: 'The revisions of the rules that the game was played under.' }),
         ...recordFields(ruleset, Result),
+        // The exports of release 1.0.0 lack these, and `holoref verify` reads them by this schema.
+        ...Type.Partial(Type.Object(LEAGUE_FIELDS)).properties,
         rig: nullable(RigUsed),
         setup: nullable(ruleset.contract.setup, 'Null if the game never started.'),
         moves: Type.Array(Move),
@@ -162,12 +181,18 @@ function summaryFields(ruleset: Ruleset, Result: TSchema): TProperties {
   const { prefix, actions } = ruleset.contract;
   return {
     ...recordFields(ruleset, Result),
-    status: choice(STATUSES, { title: 'GameStatus', description: 'A game is `waiting` while it has an open seat.' }),
+    ...LEAGUE_FIELDS,
+    status: choice(STATUSES, {
+      title: 'GameStatus',
+      description: 'A game is `waiting` while a seat is open or reserved.',
+    }),
     turn: count('Counted from 1. Waiting, and the card game’s set-up, are turn 0.'),
     visibility: Visibility,
     you: nullable(seatNumber(), 'The seat that this view is for, or null for a spectator.'),
     waitingFor: Type.Array(seatNumber(), { description: 'The seats that may act.' }),
-    deadline: nullable(time('When the awaited seat runs out of time. Downtime moves it later.')),
+    deadline: nullable(
+      time('When the awaited seat runs out of time, or a waiting game is cancelled. Downtime moves it later.'),
+    ),
     legalActions: Type.Array(union(`${prefix}Action`, `An action of ${ruleset.title}.`, 'type', actions), {
       description:
         'Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here.',

@@ -9,8 +9,11 @@ export const EXPORT_FORMAT = 1;
 type Kept =
   'id' | 'ruleset' | 'seats' | 'options' | 'secondsPerMove' | 'createdAt' | 'finishedAt' | 'result' | 'fairness';
 
+/** The exports of release 1.0.0 lack these. */
+type KeptSince = 'secondsToStart' | 'onTimeOut' | 'adjudicated' | 'tags' | 'host';
+
 /** A finished game, with all that is needed to play it again with no server. */
-export interface GameExport extends Pick<GameSummary, Kept> {
+export interface GameExport extends Pick<GameSummary, Kept>, Partial<Pick<GameSummary, KeptSince>> {
   format: number;
   /** The revisions of the rules that it was played under: one, unless the server was upgraded in mid-game. */
   revisions: number[];
@@ -25,6 +28,7 @@ export async function exportOf(game: Game, log: Log): Promise<GameExport> {
     game,
     null,
   );
+  const { secondsToStart, onTimeOut, adjudicated, tags, host } = game.charter;
   const moves: MoveView[] = [];
   for await (const page of log.pages(game, -1)) moves.push(...page.map((move) => revealedMove(game, move)));
   const { setup, revisions } = await log.origin(game);
@@ -37,6 +41,11 @@ export async function exportOf(game: Game, log: Log): Promise<GameExport> {
     seats,
     options,
     secondsPerMove,
+    secondsToStart,
+    onTimeOut,
+    adjudicated,
+    tags,
+    host,
     createdAt,
     finishedAt,
     result,

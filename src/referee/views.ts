@@ -5,6 +5,7 @@ import { allSeenBy, asSeenBy, revealed, type Typed } from '../engine/secret.js';
 import type { GameRecord, Time } from '../store/records.js';
 import type { SeatView } from './contract.js';
 import {
+  CHARTER_DEFAULTS,
   type Charter,
   type Game,
   type GameAtVersion,
@@ -13,6 +14,7 @@ import {
   offerOf,
   type Position,
   type Status,
+  type TimeOutRule,
   turnOf,
   type Visibility,
   waitingFor,
@@ -32,6 +34,11 @@ export interface GameSummary {
   options: unknown;
   visibility: Visibility;
   secondsPerMove: number | null;
+  secondsToStart: number | null;
+  onTimeOut: TimeOutRule;
+  adjudicated: boolean;
+  tags: readonly string[];
+  host: string | null;
   createdAt: string;
   finishedAt: string | null;
   you: Viewer;
@@ -87,6 +94,11 @@ export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
     options: charter.options,
     visibility: charter.visibility,
     secondsPerMove: charter.secondsPerMove,
+    secondsToStart: charter.secondsToStart,
+    onTimeOut: charter.onTimeOut,
+    adjudicated: charter.adjudicated,
+    tags: charter.tags,
+    host: charter.host,
     createdAt: timestamp(game.createdAt),
     finishedAt: position.status === 'finished' ? timestamp(game.move.at) : null,
     you: viewer,
@@ -102,7 +114,7 @@ export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
 }
 
 export function summaryOf(record: GameRecord): GameSummary {
-  const charter = record.charter as Charter;
+  const charter = { ...CHARTER_DEFAULTS, ...(record.charter as Charter) };
   const status = record.status as Status;
   const { seats, result } = record.roster as Roster;
   return {
@@ -111,10 +123,15 @@ export function summaryOf(record: GameRecord): GameSummary {
     status,
     version: record.version,
     turn: record.turn,
-    seats,
+    seats: seats.map((seat) => ({ ...seat, player: seat.player ?? null })),
     options: charter.options,
     visibility: charter.visibility,
     secondsPerMove: charter.secondsPerMove,
+    secondsToStart: charter.secondsToStart,
+    onTimeOut: charter.onTimeOut,
+    adjudicated: charter.adjudicated,
+    tags: charter.tags,
+    host: charter.host,
     createdAt: timestamp(record.createdAt),
     finishedAt: record.finishedAt === null ? null : timestamp(record.finishedAt),
     you: null,
