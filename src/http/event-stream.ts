@@ -1,19 +1,27 @@
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
-import type { Following } from '../referee/reader.js';
+import { outlastOutage } from '../store/outages.js';
+
+export interface ServerEvent {
+  event: string;
+  /** What a client resumes from, in a stream that has a place to resume. */
+  id?: number;
+  data: object;
+}
 
 const HEARTBEAT_MS = 15_000;
 const RECONNECT_MS = 1000;
 /** A reader that takes nothing for this long is dropped. It can resume, and miss nothing. */
 const SLOWEST_READER_MS = 10_000;
 
-/** Sends a game as server-sent events. The next move is not even read until the last has left. */
+/** Sends server-sent events, some at a time. The next are not even read until the last have left. */
 export async function sendEventStream(
   reply: FastifyReply,
-  { game, moves }: Following,
+  batches: AsyncIterable<ServerEvent[]>,
   signal: AbortSignal,
 ): Promise<void> {
+  const { bearer } = reply.request;
   const response = reply.hijack().raw;
   response.writeHead(200, {
     ...(reply.getHeaders() as OutgoingHttpHeaders),
@@ -24,8 +32,12 @@ export async function sendEventStream(
   });
   const heartbeat = setInterval(() => response.write(': waiting\n\n'), HEARTBEAT_MS);
   try {
-    await write(response, `retry: ${RECONNECT_MS}\n${frame('game', game.version, game)}`, signal);
-    for await (const next of moves) await write(response, frame('move', next.move.version, next), signal);
+    response.write(`retry: ${RECONNECT_MS}\n`);
+    for await (const events of batches) {
+      // Asked after the events were read, so that a token sees nothing that happened once it was replaced.
+      if (bearer && !(await outlastOutage(bearer.stands, signal))) break;
+      await write(response, events.map(frame).join(''), signal);
+    }
     response.end();
   } catch (error) {
     if ((error as Error).name !== 'AbortError')
@@ -37,9 +49,9 @@ export async function sendEventStream(
 }
 
 /** No name can start a line of its own. JSON leaves two separators raw, at which some readers split lines. */
-function frame(event: string, id: number, data: object): string {
+function frame({ event, id, data }: ServerEvent): string {
   const json = JSON.stringify(data).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
-  return `event: ${event}\nid: ${id}\ndata: ${json}\n\n`;
+  return `event: ${event}\n${id === undefined ? '' : `id: ${id}\n`}data: ${json}\n\n`;
 }
 
 async function write(response: ServerResponse, text: string, signal: AbortSignal): Promise<void> {

@@ -3,7 +3,7 @@ import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Seat, Viewer } from '../engine/seat.js';
 import type { Player } from '../store/players.js';
 import { hashOf } from './credentials.js';
-import { type Game, type GameAtVersion, waitingFor } from './game.js';
+import { type Game, type GameAtVersion, type Occupant, waitingFor } from './game.js';
 
 /** What a request says about who is asking. */
 export interface Caller {
@@ -18,6 +18,7 @@ export interface Caller {
 
 /** What a caller has proved, in one game. */
 export interface Identity {
+  /** A spectator has shown no token. A watcher has shown one that holds nothing here. */
   role: 'host' | 'player' | 'watcher' | 'spectator';
   /** The seats that the caller may see and play, narrowed to one by `?seat=`. */
   seats: Seat[];
@@ -63,6 +64,9 @@ export function viewerAfter(game: Game, caller: Caller): Viewer {
 }
 
 export function actorOf(game: Game, caller: Caller, isResigning: boolean): Seat | Refusal {
+  // An invitation is declined by resigning its seat, which need not be taken first.
+  const declined = isResigning && caller.player ? reservedFor(game, caller.player.id) : undefined;
+  if (declined !== undefined && (caller.seat ?? declined) === declined) return declined;
   const identity = identify(game, caller);
   if (isRefusal(identity)) return identity;
   if (identity.role === 'spectator') return tokenRequired('An action');
@@ -72,7 +76,13 @@ export function actorOf(game: Game, caller: Caller, isResigning: boolean): Seat 
       `This token holds seats ${listed(identity.seats)}. Name the one that resigns with ?seat=.`,
     );
   }
-  return viewerOf(game, identity) ?? refuse('forbidden', 'This token holds no seat, so it can only watch.');
+  return viewerOf(game, identity) ?? noSeatHeld(game, caller);
+}
+
+function noSeatHeld(game: Game, { player }: Caller): Refusal {
+  return player && game.position.status === 'waiting' && reservedFor(game, player.id) !== undefined
+    ? refuse('forbidden', `A seat is reserved for you. Take it first, with POST /v1/games/${game.id}/seats.`)
+    : refuse('forbidden', 'This token holds no seat, so it can only watch.');
 }
 
 /** @param versions are those of If-Match, or undefined for any. */
@@ -85,18 +95,45 @@ export function tokenRequired(purpose: string): Refusal {
   return refuse('token-required', `${purpose} needs a token. Send it as \`Authorization: Bearer TOKEN\`.`);
 }
 
-function recognise(game: Game, { token, watch, invite }: Caller): Identity | null {
+/** Whether the host could gain by a result: through a seat that it named, or as a player. */
+export function hostHoldsSeat({ charter, position }: Game): boolean {
+  return position.seats.some(({ heldByHost, player }) => heldByHost || player === charter.host);
+}
+
+function recognise(game: Game, caller: Caller): Identity | null {
   const { charter, position } = game;
+  const { token, watch, player } = caller;
   if (watch !== undefined && hashOf(watch) !== charter.watchHash) return null;
+  if (player) return recognisePlayer(game, player.id, watch !== undefined || isOpenTo(game, caller));
   const shown = token ?? watch;
-  if (shown === undefined) {
-    const isOpen = charter.visibility === 'public' || (position.status === 'waiting' && isInvited(game, invite));
-    return isOpen ? { role: 'spectator', seats: [] } : null;
-  }
+  if (shown === undefined) return isOpenTo(game, caller) ? { role: 'spectator', seats: [] } : null;
   const hash = hashOf(shown);
   const seat = position.seats.findIndex(({ tokenHash }) => tokenHash === hash);
   if (seat >= 0) return { role: 'player', seats: [seat] };
   if (hash === charter.watchHash) return { role: 'watcher', seats: [] };
   if (hash !== charter.hostHash) return null;
-  return { role: 'host', seats: position.seats.flatMap(({ heldByHost }, each) => (heldByHost ? [each] : [])) };
+  return { role: 'host', seats: seatsWhere(game, ({ heldByHost }) => heldByHost) };
+}
+
+function recognisePlayer(game: Game, id: string, mayWatch: boolean): Identity | null {
+  const isHost = game.charter.host === id;
+  const seats = seatsWhere(
+    game,
+    ({ player, status, heldByHost }) => (player === id && status !== 'reserved') || (isHost && heldByHost),
+  );
+  if (isHost) return { role: 'host', seats };
+  if (seats.length > 0) return { role: 'player', seats };
+  return mayWatch || reservedFor(game, id) !== undefined ? { role: 'watcher', seats } : null;
+}
+
+function isOpenTo(game: Game, { invite }: Caller): boolean {
+  return game.charter.visibility === 'public' || (game.position.status === 'waiting' && isInvited(game, invite));
+}
+
+function reservedFor(game: Game, id: string): Seat | undefined {
+  return seatsWhere(game, ({ player, status }) => player === id && status === 'reserved')[0];
+}
+
+function seatsWhere({ position }: Game, test: (occupant: Occupant) => boolean): Seat[] {
+  return position.seats.flatMap((occupant, seat) => (test(occupant) ? [seat] : []));
 }

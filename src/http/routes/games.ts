@@ -13,6 +13,7 @@ import {
   TAKES_TOKEN,
   versionParameter,
 } from '../api.js';
+import { refuseReplaced } from '../bearer.js';
 import { ETAG, hasVersion, markVersion } from '../headers.js';
 import { orThrow, problems } from '../problems.js';
 
@@ -68,6 +69,7 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
         ? referee.reader.show(id, caller, at)
         : referee.reader.showAfter(id, caller, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS))),
     );
+    if (after !== undefined && request.bearer && !(await request.bearer.stands())) throw refuseReplaced();
     markVersion(reply, game.version);
     // A deadline can move without a new version.
     return game.deadline === null && hasVersion(request, game.version) ? reply.code(304).send(undefined) : game;

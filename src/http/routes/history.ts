@@ -1,5 +1,6 @@
 import Type from 'typebox';
 import { choice, closed, count, named, nullable } from '../../engine/schema.js';
+import type { Following } from '../../referee/reader.js';
 import { transcriptOf } from '../../referee/transcript.js';
 import {
   ACCESS_PROBLEMS,
@@ -14,7 +15,7 @@ import {
   textOf,
   versionParameter,
 } from '../api.js';
-import { sendEventStream } from '../event-stream.js';
+import { type ServerEvent, sendEventStream } from '../event-stream.js';
 import { lastEventId } from '../headers.js';
 import { orThrow, problems } from '../problems.js';
 
@@ -76,8 +77,13 @@ export function streamRoute(app: Api, { referee, schemas, streams }: Services): 
     const { signal } = streams.hold(reply);
     const following = orThrow(await referee.reader.follow(id, caller, from, signal));
     if (from !== undefined && following.game.status === 'finished') return reply.code(204).send(undefined);
-    return sendEventStream(reply, following, signal);
+    return sendEventStream(reply, eventsOf(following), signal);
   });
+}
+
+async function* eventsOf({ game, moves }: Following): AsyncGenerator<ServerEvent[]> {
+  yield [{ event: 'game', id: game.version, data: game }];
+  for await (const data of moves) yield [{ event: 'move', id: data.move.version, data }];
 }
 
 export function exportRoute(app: Api, { referee, rulesets, schemas }: Services): void {
