@@ -15,7 +15,7 @@ export interface paths {
         put?: never;
         /**
          * Create a game
-         * @description The game starts at once, or when its last open seat is taken.
+         * @description The game starts at once, or when its last open or reserved seat is taken. With a player’s token, that player is its `host`.
          */
         post: operations["createGame"];
         delete?: never;
@@ -40,7 +40,7 @@ export interface paths {
         post?: never;
         /**
          * Cancel a waiting game
-         * @description Needs `hostToken`. The game finishes with reason `cancelled`.
+         * @description Needs `hostToken`, or the token of the game’s `host`. The game finishes with reason `cancelled`.
          */
         delete: operations["cancelGame"];
         options?: never;
@@ -57,8 +57,52 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take an open seat */
+        /** Take an open or reserved seat */
         post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See who wants to play again
+         * @description A 404 until a seat has asked for a rematch. The seats that have yet to ask are `reserved` in it.
+         */
+        get: operations["getRematch"];
+        put?: never;
+        /**
+         * Play again
+         * @description With a seat’s token, once the game is over. Every seat that asks lands in the same new game, which starts when all have. Asking again gives the same token.
+         */
+        post: operations["joinRematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/adjudication": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a game, and name its winners
+         * @description For the host of a waiting or active game that was created `adjudicated: true`, unless the host holds a seat.
+         */
+        post: operations["adjudicateGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -679,6 +723,14 @@ export interface components {
              * @enum {string}
              */
             type: "adjudicate";
+            winners: number[];
+        };
+        /**
+         * Adjudication
+         * @description The result that the host decides.
+         */
+        Adjudication: {
+            /** @description Empty if nobody wins. */
             winners: number[];
         };
         /**
@@ -1691,9 +1743,9 @@ export interface components {
          */
         CreatedGame: {
             game: components["schemas"]["Game"];
-            /** @description Holds every seat that `seatTokens` does, and can cancel a waiting game. */
+            /** @description Holds every `heldByHost` seat, and can cancel a waiting game. */
             hostToken: string;
-            /** @description By seat. Null for a bot or an open seat. */
+            /** @description By seat. Null for a bot, an open seat or one that is reserved for another player. */
             seatTokens: (string | null)[];
             /** @description Lets a guest see and join a private game while it waits. */
             inviteCode: string;
@@ -2430,20 +2482,20 @@ export interface components {
         };
         /**
          * JoinRequest
-         * @description A guest, and what the guest brings.
+         * @description A guest, and what the guest brings. Only a player’s token needs no `name`.
          */
         JoinRequest: {
             /**
-             * @description The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.
+             * @description The name that everyone sees. It needs a visible character, and may hold no line separator or bidi override.
              * @example Rey
              */
-            name: string;
+            name?: string;
             /**
-             * @description The seat to take. The first open one if left out.
+             * @description The seat to take. Left out, it is your reserved seat, or the first open one.
              * @example 0
              */
             seat?: number;
-            /** @description Needed for a private game. */
+            /** @description Needed for a private game’s open seat. */
             inviteCode?: string;
             /** @description Battle Matching: the youngest starts. An age is never shown, and is forgotten when the game starts. */
             age?: number;
@@ -2663,8 +2715,15 @@ export interface components {
             seats: components["schemas"]["MatchingSeatRequest"][];
             options?: components["schemas"]["MatchingOptions"];
             visibility?: components["schemas"]["Visibility"];
-            /** @description A person who takes longer than this over a Move is out. */
+            /** @description The time that a person has for a Move. See `onTimeOut`. */
             secondsPerMove?: number;
+            onTimeOut?: components["schemas"]["TimeOutRule"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart?: number;
+            /** @description Lets a host who holds no seat end the game and name its winners. */
+            adjudicated?: boolean;
+            /** @description Labels to find the game by, such as a league and its round. */
+            tags?: string[];
             rig?: components["schemas"]["Rig"];
         };
         /**
@@ -2712,16 +2771,18 @@ export interface components {
         };
         /**
          * MatchingSeatRequest
-         * @description A person (`name`), a bot (`bot`) or a seat for a guest (`open: true`).
+         * @description A person (`name`), a bot (`bot`), a seat for any guest (`open: true`) or one that is reserved (`player`).
          */
         MatchingSeatRequest: {
             /**
-             * @description The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.
+             * @description The name that everyone sees. It needs a visible character, and may hold no line separator or bidi override.
              * @example Rey
              */
             name?: string;
             bot?: components["schemas"]["BotName"];
             open?: boolean;
+            /** @description The id of the only player who may take the seat. What else you set for it, they cannot change. */
+            player?: string;
             /** @description Battle Matching: the youngest starts. An age is never shown, and is forgotten when the game starts. */
             age?: number;
         };
@@ -3295,6 +3356,13 @@ export interface components {
          * @description An action, or what the referee did. Later releases may add members, so pass over those that you do not know.
          */
         RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["AutoPassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"] | components["schemas"]["ExpireAction"] | components["schemas"]["AdjudicateAction"] | components["schemas"]["ForkAction"];
+        /**
+         * Rematch
+         * @description The game that follows another.
+         */
+        Rematch: {
+            game: components["schemas"]["Game"];
+        };
         /**
          * ResignAction
          * @description Leave the game. It is always allowed and never listed. Before the start, a guest who took an open seat opens it again, and any other seat cancels the game.
@@ -4123,8 +4191,15 @@ export interface components {
             seats: components["schemas"]["TcgSeatRequest"][];
             options?: components["schemas"]["TcgOptionsRequest"];
             visibility?: components["schemas"]["Visibility"];
-            /** @description A person who takes longer than this over a Move is out. */
+            /** @description The time that a person has for a Move. See `onTimeOut`. */
             secondsPerMove?: number;
+            onTimeOut?: components["schemas"]["TimeOutRule"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart?: number;
+            /** @description Lets a host who holds no seat end the game and name its winners. */
+            adjudicated?: boolean;
+            /** @description Labels to find the game by, such as a league and its round. */
+            tags?: string[];
             rig?: components["schemas"]["Rig"];
         };
         /**
@@ -4332,16 +4407,18 @@ export interface components {
         };
         /**
          * TcgSeatRequest
-         * @description A person (`name`), a bot (`bot`) or a seat for a guest (`open: true`).
+         * @description A person (`name`), a bot (`bot`), a seat for any guest (`open: true`) or one that is reserved (`player`).
          */
         TcgSeatRequest: {
             /**
-             * @description The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.
+             * @description The name that everyone sees. It needs a visible character, and may hold no line separator or bidi override.
              * @example Rey
              */
             name?: string;
             bot?: components["schemas"]["BotName"];
             open?: boolean;
+            /** @description The id of the only player who may take the seat. What else you set for it, they cannot change. */
+            player?: string;
             deck?: components["schemas"]["DeckChoice"];
             /** @description The card game: skip this seat whenever it has no play. That tells the opponent about its hand. */
             autoPass?: boolean;
@@ -5473,7 +5550,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description A guest, and what the guest brings. */
+        /** @description A guest, and what the guest brings. Only a player’s token needs no `name`. */
         requestBody: {
             content: {
                 "application/json": components["schemas"]["JoinRequest"];
@@ -5603,6 +5680,468 @@ export interface operations {
              * @description Unprocessable Entity
              *
              *     - `invalid-deck`: The deck cannot be played or stored. `errors` lists every problem.
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new game, as a spectator sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rematch"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinRematch: {
+        parameters: {
+            query?: {
+                /** @description With `hostToken`: the seat to see and act as. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new game, as that seat sees it. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinedGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
+             *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
+             *     - `game-over`: The game has finished.
+             *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    adjudicateGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Act only at this version, in quotes, as in `"7"`. */
+                "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The result that the host decides. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Adjudication"];
+            };
+        };
+        responses: {
+            /** @description The game has finished with reason `adjudicated`. */
+            200: {
+                headers: {
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MoveAndGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `game-over`: The game has finished.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Precondition Failed
+             *
+             *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
+             */
+            412: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
              *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
              */
             422: {

@@ -8,7 +8,7 @@ import { type Caller, noSuchGame } from '../referee/access.js';
 import type { Referee } from '../referee/referee.js';
 import type { Player } from '../store/players.js';
 import { refuseReplaced } from './bearer.js';
-import type { Guard } from './guards.js';
+import type { CreationGuards } from './guards.js';
 import { tokenOf } from './headers.js';
 import type { OpenRequests } from './open-requests.js';
 import type { ProblemCode } from './problems.js';
@@ -19,12 +19,10 @@ import type { Schemas } from './schemas.js';
 /** A Fastify whose handlers take their types from their schemas. */
 export type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, TypeBoxTypeProvider>;
 
-export interface Services {
+export interface Services extends CreationGuards {
   referee: Referee;
   rulesets: readonly Ruleset[];
   schemas: Schemas;
-  /** The `onRequest` hooks of a route that creates something. */
-  creation: Guard[];
   streams: OpenRequests;
   polls: OpenRequests;
 }

@@ -13,6 +13,13 @@ export interface GuardSettings {
 
 export type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
+/** The `onRequest` hooks of a route that creates something. */
+export interface CreationGuards {
+  creation: Guard[];
+  /** The limit alone, for a rematch: guests have no API key. */
+  creationLimit: Guard[];
+}
+
 const CREATIONS_SHARE = 100;
 const TRACKED_ADDRESSES = 50_000;
 /** A busy neighbour behind the same proxy must not make a server look dead. */
@@ -34,7 +41,7 @@ export function markSecure(reply: FastifyReply): FastifyReply {
 }
 
 /** Guards every route, and returns the further guards of the routes that create something. */
-export async function installGuards(app: FastifyInstance, settings: GuardSettings): Promise<Guard[]> {
+export async function installGuards(app: FastifyInstance, settings: GuardSettings): Promise<CreationGuards> {
   app.addHook('onRequest', (_request, reply, done) => {
     markSecure(reply);
     done();
@@ -47,8 +54,8 @@ export async function installGuards(app: FastifyInstance, settings: GuardSetting
     strictPreflight: false,
   });
 
-  const creation = settings.apiKeys.length > 0 ? [requireApiKey(settings.apiKeys)] : [];
-  if (settings.rateLimit === 0) return creation;
+  const keyCheck = settings.apiKeys.length > 0 ? [requireApiKey(settings.apiKeys)] : [];
+  if (settings.rateLimit === 0) return { creation: keyCheck, creationLimit: [] };
   await app.register(rateLimit, { global: false });
   app.addHook('onRequest', ({ raw: { headers } }, _reply, done) => {
     const forwarded = headers['x-forwarded-for'];
@@ -56,7 +63,8 @@ export async function installGuards(app: FastifyInstance, settings: GuardSetting
     done();
   });
   app.addHook('onRequest', limit(app, settings.rateLimit, 'requests'));
-  return [...creation, limit(app, Math.ceil(settings.rateLimit / CREATIONS_SHARE), 'creations')];
+  const creationLimit = [limit(app, Math.ceil(settings.rateLimit / CREATIONS_SHARE), 'creations')];
+  return { creation: [...keyCheck, ...creationLimit], creationLimit };
 }
 
 /** With its port, each connection would count as a new client, and no proxy would match TRUST_PROXY. */

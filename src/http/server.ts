@@ -14,7 +14,8 @@ import { actionRoutes } from './routes/actions.js';
 import { showRoute } from './routes/games.js';
 import { exportRoute, historyRoute, reportRoute, streamRoute } from './routes/history.js';
 import { listRoute } from './routes/lists.js';
-import { cancelRoute, createRoute, joinRoute } from './routes/lobby.js';
+import { adjudicationRoute, cancelRoute, createRoute, joinRoute } from './routes/lobby.js';
+import { findRematchRoute, rematchRoute } from './routes/rematch.js';
 import { healthRoutes, problemRoute, rulesetsRoute } from './routes/service.js';
 import { watchRoutes } from './routes/watch.js';
 import { schemasOf } from './schemas.js';
@@ -45,6 +46,9 @@ const ROUTES = [
   showRoute,
   cancelRoute,
   joinRoute,
+  rematchRoute,
+  findRematchRoute,
+  adjudicationRoute,
   actionRoutes,
   historyRoute,
   streamRoute,
@@ -75,14 +79,14 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
     hurryConnections(app);
   });
 
-  const creation = await installGuards(app, settings);
+  const guards = await installGuards(app, settings);
   // On every route, so that none can forget it. Static files set a Cache-Control of their own.
   app.addHook('onRequest', (_request, reply, done) => {
     markPrivate(reply);
     done();
   });
   await installOpenApi(app, rulesets, parts.version);
-  const services: Services = { referee, rulesets, schemas: schemasOf(rulesets), creation, streams, polls };
+  const services: Services = { referee, rulesets, schemas: schemasOf(rulesets), ...guards, streams, polls };
   for (const route of ROUTES) route(app, services);
   healthRoutes(app, metrics, parts.ping);
   await watchRoutes(app);

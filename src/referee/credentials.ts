@@ -51,6 +51,11 @@ export function deriveGameId(key: string): string {
   return deriveId(key, 'game-id');
 }
 
+/** No Idempotency-Key leads to this id, so nobody can create a game in the rematch's place. */
+export function deriveRematchId(parentSalt: string): string {
+  return deriveId(parentSalt, 'rematch-id');
+}
+
 export function derivePlayerId(key: string): string {
   return deriveId(key, 'player-id');
 }

@@ -11,7 +11,8 @@ import { type Committed, Committer } from './commit.js';
 import { type Keyed, retryOf } from './credentials.js';
 import { Followers } from './followers.js';
 import { type GameList, type ListQuery, listGames } from './listing.js';
-import { Lobby } from './lobby.js';
+import { Admission } from './lobby/admission.js';
+import { Lobby } from './lobby/lobby.js';
 import { Log } from './log.js';
 import { GameReader } from './reader.js';
 import * as rulings from './rulings.js';
@@ -58,7 +59,13 @@ export class Referee {
       this.#scheduler.notice(game);
     });
     this.#scheduler = new Scheduler(store.dueGames, this.#cache, this.#committer, new Bots(gameLog), log);
-    this.lobby = new Lobby(gameLog, this.#cache, this.#committer, store);
+    this.lobby = new Lobby({
+      log: gameLog,
+      cache: this.#cache,
+      committer: this.#committer,
+      admission: new Admission(store),
+      players: store.players,
+    });
     this.reader = new GameReader(gameLog, this.#cache, this.#followers);
   }
 

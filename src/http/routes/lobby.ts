@@ -1,124 +1,79 @@
-import Type, { type TObject, type TProperties, type TSchema } from 'typebox';
+import type { FastifyReply } from 'fastify';
+import Type from 'typebox';
 import { itemWithId } from '../../engine/lists.js';
-import type { Ruleset } from '../../engine/ruleset.js';
-import { closed, named, nullable, seatNumber, userName } from '../../engine/schema.js';
-import { viewerAfter } from '../../referee/access.js';
-import { BotNameSchema } from '../../referee/contract.js';
-import type { CreateRequest, JoinRequest } from '../../referee/lobby.js';
-import { gameView } from '../../referee/views.js';
+import { closed } from '../../engine/schema.js';
+import { type Caller, viewerAfter } from '../../referee/access.js';
+import type { CreateRequest } from '../../referee/lobby/creation.js';
+import type { JoinRequest } from '../../referee/lobby/joining.js';
+import type { Created } from '../../referee/lobby/opening.js';
+import { gameView, moveAndGame } from '../../referee/views.js';
 import {
   ACCESS_PROBLEMS,
   type Api,
   addressOf,
+  creatorOf,
   GameParams,
   NEEDS_TOKEN,
   replyOf,
   type Services,
   TAKES_API_KEY,
+  TAKES_TOKEN,
 } from '../api.js';
-import { ETAG, IF_MATCH, markVersion, REPLAYED, SECRET_KEY, secretKeyOf, versionsToMatch } from '../headers.js';
+import {
+  ACTION_KEY,
+  ETAG,
+  IF_MATCH,
+  keyOf,
+  markVersion,
+  REPLAYED,
+  SECRET_KEY,
+  secretKeyOf,
+  versionsToMatch,
+} from '../headers.js';
+import { adjudicationSchema, createdSchema, creationSchema, joinedSchema, joinSchema } from '../lobby-schemas.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
-import { byRuleset, Visibility } from '../schemas.js';
 
-const LONGEST_CLOCK = 30 * 24 * 60 * 60;
+/** A token, an API key, both or neither. */
+export const TAKES_BOTH = [...TAKES_API_KEY, ...NEEDS_TOKEN, { token: [], apiKey: [] }];
 
-const playerName = userName(
-  'The player’s name, shown to everyone. It needs a visible character, and may hold no line separator or bidi override.',
-);
+export const CREATED_HEADERS = { Location: Type.String(), ...ETAG, ...REPLAYED };
 
-function rigSchema(rulesets: readonly Ruleset[]): TObject {
-  return named('Rig', 'Makes a game repeatable, for testing a client. Everyone sees `fairness.rigged: true`.', {
-    seed: Type.Optional(Type.String({ pattern: '^[0-9a-fA-F]{64}$', description: '64 hex digits.' })),
-    shuffle: Type.Optional(
-      Type.Boolean({ description: 'If false, decks are drawn as listed, and pair n lies at positions 2n and 2n + 1.' }),
-    ),
-    rolls: Type.Optional(
-      Type.Array(Type.Integer({ minimum: 1, maximum: 6 }), {
-        maxItems: 10_000,
-        description: 'The first dice, in order. The seed takes over after them.',
-      }),
-    ),
-    ...Object.assign({}, ...rulesets.map(({ contract }) => contract.rig)),
-  });
-}
-
-function creationSchema(rulesets: readonly Ruleset[]): TSchema {
-  const rig = rigSchema(rulesets);
-  const fields = ({ contract, seats }: Ruleset): TProperties => ({
-    seats: Type.Array(
-      named(`${contract.prefix}SeatRequest`, 'A person (`name`), a bot (`bot`) or a seat for a guest (`open: true`).', {
-        name: Type.Optional(playerName),
-        bot: Type.Optional(BotNameSchema),
-        open: Type.Optional(Type.Boolean()),
-        ...contract.entry,
-      }),
-      { minItems: seats.min, maxItems: seats.max },
-    ),
-    options: Type.Optional(contract.request),
-    visibility: Type.Optional(Visibility),
-    secondsPerMove: Type.Optional(
-      Type.Integer({
-        minimum: 1,
-        maximum: LONGEST_CLOCK,
-        description: 'A person who takes longer than this over a Move is out.',
-      }),
-    ),
-    rig: Type.Optional(rig),
-  });
-  const examples = Object.assign({}, ...rulesets.map(({ contract }) => contract.examples));
-  return { ...byRuleset(rulesets, 'NewGame', 'A game to create.', fields), 'x-examples': examples };
-}
-
-function joinSchema(rulesets: readonly Ruleset[]): TSchema {
-  const schema = named('JoinRequest', 'A guest, and what the guest brings.', {
-    name: playerName,
-    seat: Type.Optional(seatNumber('The seat to take. The first open one if left out.')),
-    inviteCode: Type.Optional(Type.String({ maxLength: 255, description: 'Needed for a private game.' })),
-    ...Object.assign({}, ...rulesets.map(({ contract }) => contract.entry)),
-  });
-  return { ...schema, 'x-examples': { guest: { summary: 'The first open seat', value: { name: 'Poe' } } } };
+/** A player's token holds their own seat too, which `hostToken` does not. */
+export function answerCreated(reply: FastifyReply, creator: Caller, { game, tokens, replayed }: Created): object {
+  markVersion(reply, game.version, replayed).code(201).header('location', `/v1/games/${game.id}`);
+  return { game: gameView(game, viewerAfter(game, creator.player ? creator : { token: tokens.hostToken })), ...tokens };
 }
 
 export function createRoute(app: Api, { referee, rulesets, schemas, creation }: Services): void {
-  const CreatedGame = named('CreatedGame', 'A new game and its tokens, which are never shown again.', {
-    game: schemas.Game,
-    hostToken: Type.String({ description: 'Holds every seat that `seatTokens` does, and can cancel a waiting game.' }),
-    seatTokens: Type.Array(nullable(Type.String()), { description: 'By seat. Null for a bot or an open seat.' }),
-    inviteCode: Type.String({ description: 'Lets a guest see and join a private game while it waits.' }),
-    watchToken: Type.String({ description: 'Watches a private game, and nothing more.' }),
-  });
   const schema = {
     operationId: 'createGame',
     tags: ['Games'],
     summary: 'Create a game',
-    description: 'The game starts at once, or when its last open seat is taken.',
-    security: TAKES_API_KEY,
+    description:
+      'The game starts at once, or when its last open or reserved seat is taken. With a player’s token, that player is its `host`.',
+    security: TAKES_BOTH,
     headers: Type.Object(SECRET_KEY),
     body: creationSchema(rulesets),
     response: {
-      201: replyOf('The game, as its host sees it.', CreatedGame, { Location: Type.String(), ...ETAG, ...REPLAYED }),
+      201: replyOf('The game, as its host sees it.', createdSchema(schemas), CREATED_HEADERS),
       ...problems('invalid-token', 'token-required', 'invalid-deck', 'idempotency-key-reused', ...BODY_PROBLEMS),
     },
   };
   app.post('/v1/games', { schema, onRequest: creation }, async (request, reply) => {
     const body = request.body as CreateRequest & { ruleset: string };
     const ruleset = itemWithId(rulesets, body.ruleset);
-    const { game, tokens, replayed } = orThrow(await referee.lobby.create(ruleset, body, secretKeyOf(request)));
-    markVersion(reply, game.version, replayed).code(201).header('location', `/v1/games/${game.id}`);
-    return { game: gameView(game, viewerAfter(game, { token: tokens.hostToken })), ...tokens };
+    const creator = creatorOf(request);
+    const created = await referee.lobby.create(ruleset, creator, body, secretKeyOf(request));
+    return answerCreated(reply, creator, orThrow(created));
   });
 }
 
 export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): void {
-  const JoinedGame = named('JoinedGame', 'A seat and its token, which nobody else ever gets.', {
-    game: schemas.Game,
-    seat: seatNumber(),
-    token: Type.String(),
-  });
   const schema = {
     operationId: 'joinGame',
     tags: ['Games'],
-    summary: 'Take an open seat',
+    summary: 'Take an open or reserved seat',
+    security: TAKES_TOKEN,
     params: GameParams,
     querystring: closed({
       invite: Type.Optional(Type.String({ description: 'The same as `inviteCode` in the body.' })),
@@ -126,7 +81,7 @@ export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): v
     headers: Type.Object({ ...SECRET_KEY, ...IF_MATCH }),
     body: joinSchema(rulesets),
     response: {
-      201: replyOf('The game, as that seat sees it.', JoinedGame, { ...ETAG, ...REPLAYED }),
+      201: replyOf('The game, as that seat sees it.', joinedSchema(schemas), { ...ETAG, ...REPLAYED }),
       ...problems(
         ...ACCESS_PROBLEMS,
         'no-open-seat',
@@ -139,16 +94,12 @@ export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): v
     },
   };
   app.post('/v1/games/:id/seats', { schema }, async (request, reply) => {
-    const body = request.body as JoinRequest;
-    const joined = await referee.lobby.join(
-      ...addressOf(request),
-      body,
-      secretKeyOf(request),
-      versionsToMatch(request),
-    );
-    const { game, token, replayed } = orThrow(joined);
+    const [id, caller] = addressOf(request);
+    const conditions = { keyed: secretKeyOf(request), versions: versionsToMatch(request) };
+    const joined = await referee.lobby.join(id, caller, request.body as JoinRequest, conditions);
+    const { game, seat, token, replayed } = orThrow(joined);
     markVersion(reply, game.version, replayed).code(201);
-    return { game: gameView(game, game.move.seat), seat: game.move.seat, token };
+    return { game: gameView(game, seat), seat, token };
   });
 }
 
@@ -157,7 +108,7 @@ export function cancelRoute(app: Api, { referee }: Services): void {
     operationId: 'cancelGame',
     tags: ['Games'],
     summary: 'Cancel a waiting game',
-    description: 'Needs `hostToken`. The game finishes with reason `cancelled`.',
+    description: 'Needs `hostToken`, or the token of the game’s `host`. The game finishes with reason `cancelled`.',
     security: NEEDS_TOKEN,
     params: GameParams,
     querystring: closed({}),
@@ -168,7 +119,34 @@ export function cancelRoute(app: Api, { referee }: Services): void {
     },
   };
   app.delete('/v1/games/:id', { schema }, async (request, reply) => {
-    orThrow(await referee.lobby.cancel(...addressOf(request), versionsToMatch(request)));
+    orThrow(await referee.lobby.cancel(...addressOf(request), { versions: versionsToMatch(request) }));
     return reply.code(204).send(undefined);
+  });
+}
+
+export function adjudicationRoute(app: Api, { referee, rulesets, schemas }: Services): void {
+  const schema = {
+    operationId: 'adjudicateGame',
+    tags: ['Leagues'],
+    summary: 'End a game, and name its winners',
+    description:
+      'For the host of a waiting or active game that was created `adjudicated: true`, unless the host holds a seat.',
+    security: NEEDS_TOKEN,
+    params: GameParams,
+    querystring: closed({}),
+    headers: Type.Object({ ...IF_MATCH, ...ACTION_KEY }),
+    body: adjudicationSchema(rulesets),
+    response: {
+      200: replyOf('The game has finished with reason `adjudicated`.', schemas.MoveAndGame, { ...ETAG, ...REPLAYED }),
+      ...problems(...ACCESS_PROBLEMS, 'game-over', 'stale-version', 'idempotency-key-reused', ...BODY_PROBLEMS),
+    },
+  };
+  app.post('/v1/games/:id/adjudication', { schema }, async (request, reply) => {
+    const [id, caller] = addressOf(request);
+    const { winners } = request.body as { winners: number[] };
+    const conditions = { keyed: keyOf(request), versions: versionsToMatch(request) };
+    const { game, replayed } = orThrow(await referee.lobby.adjudicate(id, caller, winners, conditions));
+    markVersion(reply, game.version, replayed);
+    return moveAndGame(game, null);
   });
 }

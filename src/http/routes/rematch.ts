@@ -1,0 +1,76 @@
+import Type from 'typebox';
+import { invalid } from '../../engine/refusal.js';
+import { closed, named } from '../../engine/schema.js';
+import { gameView } from '../../referee/views.js';
+import {
+  ACCESS_PROBLEMS,
+  type Api,
+  AS_SEAT,
+  addressOf,
+  GameParams,
+  NEEDS_TOKEN,
+  replyOf,
+  type Services,
+  TAKES_TOKEN,
+} from '../api.js';
+import { ACTION_KEY, ETAG, keyOf, markVersion, REPLAYED } from '../headers.js';
+import { joinedSchema } from '../lobby-schemas.js';
+import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
+
+const PATH = '/v1/games/:id/rematch';
+
+export function rematchRoute(app: Api, { referee, schemas, creationLimit }: Services): void {
+  const schema = {
+    operationId: 'joinRematch',
+    tags: ['Games'],
+    summary: 'Play again',
+    description:
+      'With a seat’s token, once the game is over. Every seat that asks lands in the same new game, which starts when all have. Asking again gives the same token.',
+    security: NEEDS_TOKEN,
+    params: GameParams,
+    querystring: closed(AS_SEAT),
+    headers: Type.Object(ACTION_KEY),
+    response: {
+      200: replyOf('The new game, as that seat sees it.', joinedSchema(schemas), { ...ETAG, ...REPLAYED }),
+      ...problems(
+        ...ACCESS_PROBLEMS,
+        'game-not-over',
+        'game-not-started',
+        'game-over',
+        'no-open-seat',
+        'idempotency-key-reused',
+        ...BODY_PROBLEMS,
+      ),
+    },
+  };
+  app.post(PATH, { schema, onRequest: creationLimit }, async (request, reply) => {
+    if (request.body !== undefined && JSON.stringify(request.body) !== '{}')
+      throw invalid('', 'A rematch takes no body. To change anything, create a new game.');
+    const seated = await referee.lobby.rematch(...addressOf(request), keyOf(request));
+    const { game, seat, token, replayed } = orThrow(seated);
+    markVersion(reply, game.version, replayed);
+    return { game: gameView(game, seat), seat, token };
+  });
+}
+
+export function findRematchRoute(app: Api, { referee, schemas }: Services): void {
+  const schema = {
+    operationId: 'getRematch',
+    tags: ['Games'],
+    summary: 'See who wants to play again',
+    description: 'A 404 until a seat has asked for a rematch. The seats that have yet to ask are `reserved` in it.',
+    security: TAKES_TOKEN,
+    params: GameParams,
+    querystring: closed({}),
+    response: {
+      200: replyOf(
+        'The new game, as a spectator sees it.',
+        named('Rematch', 'The game that follows another.', { game: schemas.Game }),
+      ),
+      ...problems(...ACCESS_PROBLEMS),
+    },
+  };
+  app.get(PATH, { schema }, async (request) => ({
+    game: gameView(orThrow(await referee.lobby.findRematch(...addressOf(request))), null),
+  }));
+}
