@@ -3270,7 +3270,7 @@ export interface components {
          *     - `offer-open`: Another offer waits for its answer. See `offer`.
          *     - `no-offer`: No offer waits for this seat’s answer.
          *     - `already-used`: It has been done once on this occasion already.
-         *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+         *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
          *     - `wrong-ruleset`: The action belongs to another game’s rules.
          *     - `name-taken`: Another player has that name, or one that differs only in case or accents.
          *     - `stale-version`: The game is not at the version in `If-Match`. Read it, and decide again.
@@ -6285,7 +6285,7 @@ export interface operations {
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
              *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
-             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+             *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -6482,7 +6482,7 @@ export interface operations {
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
              *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
-             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+             *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -6679,7 +6679,7 @@ export interface operations {
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
              *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
-             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+             *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -6876,7 +6876,7 @@ export interface operations {
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
              *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
-             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+             *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -7073,7 +7073,7 @@ export interface operations {
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
              *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
-             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+             *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */
@@ -7270,7 +7270,7 @@ export interface operations {
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
              *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
-             *     - `cannot-take-back`: A takeback would undo chance, something that was shown, or another seat’s action.
+             *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
              */

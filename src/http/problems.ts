@@ -36,7 +36,6 @@ const GENERAL = {
   'already-used': [409, 'A seat may make one offer, and change a setting once, between two actions of play.'],
   'cannot-take-back': [409, 'The last action was not this seat’s, or it used chance or showed something hidden.'],
   'wrong-ruleset': [409, 'The action belongs to another game’s rules.'],
-  'cannot-take-back': [409, 'A takeback would undo chance, something that was shown, or another seat’s action.'],
   'name-taken': [409, 'Another player has that name, or one that differs only in case or accents.'],
   'stale-version': [412, 'The game is not at the version in `If-Match`. Read it, and decide again.'],
   'too-large': [413, 'A body may be 256 KiB, and a set file 4 MiB.'],
