@@ -19,8 +19,8 @@ export interface Committed {
 export interface CommitRequest {
   id: string;
   retry?: Retry | undefined;
-  /** Pure. It runs again whenever the game turns out to have moved on. */
-  decide(game: Game): Proposal | Refusal;
+  /** It changes nothing, since it runs again whenever the game turns out to have moved on. */
+  decide(game: Game): Proposal | Refusal | Promise<Proposal | Refusal>;
 }
 
 /** Commits a move exactly once, with no lock: of two writers one inserts, and the other decides again. */
@@ -40,7 +40,7 @@ export class Committer {
     // A stale game cannot commit a wrong move, so the first try may trust the cache. A refusal may not.
     const cached = this.#cache.known(id);
     if (cached) {
-      const proposal = decide(cached);
+      const proposal = await decide(cached);
       const next = isRefusal(proposal) ? null : await this.#append(cached, proposal, retry);
       if (next) return { game: next, replayed: false };
     }
@@ -50,7 +50,7 @@ export class Committer {
       if (!game) return null;
       const earlier = retry && (await this.replay(game, retry));
       if (earlier) return earlier;
-      const proposal = decide(game);
+      const proposal = await decide(game);
       if (isRefusal(proposal)) return proposal;
       const next = await this.#append(game, proposal, retry);
       if (next) return { game: next, replayed: false };

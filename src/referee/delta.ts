@@ -4,7 +4,7 @@
  *   a string, number, boolean or null   the new value
  *   [value]                             the new value, an object or an array
  *   [start, count, items]               `count` items from `start` give way to `items`
- *   { key: delta, … }                   changes inside an object, or inside an array of the same length
+ *   { key: delta, … }                   changes inside an object, which may gain keys at its end, or inside an array of the same length
  *
  * JSON Patch would take several times the space, and would not keep the order of keys.
  */
@@ -44,7 +44,7 @@ function changedFields(before: Container, after: Container): unknown {
   let index = 0;
   let changes: Container | undefined;
   for (const key in after) {
-    if (oldKeys[index++] !== key) return [after];
+    if (index < oldKeys.length && oldKeys[index++] !== key) return [after];
     const delta = deltaBetween(before[key], after[key]);
     if (delta === undefined) continue;
     changes ??= {};

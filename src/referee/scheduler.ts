@@ -6,7 +6,7 @@ import { Unavailable } from '../store/failures.js';
 import type { Bots } from './bots.js';
 import type { GameCache } from './cache.js';
 import type { Committer } from './commit.js';
-import { type Game, waitingBot } from './game.js';
+import { type Game, offerOf, waitingBot } from './game.js';
 import * as rulings from './rulings.js';
 
 const TICK_MS = 250;
@@ -16,7 +16,7 @@ const MOST_AT_ONCE = 4;
 const MOST_QUEUED = 10_000;
 const LEASED_A_TICK = 200;
 
-/** Makes the moves that no request asks for: bots' turns and time-outs. Nothing of them lives only in this process. */
+/** Makes the moves that no request asks for: bots' turns and answers, time-outs and expiries. Nothing of them lives only in this process. */
 export class Scheduler {
   readonly #dueGames: DueGames;
   readonly #cache: GameCache;
@@ -120,13 +120,16 @@ export class Scheduler {
     const game = known && waitingBot(known) !== undefined ? known : await this.#cache.fresh(id);
     const seat = game ? waitingBot(game) : undefined;
     if (!game || seat === undefined) return;
-    const ruling = rulings.act(game, seat, await this.#bots.choose(game, seat));
+    const isAsked = offerOf(game.position)?.waitingFor.includes(seat);
+    const ruling = rulings.act(game, seat, isAsked ? { type: 'decline' } : await this.#bots.choose(game, seat));
     if (isRefusal(ruling)) throw new Error(`A bot’s action was refused as ${ruling.code}.`);
     await this.#commitAt(id, game.version, () => ruling);
   }
 
   #timeOut(id: string, version: number): Promise<void> {
-    return this.#commitAt(id, version, (game) => rulings.timeOut(game));
+    return this.#commitAt(id, version, (game) =>
+      game.position.status === 'waiting' ? rulings.expire(game) : rulings.timeOut(game),
+    );
   }
 
   /** Whoever moved first has made this move needless. */

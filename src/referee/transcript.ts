@@ -7,6 +7,8 @@ import type { GameExport } from './export.js';
 import { printedNames } from './narration.js';
 import type { MoveView } from './views.js';
 
+const STATUS_NOTES = { resigned: 'resigned', 'timed-out': 'timed out', reserved: 'never took the seat' };
+
 /** A finished game as a match report: who played, how it ended, and then each turn. */
 export function transcriptOf(game: GameExport, rulesets: readonly Ruleset[]): string {
   const ruleset = itemWithId(rulesets, game.ruleset);
@@ -26,15 +28,22 @@ export function transcriptOf(game: GameExport, rulesets: readonly Ruleset[]): st
     `Game        ${game.id}`,
     `Commitment  ${commitment}`,
     `Seed        ${seed}`,
-    ...(rigged ? ['The creator rigged this game’s chance.'] : []),
+    ...(rigged ? [riggingOf(game)] : []),
     '',
   ].join('\n');
+}
+
+/** Why a game is marked as rigged. */
+function riggingOf({ moves }: GameExport): string {
+  return moves[0]?.action.type === 'fork'
+    ? 'This game is a fork, so its creator chose the position that it started from.'
+    : 'The creator rigged this game’s chance.';
 }
 
 function seatLine({ seat, name, bot, status }: SeatView): string {
   const notes = [
     ...(bot ? [`played by the ${bot} bot`] : []),
-    ...(status === 'playing' || status === 'open' ? [] : [status.replace('-', ' ')]),
+    ...(status === 'playing' || status === 'open' ? [] : [STATUS_NOTES[status]]),
   ];
   return `Seat ${seat}: ${oneLine(name ?? 'never taken')}${notes.length > 0 ? ` (${listed(notes)})` : ''}`;
 }

@@ -5,10 +5,10 @@ import { UNRIGGED } from '../engine/random.js';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { revealed, type Typed } from '../engine/secret.js';
-import type { RefereeAction, RefereeEvent } from './contract.js';
+import type { RefereeAction, RefereeEvent, SeatView } from './contract.js';
 import { commitmentTo } from './credentials.js';
 import type { GameExport } from './export.js';
-import { CHARTER_DEFAULTS, type Position } from './game.js';
+import { CHARTER_DEFAULTS, type Charter, type Occupant, type Position } from './game.js';
 import * as rulings from './rulings.js';
 import type { MoveView } from './views.js';
 
@@ -26,76 +26,95 @@ export function firstDifference(game: GameExport, ruleset: Ruleset): string | nu
   }
   if (rigged !== (game.rig !== null)) return '`fairness.rigged` does not agree with `rig`.';
 
-  let last: rulings.Ruling | undefined;
+  const charter = termsOf(game, seed);
+  const replay: Replay = { game, ruleset, charter };
   for (const [version, move] of game.moves.entries()) {
-    const ruling = replay(
-      game,
-      ruleset,
-      move,
-      last && {
-        ruleset,
-        position: last.position,
-        pool: last.pool,
-        version: version - 1,
-        charter: { ...CHARTER_DEFAULTS, seed },
-      },
-    );
+    const ruling = replayMove(replay, move);
     if (isRefusal(ruling)) return `Move ${version} differs: its action is refused. ${ruling.detail}`;
     const difference = differenceIn(move, version, ruling, ruleset.contract.prose);
     if (difference) return `Move ${version} differs: ${difference}.`;
-    last = ruling;
+    const { position, pool, seat, action } = ruling;
+    if ((position.interlude?.changedAt ?? version) === version)
+      replay.lastChange = { version, seat, action, stateBefore: replay.soFar?.position.state };
+    replay.soFar = { ruleset, position, pool, version, charter };
   }
-  if (last?.position.status !== 'finished')
+  if (replay.soFar?.position.status !== 'finished')
     return `Move ${game.moves.length} is missing: the game has not finished by then.`;
-  return differenceAtEnd(game, last.position);
+  return differenceAtEnd(game, replay.soFar.position);
 }
 
-function replay(
-  game: GameExport,
-  ruleset: Ruleset,
-  move: MoveView,
-  before: rulings.GameSoFar | undefined,
-): rulings.Ruling | Refusal {
+/** An export, and how far it has been played again. */
+interface Replay {
+  game: GameExport;
+  ruleset: Ruleset;
+  charter: rulings.GameSoFar['charter'];
+  soFar?: rulings.GameSoFar;
+  lastChange?: rulings.LastChange;
+}
+
+/** An export of the first release has none of the later terms. */
+function termsOf(game: GameExport & Partial<Charter>, seed: string): Replay['charter'] {
+  const { secondsPerMove, secondsToStart, adjudicated, onTimeOut } = { ...CHARTER_DEFAULTS, ...game };
+  return { seed, secondsPerMove, secondsToStart, adjudicated, onTimeOut };
+}
+
+function replayMove(replay: Replay, move: MoveView): rulings.Ruling | Refusal {
   try {
-    return before ? decide(before, move, game) : create(game, ruleset, move);
+    return replay.soFar ? decide(replay.soFar, move, replay) : begin(replay, move);
   } catch (error) {
     // The rules trust a setup and a seat that the server has checked, and a file may hold any.
-    return refuse('invalid-request', `The rules cannot run it: ${(error as Error).message}`);
+    return malformed(`The rules cannot run it: ${(error as Error).message}`);
   }
 }
 
-function create({ fairness, rig, setup }: GameExport, ruleset: Ruleset, move: MoveView): rulings.Ruling | Refusal {
-  const created = move.events[0] as RefereeEvent | undefined;
-  if (created?.type !== 'game-created') return refuse('invalid-request', 'A game must begin with its creation.');
-  const seats = created.seats.map(({ name, bot, status, heldByHost }) => ({
-    name,
-    bot,
-    status,
-    heldByHost,
-    tokenHash: null,
-  }));
-  return rulings.create(ruleset, fairness.seed ?? '', rig ?? UNRIGGED, seats, () => setup);
+function begin({ game, ruleset, charter: { seed } }: Replay, move: MoveView): rulings.Ruling | Refusal {
+  const { rig, setup } = game;
+  const [created, forked, copied] = move.events as RefereeEvent[];
+  if (created?.type !== 'game-created') return malformed('A game must begin with its creation.');
+  const seats = created.seats.map(occupantOf);
+  if (move.action.type !== 'fork') return rulings.create(ruleset, seed, rig ?? UNRIGGED, seats, () => setup);
+  if (forked?.type !== 'game-forked' || copied?.type !== 'state-copied')
+    return malformed('A fork must begin with the state that it copied.');
+  if (!isDeepStrictEqual(rig, UNRIGGED)) return malformed('A fork is marked as rigged, and fixes no chance.');
+  return rulings.fork(ruleset, seed, seats, { ...forked, ...copied, setup });
 }
 
-function decide(
-  game: rulings.GameSoFar,
-  move: MoveView,
-  { setup, secondsPerMove }: GameExport,
-): rulings.Ruling | Refusal {
+function occupantOf({ name, bot, status, heldByHost, player }: SeatView): Occupant {
+  return { name, bot, status, heldByHost, tokenHash: null, ...(player && { player }) };
+}
+
+function decide(game: rulings.GameSoFar, move: MoveView, replay: Replay): rulings.Ruling | Refusal {
   const action = move.action as RefereeAction;
   const seat = move.seat ?? -1;
   switch (action.type) {
-    case 'join': {
-      const taken = rulings.seatToJoin(game, seat);
-      return isRefusal(taken) ? taken : rulings.join(game, seat, { name: action.name, tokenHash: null }, () => setup);
-    }
+    case 'join':
+      return (
+        refuseGuest(game, seat, action.player) ??
+        rulings.join(game, seat, { ...action, tokenHash: null }, () => replay.game.setup)
+      );
     case 'cancel':
       return rulings.cancel(game);
+    case 'expire':
+      return rulings.expire(game);
+    case 'adjudicate':
+      return rulings.adjudicate(game, action.winners);
     case 'time-out':
-      return secondsPerMove === null ? refuse('invalid-request', 'The game has no clock.') : rulings.timeOut(game);
+      return rulings.timeOut(game);
     default:
-      return rulings.act(game, seat, action);
+      return rulings.act(game, seat, action, replay.lastChange);
   }
+}
+
+function refuseGuest(game: rulings.GameSoFar, seat: number, player: string | undefined): Refusal | undefined {
+  const { status, seats } = game.position;
+  // A rematch keeps seats for guests who are no players.
+  if (status === 'waiting' && seats[seat]?.status === 'reserved' && seats[seat].player === player) return undefined;
+  const taken = rulings.seatToJoin(game, seat, player);
+  return isRefusal(taken) ? taken : undefined;
+}
+
+function malformed(detail: string): Refusal {
+  return refuse('invalid-request', detail);
 }
 
 /** Narration and other generated words are left out, since a later release may word them better. */

@@ -1,7 +1,8 @@
 import { itemAt } from '../../engine/lists.js';
 import { SeededRandom } from '../../engine/random.js';
 import { type Refusal, refuse } from '../../engine/refusal.js';
-import type { Outcome, Result } from '../../engine/ruleset.js';
+import type { Outcome, Result, Ruleset } from '../../engine/ruleset.js';
+import { kindOf } from '../../engine/schema.js';
 import type { Seat } from '../../engine/seat.js';
 import type { Told, Typed } from '../../engine/secret.js';
 import { MOVE_LIMIT, type RefereeAction, type RefereeEvent } from '../contract.js';
@@ -76,6 +77,10 @@ export function reseat(position: Position, seat: Seat, change: Partial<Occupant>
 
 export function randomFor({ charter, version, position }: GameSoFar): SeededRandom {
   return new SeededRandom(charter.seed, version + 1, position.rig);
+}
+
+export function hasAction({ contract }: Ruleset, type: string): boolean {
+  return contract.actions.some((schema) => kindOf(schema) === type);
 }
 
 export function gameOver(): Refusal {
