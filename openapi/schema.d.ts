@@ -3080,6 +3080,7 @@ export interface components {
              * @enum {string}
              */
             type: "pass";
+            until?: components["schemas"]["TcgUntil"];
         };
         /**
          * Pile
@@ -3193,6 +3194,7 @@ export interface components {
              */
             seat: number;
             decision: components["schemas"]["TcgDecisionKind"];
+            until?: components["schemas"]["TcgUntil"];
             /** @description For people. Its wording may change, so programs read the other fields. */
             text: string;
         };
@@ -3349,6 +3351,7 @@ export interface components {
          */
         PromptOption: {
             id: string;
+            /** @description Unlike the labels of the other options. Its wording may change. */
             label: string;
         };
         /**
@@ -4495,6 +4498,10 @@ export interface components {
             equipment: components["schemas"]["TcgEquipment"][];
             /** @description The arenas where only this player has units. */
             controls: components["schemas"]["TcgArena"][];
+            /** @description Null for everyone but this player. */
+            autoPass: boolean | null;
+            /** @description Null unless a pass of this player’s still stands. */
+            passesUntil: components["schemas"]["TcgUntil"] | null;
         };
         /**
          * TcgStackPlace
@@ -4616,6 +4623,14 @@ export interface components {
          * @enum {string}
          */
         TcgUnitStatus: "invulnerable" | "unattackable" | "pinned" | "commandeered" | "unpreventable" | "cannot-attack" | "may-stay-tapped" | "stays-tapped" | "holds-no-arena" | "cannot-untap" | "cannot-retreat" | "wins-ties" | "attacks-weakest" | "tamed" | "secret-dice" | "unpreventable-attack" | "unevadable" | "extra-use" | "no-upkeep" | "no-bounty" | "no-stack-limit";
+        /**
+         * TcgUntil
+         * @description How long a pass stands.
+         *
+         *     - `turn-end`: Your later chances to play in this turn pass too, until the opponent plays something, or a unit of yours is attacked or faces damage.
+         * @enum {string}
+         */
+        TcgUntil: "turn-end";
         /**
          * TcgZone
          * @description An arena, or the build zone.

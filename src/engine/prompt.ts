@@ -5,7 +5,10 @@ export const Prompt = named('Prompt', 'A question to the caller, answered by a `
   kind: Type.String({ description: 'What is being asked, such as `mulligan`. Later releases may add kinds.' }),
   text: Type.String(),
   options: Type.Array(
-    named('PromptOption', 'One thing that may be chosen.', { id: Type.String(), label: Type.String() }),
+    named('PromptOption', 'One thing that may be chosen.', {
+      id: Type.String(),
+      label: Type.String({ description: 'Unlike the labels of the other options. Its wording may change.' }),
+    }),
   ),
   min: count('The fewest options to choose.'),
   max: count('The most options to choose.'),

@@ -1,5 +1,6 @@
 import type { TObject, TProperties, TSchema } from 'typebox';
 import type { Bot } from './bot.js';
+import type { Explanation } from './explanation.js';
 import type { Prompt } from './prompt.js';
 import type { Random } from './random.js';
 import type { Refusal } from './refusal.js';
@@ -151,6 +152,12 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   waitingFor(state: G['state'], pool: G['pool']): Seat[];
   /** Empty for a seat that is not in `waitingFor`, and only then. */
   legalActions(state: G['state'], seat: Seat, pool: G['pool']): G['action'][];
+  /**
+   * One for each action, with no two labels alike. It depends on nothing that the awaited seat cannot see.
+   * @param actions That seat's `legalActions`.
+   * @param names The seats' names.
+   */
+  explain(state: G['state'], actions: readonly G['action'][], names: readonly string[], pool: G['pool']): Explanation[];
   /** The seat's pass, if that is legal now. A game without this has no pass. */
   passAction?(state: G['state'], seat: Seat, pool: G['pool']): G['action'] | null;
   prompt(state: G['state'], seat: Seat, pool: G['pool']): Prompt | null;

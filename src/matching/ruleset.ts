@@ -9,6 +9,7 @@ import { strongBot } from './bot.js';
 import { contract } from './contract.js';
 import { forfeit, result, standing } from './ending.js';
 import type { MatchingEvent } from './events.js';
+import { explain } from './explanations.js';
 import { narrate } from './narration.js';
 import { arrange, type Entry, entrantsIn, type MatchingOptions, type MatchingSetup, settle, start } from './setup.js';
 import { shorthand } from './shorthand.js';
@@ -81,6 +82,7 @@ export const matching: Ruleset<Matching> = {
   reveals: (_before, { events }) => events.some((event) => revealed(event).type === 'tile-flipped'),
   waitingFor,
   legalActions,
+  explain,
   prompt: () => null,
   view,
   turn: (state) => state.turn,

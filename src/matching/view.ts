@@ -43,9 +43,13 @@ export type MatchingView = Static<typeof MatchingView>;
 const FACE_DOWN: Tile = { status: 'face-down' };
 const TAKEN: Tile = { status: 'taken' };
 
+export function columnsOf({ layout }: MatchingState): number {
+  return Math.ceil(Math.sqrt(layout.length));
+}
+
 export function view(state: MatchingState): MatchingView {
   const { layout, challenge } = state;
-  const columns = Math.ceil(Math.sqrt(layout.length));
+  const columns = columnsOf(state);
   return {
     rows: Math.ceil(layout.length / columns),
     columns,

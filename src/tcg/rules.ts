@@ -15,6 +15,7 @@ import { decisionOf, proceed } from './phases/flow.js';
 import { actionsFor, isLegal, judge } from './phases/legality.js';
 import { deal, emptyState } from './phases/setup/deal.js';
 import { startStep } from './phases/turn.js';
+import { labelledOptions } from './view/options.js';
 
 /* The rules as the referee sees them: pure functions from one state at rest to the next. */
 
@@ -83,8 +84,8 @@ export function passAction(table: Table, seat: Seat): TcgAction | null {
 export function prompt(table: Table, seat: Seat): Prompt | null {
   const decision = decisionOf(table);
   if (decision?.seat !== seat || decision.kind !== 'prompt') return null;
-  const { options, min, max } = decision;
-  return { kind: decision.prompt, text: decision.text(), options, min, max };
+  const { min, max } = decision;
+  return { kind: decision.prompt, text: decision.text(), options: labelledOptions(table, decision), min, max };
 }
 
 export function result({ result: outcome }: TcgState): Result | null {

@@ -15,6 +15,7 @@ import { packing } from './packing.js';
 import { standing } from './phases/ending.js';
 import { act, forfeit, legalActions, passAction, prompt, result, start, waitingFor } from './rules.js';
 import { upgrade } from './upgrade.js';
+import { explain } from './view/explanations.js';
 import { type Knowledge, knowledgeOf } from './view/knowledge.js';
 import { narrate } from './view/narration.js';
 import { reveals } from './view/revealing.js';
@@ -64,6 +65,7 @@ export const tcg: Ruleset<Tcg> = {
   reveals: (before, { state, events }, pool) => reveals(new Table(before, pool), new Table(state, pool), events),
   waitingFor: (state, pool) => waitingFor(tableOf(state, pool)),
   legalActions: (state, seat, pool) => legalActions(tableOf(state, pool), seat),
+  explain: (state, actions, _names, pool) => explain(tableOf(state, pool), actions),
   passAction: (state, seat, pool) => passAction(tableOf(state, pool), seat),
   prompt: (state, seat, pool) => prompt(tableOf(state, pool), seat),
   view: (state, viewer, pool) => view(tableOf(state, pool), viewer),

@@ -5,6 +5,7 @@ import type { RuleOf } from '../model/rule.js';
 import { type InPlay, inArena, type Known, known } from '../model/state.js';
 import type { AttackMode, Zone } from '../model/terms.js';
 import { matches } from './selection.js';
+import { endStandingPass } from './standing-pass.js';
 import type { Draft, Table } from './table.js';
 import { trigger } from './triggers.js';
 
@@ -85,7 +86,9 @@ export function mayDefend(table: Table, unit: InPlay | undefined): boolean {
   return !isOffLimits(table, attacker, unit, attack.mode);
 }
 
-export function recordAttack({ state: { thisTurn } }: Draft, attacker: InPlay, defender: InPlay): void {
+export function recordAttack({ state }: Draft, attacker: InPlay, defender: InPlay): void {
+  const { thisTurn } = state;
+  endStandingPass(state, defender.seat);
   if (!inArena(attacker)) return;
   const { zone: from, key, seat } = attacker;
   thisTurn.attacks = [...thisTurn.attacks, { from, attacker: key, defender: defender.key, seat }];

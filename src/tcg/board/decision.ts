@@ -1,3 +1,4 @@
+import type { Price } from '../../engine/explanation.js';
 import type { Prompt } from '../../engine/prompt.js';
 import type { Seat } from '../../engine/seat.js';
 import type { RefusalCode, TcgAction } from '../model/actions.js';
@@ -30,8 +31,16 @@ export function noSuchCard(what: string): Objection {
   return object('no-such-card', () => `That id is not ${what}. Take ids from the current state.`);
 }
 
+/** A change that takes Force or build points. Few callers ask how much, so that is worked out on demand. */
+export type PricedChange = Change & { price?: (() => Partial<Price>) | undefined };
+
+export function priced(price: PricedChange['price'], change: PricedChange): PricedChange {
+  change.price = price;
+  return change;
+}
+
 /** An action is legal exactly when it is judged to be a change. Listing drops the change, and acting runs it. */
-export type Judgement = Change | Objection;
+export type Judgement = PricedChange | Objection;
 
 export type Option = Prompt['options'][number];
 
@@ -50,6 +59,8 @@ export interface Question {
   hidesAnswer: boolean;
   /** The options tell the seat about cards that it could not see. */
   reveals: boolean;
+  /** What an answer takes at once. */
+  priceOf(picked: readonly string[]): Partial<Price>;
   answer(draft: Draft, picked: string[]): void;
 }
 
@@ -73,11 +84,22 @@ export type Decision = Question | ActionDecision;
 export type Next = Change | Decision;
 
 type Asked = Pick<Question, 'seat' | 'text' | 'options'> &
-  Partial<Pick<Question, 'min' | 'max' | 'secret' | 'hidesAnswer' | 'reveals'>>;
+  Partial<Pick<Question, 'min' | 'max' | 'secret' | 'hidesAnswer' | 'reveals' | 'priceOf'>>;
+
+const isFree: Question['priceOf'] = () => ({});
 
 /** A question, for one option unless told otherwise. It never asks for more options than there are, nor offers any that cannot be taken. */
 export function ask(prompt: PromptKind, asked: Asked, answer: Question['answer']): Question {
-  const { seat, text, min = 1, max = 1, secret = false, hidesAnswer = false, reveals = false } = asked;
+  const {
+    seat,
+    text,
+    min = 1,
+    max = 1,
+    secret = false,
+    hidesAnswer = false,
+    reveals = false,
+    priceOf = isFree,
+  } = asked;
   const options = max > 0 ? asked.options : [];
   const most = options.length;
   return {
@@ -91,9 +113,13 @@ export function ask(prompt: PromptKind, asked: Asked, answer: Question['answer']
     secret,
     hidesAnswer,
     reveals,
+    priceOf,
     answer,
   };
 }
+
+/** What a label calls a card being built that its reader has not seen. */
+export const FACE_DOWN_CARD = 'Face-down card';
 
 export const YES_OR_NO: Option[] = [
   { id: 'yes', label: 'Yes' },

@@ -1,3 +1,4 @@
+import { withoutNumber } from '../../engine/labels.js';
 import type { Prompt } from '../../engine/prompt.js';
 import type { Seat } from '../../engine/seat.js';
 import type { Table } from '../board/table.js';
@@ -20,8 +21,9 @@ export function cardsToExchange(table: Table, seat: Seat, { options }: Prompt): 
 
 /** Where the options are numbers, such as dice, the lowest few and the highest few. */
 export function extremeAnswers({ options, min, max }: Pick<Prompt, 'options' | 'min' | 'max'>): string[][] {
-  if (max < 2 || options.some(({ label }) => Number.isNaN(Number(label)))) return [];
-  const ids = options.toSorted((one, other) => Number(one.label) - Number(other.label)).map(({ id }) => id);
+  const numberOf = ({ label }: Prompt['options'][number]): number => Number(withoutNumber(label));
+  if (max < 2 || options.some((option) => Number.isNaN(numberOf(option)))) return [];
+  const ids = options.toSorted((one, other) => numberOf(one) - numberOf(other)).map(({ id }) => id);
   const size = Math.max(min, Math.ceil(max / 2));
   return [ids.slice(0, size), ids.slice(-size)];
 }

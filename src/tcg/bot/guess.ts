@@ -1,3 +1,4 @@
+import { withoutNumber } from '../../engine/labels.js';
 import { itemAt } from '../../engine/lists.js';
 import type { Prompt } from '../../engine/prompt.js';
 import type { Seat } from '../../engine/seat.js';
@@ -43,7 +44,7 @@ function cardsOnOffer({ state, pool }: Knowledge, prompt: Prompt | null): Copy[]
   return prompt.options
     .filter(({ id }) => !known.has(id))
     .flatMap(({ id, label }) => {
-      const card = pool.builtIn.all.find(({ name }) => name === label);
+      const card = pool.builtIn.all.find(({ name }) => name === withoutNumber(label));
       // A deck's cards go by their catalogue ids.
       return card && !id.startsWith(card.id) ? [{ id, card: card.id }] : [];
     });

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/seat.js';
 import { abilitiesOf, countUse, isLuckyReroll, scopeOfAbility, useKeyOf } from '../board/abilities.js';
 import { isForbidden } from '../board/bans.js';
-import { type Judgement, noSuchCard, type Objection, object } from '../board/decision.js';
+import { type Judgement, noSuchCard, type Objection, object, priced } from '../board/decision.js';
 import { spendStatus } from '../board/lasting.js';
 import { changeToAbility, priceOfAbility } from '../board/prices.js';
 import { modifiersOf, worksNow } from '../board/stats.js';
@@ -10,7 +10,15 @@ import type { Occasion, PlayedAbility } from '../model/ability.js';
 import type { ActionOf, TcgAction } from '../model/actions.js';
 import { innermost, openDamage } from '../model/frames.js';
 import { type Copy, type InPlay, newInPlay, type TcgState, withId } from '../model/state.js';
-import { announce, discountOf, objectToObject, objectToTerms, objectToTiming, type Play } from './plays.js';
+import {
+  announce,
+  discountOf,
+  objectToObject,
+  objectToTerms,
+  objectToTiming,
+  type Play,
+  priceOfPlay,
+} from './plays.js';
 import { objectToPreventing } from './possible.js';
 
 /* Using an activated ability. */
@@ -105,15 +113,18 @@ export function judgeActivation(table: Table, seat: Seat, action: ActionOf<'acti
       : null) ??
     objectToTerms(table, play, force) ??
     objectToObject(table, play) ??
-    ((draft) => {
-      const used = usedOnOccasion(draft.state, ability, occasion);
-      if (used) used.push(useKey);
-      else countUse(draft.state, useKey);
-      const discount = discountOf(draft, play, changeToAbility(draft, card, ability, index));
-      if (isExtraUse) spendStatus(draft, card, 'extra-use');
-      if (from) show(draft, seat, card.id);
-      announce(draft, play, force, discount);
-    })
+    priced(
+      () => priceOfPlay(play, force),
+      (draft) => {
+        const used = usedOnOccasion(draft.state, ability, occasion);
+        if (used) used.push(useKey);
+        else countUse(draft.state, useKey);
+        const discount = discountOf(draft, play, changeToAbility(draft, card, ability, index));
+        if (isExtraUse) spendStatus(draft, card, 'extra-use');
+        if (from) show(draft, seat, card.id);
+        announce(draft, play, force, discount);
+      },
+    )
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/seat.js';
 import { isForbidden } from '../board/bans.js';
-import { type Judgement, noSuchCard, Objection, object } from '../board/decision.js';
+import { type Judgement, noSuchCard, Objection, object, priced } from '../board/decision.js';
 import { markAside, playableAside, removeFrom } from '../board/piles.js';
 import { changedPrice, changeToBattleCards } from '../board/prices.js';
 import type { Draft, Table } from '../board/table.js';
@@ -18,6 +18,7 @@ import {
   objectToTiming,
   type Play,
   playOfCard,
+  priceOfPlay,
   printedForce,
 } from './plays.js';
 import { objectToPreventing } from './possible.js';
@@ -137,14 +138,17 @@ export function judgeBattleCard(
   return (
     objectToTiming(table, play, occasion) ??
     objectToBattleCard(table, play, !aside) ??
-    ((draft) => {
-      const force = priceOf(table, play);
-      const { thisTurn } = draft.state;
-      if (aside) takeFromAside(draft, aside, owner);
-      else removeFrom(draft, seat, 'hand', [copy]);
-      thisTurn.battleCards = [...(thisTurn.battleCards ?? []), { seat, card: card.id }];
-      const discount = discountOf(draft, play, changeToBattleCards(draft, seat));
-      announce(draft, play, force, { ...discount, ...(owner !== seat && { owner }) });
-    })
+    priced(
+      () => priceOfPlay(play, priceOf(table, play)),
+      (draft) => {
+        const force = priceOf(table, play);
+        const { thisTurn } = draft.state;
+        if (aside) takeFromAside(draft, aside, owner);
+        else removeFrom(draft, seat, 'hand', [copy]);
+        thisTurn.battleCards = [...(thisTurn.battleCards ?? []), { seat, card: card.id }];
+        const discount = discountOf(draft, play, changeToBattleCards(draft, seat));
+        announce(draft, play, force, { ...discount, ...(owner !== seat && { owner }) });
+      },
+    )
   );
 }

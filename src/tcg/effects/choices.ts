@@ -1,7 +1,8 @@
+import { FREE, type Price } from '../../engine/explanation.js';
 import { sum } from '../../engine/lists.js';
 import { capitalized } from '../../engine/prose.js';
 import type { Seat } from '../../engine/seat.js';
-import { ask, type Change, cardOptions, nothing, pickedFrom, type Question, YES_OR_NO } from '../board/decision.js';
+import { ask, type Change, cardOptions, pickedFrom, type Question, YES_OR_NO } from '../board/decision.js';
 import { changedPrice } from '../board/prices.js';
 import { changeBuildPoints, changeForce, lackOfBuildPoints } from '../board/resources.js';
 import { amountOf, seatOf, select, totalCost } from '../board/selection.js';
@@ -57,36 +58,41 @@ function chooseArena(table: Table, play: Resolution, effect: EffectOf<'choose-ar
   });
 }
 
+function pay(draft: Draft, seat: Seat, { force = 0, buildPoints = 0 }: Partial<Price>): void {
+  changeForce(draft, seat, -force);
+  changeBuildPoints(draft, seat, -buildPoints);
+}
+
 function askNumber(
   table: Table,
   play: Resolution,
   seat: Seat,
   most: number,
   as: Variable,
-  then: (draft: Draft, number: number) => void = nothing,
+  priceOfNumber: (number: number) => Partial<Price> = () => FREE,
 ): Question {
-  return ask('choose-number', { ...promptOf(table, play, seat), options: numberOptions(most) }, (draft, [picked]) => {
-    const number = Number(picked);
+  const priceOf: Question['priceOf'] = ([picked]) => priceOfNumber(Number(picked));
+  const asked = { ...promptOf(table, play, seat), options: numberOptions(most), priceOf };
+  return ask('choose-number', asked, (draft, picked) => {
+    const number = Number(picked[0]);
     play.numbers = { ...play.numbers, [as]: number };
     draft.tell({ type: 'number-chosen', seat, number });
-    then(draft, number);
+    pay(draft, seat, priceOf(picked));
   });
 }
 
 function payX(table: Table, play: Resolution, { by, resource, max = Infinity }: EffectOf<'pay-x'>): Question {
   const seat = seatOf(play, by);
   const { force, buildPoints } = table.side(seat);
-  const askUpTo = (most: number, pay: (draft: Draft, x: number) => void): Question =>
-    askNumber(table, play, seat, Math.min(most, amountOf(table, play, max)), 'x', pay);
+  const askUpTo = (most: number, priceOf: (x: number) => Partial<Price>): Question =>
+    askNumber(table, play, seat, Math.min(most, amountOf(table, play, max)), 'x', priceOf);
   if (resource === 'build-points') {
-    return askUpTo(lackOfBuildPoints(table, seat, 1) ? 0 : buildPoints, (draft, x) =>
-      changeBuildPoints(draft, seat, -x),
-    );
+    return askUpTo(lackOfBuildPoints(table, seat, 1) ? 0 : buildPoints, (x) => ({ buildPoints: x }));
   }
   const { discount = { force: 0, least: 0 } } = play;
-  return askUpTo(force < discount.least ? force : force - discount.force, (draft, x) =>
-    changeForce(draft, seat, -changedPrice(x, discount)),
-  );
+  return askUpTo(force < discount.least ? force : force - discount.force, (x) => ({
+    force: changedPrice(x, discount),
+  }));
 }
 
 function chooseMode(table: Table, play: Resolution, { by, modes }: EffectOf<'choose-mode'>): Question {
@@ -125,11 +131,16 @@ function askPayment(table: Table, play: Resolution, effect: EffectOf<'ask-paymen
       : { id: `cost-${costs.indexOf(cost)}`, label: capitalized(price) };
   });
   if (!obligatory) options.push({ id: 'decline', label: effectsText(table, play, unpaid, seat) || 'Pay nothing' });
-  return ask(prompt, { ...promptOf(table, play, seat), options }, (draft, [picked]) => {
-    const cost = payable[options.findIndex(({ id }) => id === picked)];
+  const costOf = ([picked]: readonly string[]): Cost | undefined =>
+    payable[options.findIndex(({ id }) => id === picked)];
+  const priceOf: Question['priceOf'] = (picked) => {
+    const cost = costOf(picked);
+    return cost ? { force: forceOf(cost), buildPoints: cost.buildPoints ?? 0 } : FREE;
+  };
+  return ask(prompt, { ...promptOf(table, play, seat), options, priceOf }, (draft, picked) => {
+    const cost = costOf(picked);
     if (!cost) return runNext(play, unpaid);
-    changeForce(draft, seat, -forceOf(cost));
-    changeBuildPoints(draft, seat, -(cost.buildPoints ?? 0));
+    pay(draft, seat, priceOf(picked));
     const payment = paymentOf(cost);
     if (play.payment || payment.length === 0) return runNext(play, [...payment, ...paid]);
     // A hand may turn out to lack the cards, and then another cost of an Upkeep is due.

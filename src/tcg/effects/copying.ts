@@ -4,7 +4,7 @@ import { changeBuildPoints, changeForce } from '../board/resources.js';
 import type { Table } from '../board/table.js';
 import { fallShort, type Resolution } from '../model/frames.js';
 import { playsToCopy } from './battle-cards.js';
-import { discountOf } from './plays.js';
+import { discountOf, priceOfPlay } from './plays.js';
 import { promptOf, runNext } from './prompts.js';
 
 /** Pays for another Battle card, and takes on its effects. */
@@ -14,8 +14,13 @@ export function copyPlay(table: Table, play: Resolution): Question {
   const options = copies.map(({ card, isEnhanced }) =>
     isEnhanced ? { id: `${card.id}:enhanced`, label: `${card.name}, enhanced` } : { id: card.id, label: card.name },
   );
-  return ask('copy-play', { ...promptOf(table, play, seat), options }, (draft, [picked]) => {
-    const copy = copies[options.findIndex(({ id }) => id === picked)];
+  const copyOf = ([picked]: readonly string[]) => copies[options.findIndex(({ id }) => id === picked)];
+  const priceOf: Question['priceOf'] = (picked) => {
+    const copy = copyOf(picked);
+    return copy ? priceOfPlay(copy, copy.force) : {};
+  };
+  return ask('copy-play', { ...promptOf(table, play, seat), options, priceOf }, (draft, picked) => {
+    const copy = copyOf(picked);
     if (!copy) return fallShort(play);
     const { cost, effects } = copy.ability;
     draft.tell({ type: 'card-named', seat, name: copy.card.name });

@@ -1,7 +1,7 @@
 import { counted } from '../../engine/prose.js';
 import { secret } from '../../engine/secret.js';
 import { mayEnter } from '../board/bans.js';
-import { ask, type Change, nothing, pickedFrom, type Question, YES_OR_NO } from '../board/decision.js';
+import { ask, type Change, FACE_DOWN_CARD, nothing, pickedFrom, type Question, YES_OR_NO } from '../board/decision.js';
 import { deploy, turnUp } from '../board/deploying.js';
 import { arenaFor, faceDownCards } from '../board/facts.js';
 import { discardCopies } from '../board/piles.js';
@@ -22,7 +22,7 @@ function pick(table: Table, play: Resolution, effect: EffectOf<'pick-face-down'>
   const [seat, owner] = [seatOf(play, effect.by), seatOf(play, effect.player)];
   const cards = faceDownToPick(table, play, effect);
   const labelOf = (card: FaceDown): string =>
-    `${seat === owner || card.shown ? table.name(card) : 'A face-down card'}, with ${counted(card.counters, 'counter')}`;
+    `${seat === owner || card.shown ? table.name(card) : FACE_DOWN_CARD}, with ${counted(card.counters, 'counter')}`;
   const options = cards.map((card) => ({ id: card.id, label: labelOf(card) }));
   const secret = effect.cards !== undefined && table.side(owner).building.some(({ shown }) => !shown);
   const asked = { ...promptOf(table, play, seat), options, secret, reveals: secret && seat !== owner };

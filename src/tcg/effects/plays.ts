@@ -1,3 +1,4 @@
+import type { Price } from '../../engine/explanation.js';
 import type { Seat } from '../../engine/seat.js';
 import { holds } from '../board/conditions.js';
 import { type Objection, object } from '../board/decision.js';
@@ -113,6 +114,11 @@ export function discountOf(table: Table, play: Play, change: PriceChange): Pick<
   const force = printedForce(table, play) + change.force;
   const paysX = play.ability.cost.also?.some(({ kind }) => kind === 'pay-x');
   return force < 0 && paysX ? { discount: { force, least: change.least } } : {};
+}
+
+/** What `announce` takes. */
+export function priceOfPlay({ ability }: Play, force: number): Price {
+  return { force, buildPoints: ability.cost.buildPoints ?? 0 };
 }
 
 /** Force and build points are paid at once. The rest of the cost may take choices, so it runs in the play's frame. */

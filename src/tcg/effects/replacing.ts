@@ -4,6 +4,7 @@ import { land, preventDamage } from '../board/damage.js';
 import { ask, type Change, type Next, YES_OR_NO } from '../board/decision.js';
 import { applyDiscards, happeningOf, isDestroyed } from '../board/discarding.js';
 import { lastKnown, typesOf } from '../board/selection.js';
+import { endStandingPass } from '../board/standing-pass.js';
 import type { Draft, Table } from '../board/table.js';
 import { type Replacement, replacementFor } from '../board/triggers.js';
 import { doublings } from '../board/units.js';
@@ -97,6 +98,7 @@ function open(draft: Draft, frame: DamageFrame, damage: PendingDamage): void {
   const unit = draft.find(target.key);
   frame.opened++;
   if (!unit) return;
+  endStandingPass(draft.state, unit.seat);
   if (isUnit(draft.card(source))) damage.amount *= 2 ** doublings(draft, 'damage', lastKnown(draft, source)).length;
   const { amount } = damage;
   draft.tell({ type: 'damage-threatened', source: draft.ref(source), unit: draft.ref(unit), amount });

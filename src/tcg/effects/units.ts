@@ -4,6 +4,7 @@ import { arenaFor } from '../board/facts.js';
 import { addLasting, giveModifiers, lapseWithSources } from '../board/lasting.js';
 import { sendOutOfPlay } from '../board/moving.js';
 import { amountOf, inRole, seatOf, select } from '../board/selection.js';
+import { endStandingPass } from '../board/standing-pass.js';
 import { grantOf } from '../board/stats.js';
 import type { Draft } from '../board/table.js';
 import {
@@ -27,6 +28,12 @@ import { landingOf } from './delivering.js';
 function decree(draft: Draft, play: Resolution, { rule, until }: EffectOf<'decree'>): void {
   addLasting(draft, play, play.ability, rule, until);
   draft.tell({ type: 'rule-decreed', source: draft.ref(play.source), until, wording: ruleText(rule) });
+}
+
+/** Damage counters that are put on directly, with no chance to prevent them. */
+function wound(draft: Draft, play: Resolution, unit: InPlay, amount: number): void {
+  if (amount > 0) endStandingPass(draft.state, unit.seat);
+  addDamage(draft, play.source, unit, amount);
 }
 
 /** A unit's pilots and Equipment go with it. */
@@ -74,7 +81,7 @@ function moveDamage(draft: Draft, play: Resolution, from: InPlay, to: InPlay | u
   const amount = Math.min(most, from.damage);
   if (!to) return;
   healDamage(draft, from, amount);
-  addDamage(draft, play.source, to, amount);
+  wound(draft, play, to, amount);
 }
 
 export function unitEffect(draft: Draft, play: Resolution, effect: UnitEffect): void {
@@ -133,7 +140,7 @@ export function unitEffect(draft: Draft, play: Resolution, effect: UnitEffect): 
       for (const unit of units) heal(draft, play, unit, amount);
       break;
     case 'wound':
-      for (const unit of units) addDamage(draft, play.source, unit, amount);
+      for (const unit of units) wound(draft, play, unit, amount);
       break;
     case 'add-counters':
       for (const unit of units) addCounters(draft, unit, effect.name, amount);

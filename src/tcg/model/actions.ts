@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { action, count, named } from '../../engine/schema.js';
-import { ArenaName, copyId, MOST_DICE, Place, Zone } from './terms.js';
+import { ArenaName, copyId, MOST_DICE, Place, Until, Zone } from './terms.js';
 
 const Stacking = named('TcgStacking', 'Adds the card to your unit of the same unique name.', {
   on: copyId('That unit.'),
@@ -73,7 +73,9 @@ export const TCG_ACTIONS = [
   action('choose', 'Answer the prompt.', {
     options: Type.Array(copyId('The id of an option.'), { maxItems: MOST_DICE }),
   }),
-  action('pass', 'Place no more, finish your step, play nothing, stand in a contest, or let a unit do nothing.', {}),
+  action('pass', 'Place no more, finish your step, play nothing, stand in a contest, or let a unit do nothing.', {
+    until: Type.Optional(Until),
+  }),
   action('auto-pass', 'At your own decision, change `autoPass` for your later ones. It is never in `legalActions`.', {
     on: Type.Boolean({ description: 'Whether to skip the decisions in which you could only pass.' }),
   }),

@@ -14,6 +14,7 @@ import {
   Pile,
   Place,
   Step,
+  Until,
   Zone,
 } from './terms.js';
 
@@ -76,7 +77,11 @@ const TURN_EVENTS = [
     change,
     buildPoints: count(),
   }),
-  event('player-passed', 'A player who was asked passes.', { seat, decision: DecisionKind }),
+  event('player-passed', 'A player who was asked passes.', {
+    seat,
+    decision: DecisionKind,
+    until: Type.Optional(Until),
+  }),
   event('auto-pass-set', 'A player turns `autoPass` on or off.', { seat, on: Type.Boolean() }),
   event('turn-ended', 'A turn ends, and temporary effects lapse.', {
     turn: count(),

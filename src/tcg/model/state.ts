@@ -164,6 +164,8 @@ export interface TurnRecord {
   takenEarly?: Step;
   /** The extra battles still to be fought, the next one first, and how many have been ordered in all. */
   extraBattles?: { readonly due: readonly Arena[]; readonly count: number };
+  /** The players whose chances to play pass unasked. */
+  passing?: readonly Seat[];
   /** The players who could not lose as the turn's effects lapsed. */
   safe?: readonly Seat[];
 }

@@ -83,6 +83,11 @@ export const Status = glossary('TcgUnitStatus', 'Something that an effect does t
 });
 export type Status = Static<typeof Status>;
 
+export const Until = glossary('TcgUntil', 'How long a pass stands.', {
+  'turn-end':
+    'Your later chances to play in this turn pass too, until the opponent plays something, or a unit of yours is attacked or faces damage.',
+});
+
 export const Pile = glossary('TcgPile', 'A place for cards that are not face up in play.', {
   deck: 'The deck, which is searched.',
   'deck-top': 'The top of the deck.',

@@ -17,6 +17,7 @@ import {
   PromptKind,
   Status,
   Step,
+  Until,
   Zone,
 } from './terms.js';
 
@@ -132,6 +133,8 @@ const SideView = named('TcgSide', 'One player’s half of the table.', {
   units: Type.Array(UnitView, { description: 'Those that this player controls, in an arena or the build zone.' }),
   equipment: Type.Array(EquipmentView),
   controls: Type.Array(ArenaName, { description: 'The arenas where only this player has units.' }),
+  autoPass: nullable(Type.Boolean(), 'Null for everyone but this player.'),
+  passesUntil: nullable(Until, 'Null unless a pass of this player’s still stands.'),
 });
 export type SideView = Static<typeof SideView>;
 

@@ -1,6 +1,7 @@
 import type { ActionDecision, Change, Decision, Next, Question } from '../board/decision.js';
 import { dropStrays } from '../board/kept.js';
 import { settle } from '../board/settling.js';
+import { hasStandingPass } from '../board/standing-pass.js';
 import type { Draft, Table } from '../board/table.js';
 import { damageStep, discardStep } from '../effects/replacing.js';
 import { resolutionStep } from '../effects/resolution.js';
@@ -91,6 +92,7 @@ function forcedAnswer(table: Table, { prompt, seat, options, min, secret, answer
 function forcedPass(table: Table, decision: ActionDecision): Change | null {
   const { state } = table;
   const { seat } = decision;
+  if (hasStandingPass(state, seat) && decision.kind.endsWith('-chance')) return decision.pass;
   if (!table.side(seat).autoPass && hasPlaysLeft(state, seat) && decision.mightSurprise()) return null;
   // When no ready unit can do anything, all of them are about to tap, and their order is not worth a Move.
   const hasPlay = decision.candidates().some((action) => action.type !== 'hold' && isLegal(state, decision, action));

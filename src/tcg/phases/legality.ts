@@ -9,8 +9,9 @@ import {
   object,
   type Question,
 } from '../board/decision.js';
-import type { TcgAction } from '../model/actions.js';
-import type { TcgState } from '../model/state.js';
+import { beginStandingPass, endStandingPass } from '../board/standing-pass.js';
+import type { ActionOf, TcgAction } from '../model/actions.js';
+import { opponentOf, type TcgState } from '../model/state.js';
 
 /** The most optional plays and moves that a player gets in one turn, so that every turn ends. */
 const PLAY_LIMIT = 200;
@@ -26,6 +27,9 @@ const OPTIONAL: ReadonlySet<TcgAction['type']> = new Set([
   'play-card',
   'activate',
 ]);
+
+/** What ends the opponent's standing pass. */
+const PLAYS: ReadonlySet<TcgAction['type']> = new Set(['play-card', 'activate', 'deploy']);
 
 const EXPECTED: Readonly<Record<Decision['kind'], string>> = {
   prompt: 'A prompt is open. Answer it with `choose`.',
@@ -67,10 +71,11 @@ function judgeAnswer({ options, min, max, hidesAnswer, answer }: Question, picke
   };
 }
 
-function judgePass({ kind, seat, pass, noPass }: ActionDecision): Judgement {
+function judgePass({ kind, seat, pass, noPass }: ActionDecision, { until }: ActionOf<'pass'>): Judgement {
   if (noPass) return noPass;
   return (draft) => {
-    draft.tell({ type: 'player-passed', seat, decision: kind });
+    draft.tell({ type: 'player-passed', seat, decision: kind, ...(until && { until }) });
+    if (until) beginStandingPass(draft.state, seat);
     pass(draft);
   };
 }
@@ -85,6 +90,7 @@ function judgePlay(state: TcgState, decision: ActionDecision, action: TcgAction)
   return (draft) => {
     const { plays } = state.thisTurn;
     state.thisTurn.plays = plays.with(seat, itemAt(plays, seat) + 1);
+    if (PLAYS.has(action.type)) endStandingPass(state, opponentOf(seat));
     judgement(draft);
   };
 }
@@ -94,7 +100,7 @@ export function judge(state: TcgState, decision: Decision, action: TcgAction): J
   if (decision.kind === 'prompt') {
     return action.type === 'choose' ? judgeAnswer(decision, action.options) : wrongStep(decision, action);
   }
-  return action.type === 'pass' ? judgePass(decision) : judgePlay(state, decision, action);
+  return action.type === 'pass' ? judgePass(decision, action) : judgePlay(state, decision, action);
 }
 
 export function isLegal(state: TcgState, decision: Decision, action: TcgAction): boolean {

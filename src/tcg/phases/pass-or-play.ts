@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/seat.js';
 import { combatants, isBlindToDice } from '../board/attacks.js';
-import { type Change, type Judgement, type Next, Objection } from '../board/decision.js';
+import { type Change, type Judgement, type Next, Objection, priced } from '../board/decision.js';
 import { discardAside, playableAside } from '../board/piles.js';
 import { hiddenCostOf } from '../board/prices.js';
 import type { Table } from '../board/table.js';
@@ -80,10 +80,10 @@ export function passOrPlay(table: Table, frame: ChanceFrame): Next {
     judge(action) {
       const play = isBlind ? undefined : judgePlay(table, frame, action);
       if (!play || play instanceof Objection) return play;
-      return (draft) => {
+      return priced(play.price, (draft) => {
         handOver(false);
         play(draft);
-      };
+      });
     },
     mightSurprise: () => !isBlind && mightSurprise(table, seat, window),
     pass: (draft) => (frame.afterPass ? close(draft) : handOver(true)),

@@ -39,6 +39,8 @@ function sortOut(table: Table, tapped: readonly InPlay[]): { due: InPlay[]; aske
 export function beginTurn(draft: Draft): void {
   const { state } = draft;
   state.turn++;
+  // Set-up has no end of turn to clear its record.
+  delete state.thisTurn.passing;
   draft.tell({ type: 'turn-started', turn: state.turn });
   const tapped = draft.inPlay().filter((card) => card.tapped);
   const { due, asked, held } = sortOut(draft, tapped);

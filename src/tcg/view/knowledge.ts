@@ -39,7 +39,7 @@ function knownSide(table: Table, owner: Seat, seat: Seat): SideState {
   const [side, isOwn] = [table.side(owner), owner === seat];
   const unless = (isSeen: boolean, { card }: Copy): string => (isSeen ? card : UNSEEN);
   return {
-    // Which seats skip their idle decisions is no part of a view.
+    // Whether the opponent skips idle decisions is no part of a view.
     autoPass: true,
     force: side.force,
     buildPoints: side.buildPoints,

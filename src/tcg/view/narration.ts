@@ -109,7 +109,7 @@ export function narrate(event: TcgEvent, names: readonly string[]): string {
     case 'auto-pass-set':
       return `${who} turns automatic passing ${event.on ? 'on' : 'off'}.`;
     case 'player-passed':
-      return `${who} ${PASSES[event.decision] ?? 'passes'}.`;
+      return `${who} ${PASSES[event.decision] ?? 'passes'}${event.until ? ', and will pass for the rest of the turn' : ''}.`;
     case 'turn-ended': {
       const held = event.control.flatMap((arenas, seat) =>
         arenas.length === 0 ? [] : [`${nameOf(seat)} in control of ${listed(arenas.map(capitalized))}`],

@@ -4,6 +4,7 @@ import { arenasControlled } from '../board/arenas.js';
 import { combatants } from '../board/attacks.js';
 import { hitsOn } from '../board/dice.js';
 import { countersNeeded } from '../board/prices.js';
+import { hasStandingPass } from '../board/standing-pass.js';
 import { accuracyOf } from '../board/stats.js';
 import type { Table } from '../board/table.js';
 import { sortedByName } from '../effects/picking.js';
@@ -74,6 +75,8 @@ function sideView(table: Table, seat: Seat, viewer: Viewer): SideView {
     units: table.units(seat).map((unit) => unitView(table, unit, anyPilots)),
     equipment: side.inPlay.filter(({ presence }) => presence === 'equipment').map((card) => equipmentView(table, card)),
     controls: arenasControlled(table, seat),
+    autoPass: own ? side.autoPass : null,
+    passesUntil: hasStandingPass(table.state, seat) ? 'turn-end' : null,
   };
 }
 

@@ -15,6 +15,7 @@ import {
   Objection,
   object,
   pickedFrom,
+  priced,
 } from '../../board/decision.js';
 import { givesStatus, spendStatus } from '../../board/lasting.js';
 import { priceOfAttack } from '../../board/prices.js';
@@ -57,10 +58,13 @@ function judgeAttack(table: Table, attacker: InPlay, defender: InPlay | undefine
   if (!defender) return noSuchCard('a face-up unit');
   return (
     objectToAttack(table, attacker, defender) ??
-    ((draft) => {
-      changeForce(draft, attacker.seat, -priceOfAttack(draft, attacker, defender));
-      tapAndAttack(draft, attacker, defender);
-    })
+    priced(
+      () => ({ force: priceOfAttack(table, attacker, defender) }),
+      (draft) => {
+        changeForce(draft, attacker.seat, -priceOfAttack(draft, attacker, defender));
+        tapAndAttack(draft, attacker, defender);
+      },
+    )
   );
 }
 
@@ -121,11 +125,12 @@ function judgeInPlaceOfAttack(
   const use = judgeActivation(table, frame.seat, action, 'would-attack');
   if (use instanceof Objection) return use;
   const ability = abilitiesOf(table, unit)[action.ability];
-  if (ability?.kind !== 'activated' || !ability.keepsTurn) return objectToIdling(table, unit) ?? spendTurn(unit, use);
-  return (draft) => {
+  if (ability?.kind !== 'activated' || !ability.keepsTurn)
+    return objectToIdling(table, unit) ?? priced(use.price, spendTurn(unit, use));
+  return priced(use.price, (draft) => {
     frame.ready = [unit.key];
     use(draft);
-  };
+  });
 }
 
 function unitActions(table: Table, frame: UnitTurnFrame, ready: readonly InPlay[]): ActionDecision {

@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/seat.js';
 import { countUse } from '../../board/abilities.js';
 import { attach, board, canCarry, detach, isPilot } from '../../board/attachments.js';
 import { objectToMove } from '../../board/bans.js';
-import { type Judgement, noSuchCard, Objection, object } from '../../board/decision.js';
+import { type Judgement, noSuchCard, Objection, object, priced } from '../../board/decision.js';
 import { priceOfAttaching } from '../../board/prices.js';
 import { lackOfBuildPoints, lackOfForce } from '../../board/resources.js';
 import type { Table } from '../../board/table.js';
@@ -19,10 +19,10 @@ function onceATurn(table: Table, card: InPlay, move: Judgement): Judgement {
   if (useKey in table.state.thisTurn.uses) {
     return object('already-used', () => `${table.name(card)} has gone on or off a unit this turn, and may only once.`);
   }
-  return (draft) => {
+  return priced(move.price, (draft) => {
     countUse(draft.state, useKey);
     move(draft);
-  };
+  });
 }
 
 export function judgeBoard(table: Table, seat: Seat, { id, on }: ActionOf<'board'>): Judgement {
@@ -62,14 +62,17 @@ export function judgeAttach(table: Table, seat: Seat, { id, on }: ActionOf<'atta
     table,
     equipment,
     lack ??
-      ((draft) => {
-        const side = draft.side(seat);
-        side.force -= force;
-        side.buildPoints -= buildPoints;
-        attach(equipment, unit);
-        const paid = { forcePaid: force, buildPointsPaid: buildPoints };
-        draft.tell({ type: 'equipment-attached', seat, card: draft.ref(equipment), on: draft.ref(unit), ...paid });
-      }),
+      priced(
+        () => ({ force, buildPoints }),
+        (draft) => {
+          const side = draft.side(seat);
+          side.force -= force;
+          side.buildPoints -= buildPoints;
+          attach(equipment, unit);
+          const paid = { forcePaid: force, buildPointsPaid: buildPoints };
+          draft.tell({ type: 'equipment-attached', seat, card: draft.ref(equipment), on: draft.ref(unit), ...paid });
+        },
+      ),
   );
 }
 

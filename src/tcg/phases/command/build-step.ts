@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/seat.js';
 import { objectToMove } from '../../board/bans.js';
-import { type ActionDecision, type Judgement, noSuchCard, Objection, object } from '../../board/decision.js';
+import { type ActionDecision, type Judgement, noSuchCard, Objection, object, priced } from '../../board/decision.js';
 import { lackOfBuildPoints } from '../../board/resources.js';
 import { bringToTop, objectToStacking, riseInCost, versionsBeneath } from '../../board/stacks.js';
 import type { Table } from '../../board/table.js';
@@ -42,11 +42,14 @@ function judgeRestack(table: Table, frame: BuildFrame, id: string): Judgement {
   return (
     objectToStacking(table, seat) ??
     lackOfBuildPoints(table, seat, buildPointsPaid) ??
-    ((draft) => {
-      frame.restacked = true;
-      side.buildPoints -= buildPointsPaid;
-      bringToTop(draft, unit, copy, buildPointsPaid);
-    })
+    priced(
+      () => ({ buildPoints: buildPointsPaid }),
+      (draft) => {
+        frame.restacked = true;
+        side.buildPoints -= buildPointsPaid;
+        bringToTop(draft, unit, copy, buildPointsPaid);
+      },
+    )
   );
 }
 

@@ -1,7 +1,7 @@
 import { counted } from '../../../engine/prose.js';
 import type { Seat } from '../../../engine/seat.js';
 import { secret } from '../../../engine/secret.js';
-import { type Judgement, noSuchCard, type Objection, object } from '../../board/decision.js';
+import { type Judgement, noSuchCard, type Objection, object, priced } from '../../board/decision.js';
 import { removeFrom, withNewId } from '../../board/piles.js';
 import { countersNeeded } from '../../board/prices.js';
 import { lackOfBuildPoints } from '../../board/resources.js';
@@ -48,8 +48,11 @@ export function judgeBuild(table: Table, seat: Seat, { id, counters }: ActionOf<
   if (counters === 0 && (faceDown || countersNeeded(table, seat, table.card(copy)) > 0)) {
     return object('counters-required', () => 'Add at least 1 counter. Only a card that costs 0 starts with none.');
   }
-  return (draft) =>
-    faceDown ? addCounters(draft, seat, faceDown, counters, false) : startCard(draft, seat, copy, counters);
+  return priced(
+    () => ({ buildPoints: counters }),
+    (draft) =>
+      faceDown ? addCounters(draft, seat, faceDown, counters, false) : startCard(draft, seat, copy, counters),
+  );
 }
 
 export function buildCandidates(table: Table, seat: Seat): TcgAction[] {

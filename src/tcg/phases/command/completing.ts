@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/seat.js';
 import { objectToEntry } from '../../board/bans.js';
-import { type Judgement, Objection, object } from '../../board/decision.js';
+import { type Judgement, Objection, object, priced } from '../../board/decision.js';
 import { turnUp } from '../../board/deploying.js';
 import { discardFromPlay } from '../../board/discarding.js';
 import { countersNeeded } from '../../board/prices.js';
@@ -8,7 +8,7 @@ import type { Draft, Table } from '../../board/table.js';
 import { trigger } from '../../board/triggers.js';
 import { putIntoPlay } from '../../board/units.js';
 import { playsOf } from '../../effects/battle-cards.js';
-import { announce, objectToTerms, playOfCard, printedForce } from '../../effects/plays.js';
+import { announce, objectToTerms, playOfCard, priceOfPlay, printedForce } from '../../effects/plays.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { type Arena, arenasOf, isUnit } from '../../model/card.js';
 import type { Copy, FaceDown } from '../../model/state.js';
@@ -51,7 +51,10 @@ function judgeArrival(table: Table, seat: Seat, faceDown: FaceDown, { to, enhanc
   const force = printedForce(table, play);
   return (
     objectToTerms(table, play, force) ??
-    ((draft) => announce(draft, play, force, { numbers: { counters: faceDown.counters } }))
+    priced(
+      () => priceOfPlay(play, force),
+      (draft) => announce(draft, play, force, { numbers: { counters: faceDown.counters } }),
+    )
   );
 }
 
@@ -66,10 +69,10 @@ export function judgeCompletion(
   // An effect can put any card face down.
   const arrive = whyNotBuilt(card) ?? judgeArrival(table, seat, faceDown, action);
   if (arrive instanceof Objection) return arrive;
-  return (draft) => {
+  return priced(arrive.price, (draft) => {
     turnUp(draft, seat, faceDown);
     arrive(draft);
-  };
+  });
 }
 
 export function completionCandidates(table: Table, seat: Seat): TcgAction[] {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/seat.js';
 import { objectToEntry } from '../../board/bans.js';
-import { type Judgement, noSuchCard, Objection, object } from '../../board/decision.js';
+import { type Judgement, noSuchCard, Objection, object, priced } from '../../board/decision.js';
 import { deploy } from '../../board/deploying.js';
 import { countersNeeded, hiddenCostOf } from '../../board/prices.js';
 import { lackOfForce } from '../../board/resources.js';
@@ -48,10 +48,13 @@ export function judgeDeploy(table: Table, seat: Seat, { id, stack, to }: ActionO
     objectToEntry(table, seat, card, 'deploying', typeof where === 'string' ? where : where.unit.zone) ??
     lackOfCounters(card.name, faceDown, fewestCounters(cost, hiddenCost, when, spot !== null)) ??
     lackOfForce(table, seat, force, `Deploying ${card.name} by Hidden Cost`) ??
-    ((draft) => {
-      side.force -= force;
-      deploy(draft, seat, faceDown, where, force);
-    })
+    priced(
+      () => ({ force }),
+      (draft) => {
+        side.force -= force;
+        deploy(draft, seat, faceDown, where, force);
+      },
+    )
   );
 }
 
