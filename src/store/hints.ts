@@ -16,6 +16,8 @@ const CHANNEL = 'holoref_moves';
 const PAUSE_MS = 20;
 /** Keeps a payload under Postgres's 8,000 bytes. */
 const HINTS_A_PAYLOAD = 150;
+/** Marks a hint that is a player's id. */
+const PLAYER = '@';
 const RECONNECT_MS = 500;
 
 /**
@@ -26,7 +28,8 @@ export class Hints {
   readonly #config: pg.ClientConfig;
   readonly #log: Logger;
   readonly #sender = randomBytes(6).toString('hex');
-  readonly #unsent = new Map<string, number>();
+  readonly #unsent = new Map<string, string>();
+  #onNudge: (playerId: string) => void = () => {};
   #client: pg.Client | null = null;
   #sending = false;
   #closed = false;
@@ -50,8 +53,19 @@ export class Hints {
 
   send(moves: readonly NewMove[]): void {
     if (!this.#client) return;
-    for (const { gameId, version } of moves) this.#unsent.set(gameId, version);
+    for (const { gameId, version } of moves) this.#unsent.set(gameId, `${gameId}:${version}`);
     if (!this.#sending) void this.#flush();
+  }
+
+  /** Tells other processes that these players may have news. */
+  nudge(playerIds: readonly string[]): void {
+    if (!this.#client) return;
+    for (const id of playerIds) this.#unsent.set(PLAYER + id, PLAYER + id);
+    if (!this.#sending) void this.#flush();
+  }
+
+  onNudge(listener: (playerId: string) => void): void {
+    this.#onNudge = listener;
   }
 
   close(): void {
@@ -82,7 +96,8 @@ export class Hints {
     if (sender === this.#sender) return;
     for (const hint of hints) {
       const [gameId = '', version] = hint.split(':');
-      listener.moved(gameId, Number(version));
+      if (hint.startsWith(PLAYER)) this.#onNudge(hint.slice(PLAYER.length));
+      else listener.moved(gameId, Number(version));
     }
   }
 
@@ -90,7 +105,7 @@ export class Hints {
     this.#sending = true;
     while (this.#unsent.size > 0) {
       const client = this.#client;
-      const hints = [...this.#unsent].map(([gameId, version]) => `${gameId}:${version}`);
+      const hints = [...this.#unsent.values()];
       this.#unsent.clear();
       while (client && hints.length > 0) {
         const payload = [this.#sender, ...hints.splice(0, HINTS_A_PAYLOAD)].join(' ');

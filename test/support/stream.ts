@@ -15,16 +15,17 @@ export class Stream {
   constructor(
     readonly api: Client,
     readonly response: IncomingMessage,
+    readonly schema = 'StreamEvent',
   ) {
     const lines = createInterface({ input: response });
     response.on('close', () => lines.close());
     this.#lines = lines[Symbol.asyncIterator]();
   }
 
-  static async open(api: Client, path: string, sent?: Sent): Promise<Stream> {
+  static async open(api: Client, path: string, sent?: Sent, schema?: string): Promise<Stream> {
     const response = await api.open('GET', path, sent);
     if (response.statusCode !== 200) throw new Error(`No stream: ${(await api.read('GET', path, response)).status}`);
-    return new Stream(api, response);
+    return new Stream(api, response, schema);
   }
 
   /** The next event, or null once the stream has ended or been cut. */
@@ -63,7 +64,7 @@ export class Stream {
 
   #frame({ event, id, data }: Record<string, string>): Frame {
     const parsed = JSON.parse(data);
-    this.api.spec.check('StreamEvent', { event, id, data: parsed }, `Event ${id}`);
+    this.api.spec.check(this.schema, { event, ...(id && { id }), data: parsed }, `Event ${id}`);
     return { event, id: Number(id), data: parsed };
   }
 }
