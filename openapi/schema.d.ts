@@ -5061,10 +5061,16 @@ export interface operations {
                 player?: string;
                 /** @description List by finishing time, oldest first. */
                 finishedAfter?: string;
-                /** @description 50 if left out. */
+                /** @description 50 if left out. A page of very large games ends sooner. */
                 limit?: number;
                 /** @description `next` from the page before. Keep the filters the same. */
                 cursor?: string;
+                /** @description One of the game’s `tags`, exactly. */
+                tag?: string;
+                /** @description The id of the player who created the game. */
+                host?: string;
+                /** @description The id of a player who has a seat in the game, taken or reserved. */
+                playerId?: string;
             };
             header?: never;
             path?: never;

@@ -40,30 +40,28 @@ export class GameCache {
     return game;
   }
 
-  /** The game, no older than any move that was confirmed before this call, on any process. */
+  /** The game, no older than any move or removal that was confirmed before this call, on any process. */
   async fresh(id: string): Promise<Game | null> {
-    const finished = this.#finished.get(id);
-    const cached = finished ?? this.#games.get(id);
+    const cached = this.#games.get(id) ?? this.#finished.get(id);
     this.#listener.looked(cached !== undefined);
-    if (finished) return finished;
     const game = await (cached ? this.#refresh(cached) : this.#log.load(id));
     if (game) this.remember(game);
     return game;
   }
 
   remember(game: Game): void {
-    if (game.version < (this.#peek(game.id)?.version ?? 0)) return;
-    if (game.position.status === 'finished') {
-      this.#games.delete(game.id);
-      this.#finished.set(game.id, game);
-    } else {
-      this.#games.set(game.id, game);
-    }
+    const known = this.#peek(game.id);
+    if (known?.stamp === game.stamp && game.version < known.version) return;
+    const [home, other] =
+      game.position.status === 'finished' ? [this.#finished, this.#games] : [this.#games, this.#finished];
+    other.delete(game.id);
+    home.set(game.id, game);
     this.#listener.learned(game);
   }
 
   forget(id: string): void {
     this.#games.delete(id);
+    this.#finished.delete(id);
   }
 
   #peek(id: string): Game | undefined {
@@ -73,10 +71,13 @@ export class GameCache {
   async #refresh(cached: Game): Promise<Game | null> {
     const head = await this.#rows.head(cached.id);
     // A database that has gone back, as after a restore, is still the truth.
-    if (!head || head.version < cached.version) this.forget(cached.id);
-    if (!head) return null;
+    if (head?.stamp !== cached.stamp || head.version < cached.version) {
+      this.forget(cached.id);
+      return head && this.#log.load(cached.id);
+    }
     // Another request may have caught up meanwhile.
-    const latest = this.#peek(cached.id) ?? cached;
+    const known = this.#peek(cached.id);
+    const latest = known?.stamp === head.stamp ? known : cached;
     if (latest.version > head.version && latest !== cached) return latest;
     if (latest.version === head.version) return withDeadline(latest, head.deadline);
     const caughtUp = canCatchUp(latest, head.version) && (await this.#log.since(latest, head.version)).at(-1);

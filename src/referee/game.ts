@@ -113,6 +113,8 @@ export interface Game {
   ruleset: Ruleset;
   charter: Charter;
   createdAt: Time;
+  /** That of its row when it was read. */
+  stamp: number;
   version: number;
   position: Position;
   /** What the ruleset made of the setup. Null until the game starts, or if the ruleset has none. */

@@ -1,5 +1,5 @@
 import { invalid, type Refusal } from '../engine/refusal.js';
-import type { GameFilter, Games, PageEnd } from '../store/games.js';
+import type { GameFilter, Lists, PageEnd } from '../store/lists.js';
 import type { Time } from '../store/records.js';
 import { type GameSummary, summaryOf } from './views.js';
 
@@ -20,22 +20,22 @@ interface Cursor extends PageEnd {
 
 const CURSOR = /^(created|finished) (\d{1,13}) ([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 
-/** A page of public games: the newest first, or the results feed. */
-export async function listGames(rows: Games, query: ListQuery): Promise<GameList | Refusal> {
+/** A page of games: the newest first, or the results feed. */
+export async function listGames({ lists: rows }: { lists: Lists }, query: ListQuery): Promise<GameList | Refusal> {
   const { limit, cursor: text, finishedAfter, ...filter } = query;
   const cursor = text === undefined ? null : readCursor(text);
   if (cursor === undefined || (cursor?.order === 'created' && finishedAfter !== undefined)) {
     return invalid('/cursor', 'The cursor is not one of this list’s. Pass `next` from its previous page, unchanged.');
   }
   const since = cursor?.order === 'finished' ? cursor.time : finishedAfter;
-  const records = await (since === undefined
-    ? rows.newestFirst(filter, limit + 1, cursor)
-    : rows.finishedAfter(filter, limit + 1, since));
+  const { records, hasMore } = await (since === undefined
+    ? rows.newestFirst(filter, limit, cursor)
+    : rows.finishedAfter(filter, limit, since));
 
-  const last = records.length > limit ? records[limit - 1] : undefined;
+  const last = hasMore ? records.at(-1) : undefined;
   const place = last && (since === undefined ? `created ${last.createdAt}` : `finished ${last.finishedAt}`);
   return {
-    games: records.slice(0, limit).map(summaryOf),
+    games: records.map(summaryOf),
     next: last ? Buffer.from(`${place} ${last.id}`).toString('base64url') : null,
   };
 }

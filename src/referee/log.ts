@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { itemAt } from '../engine/lists.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { Unavailable } from '../store/failures.js';
@@ -5,7 +6,16 @@ import type { LogEntry, NewMove, Retry, Time } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { applyDelta } from './delta.js';
 import { CHARTER_DEFAULTS, type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
-import { entrantsOf, type GameBasis, moveOf, type Proposal, rowOf, SNAPSHOT_INTERVAL, unpacked } from './rows.js';
+import {
+  entrantsOf,
+  type GameBasis,
+  moveOf,
+  type Proposal,
+  rowOf,
+  SNAPSHOT_INTERVAL,
+  storedCharter,
+  unpacked,
+} from './rows.js';
 
 /** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
 const PAGE = 1000;
@@ -31,19 +41,29 @@ export class Log {
   /** The new game, or null if its id is taken. */
   async create(basis: GameBasis, first: Proposal, retry: Retry | undefined): Promise<Game | null> {
     const { ruleset, charter } = basis;
-    const row = rowOf(basis, null, first, retry);
+    const stamp = newStamp();
+    const row = rowOf({ ...basis, stamp }, null, first, retry);
     const at = await this.#store.appender.create(
-      { ruleset: ruleset.id, charter, listed: charter.visibility === 'public', secondsPerMove: charter.secondsPerMove },
+      {
+        ruleset: ruleset.id,
+        charter: storedCharter(charter),
+        listed: charter.visibility === 'public',
+        secondsPerMove: charter.secondsPerMove,
+      },
       row,
     );
-    return at === null ? null : committed({ ...basis, createdAt: at, weight: 0, ...NO_POOL }, first, row, at);
+    return at === null ? null : committed({ ...basis, stamp, createdAt: at, weight: 0, ...NO_POOL }, first, row, at);
   }
 
   /** The game after the move, or null if another move took its version or its retry key. */
   async append(game: Game, proposal: Proposal, retry: Retry | undefined): Promise<Game | null> {
     const row = rowOf(game, game, proposal, retry);
     const at = await this.#store.appender.append(row);
-    return at === null ? null : committed(game, proposal, row, at);
+    if (at === null) return null;
+    const next = committed(game, proposal, row, at);
+    // Downtime may have moved a deadline that was kept. The move stands even if that cannot be read.
+    const head = row.keepsClock ? await this.#store.games.head(game.id).catch(() => null) : null;
+    return head?.version === next.version ? { ...next, deadline: head.deadline } : next;
   }
 
   /** The newest version. */
@@ -54,7 +74,7 @@ export class Log {
     if (!ruleset)
       throw new Unavailable(`This game’s ruleset, ${record.ruleset}, needs a newer Holoref. Upgrade this one.`);
     const charter = { ...CHARTER_DEFAULTS, ...(record.charter as Charter) };
-    const basis = { id, ruleset, charter, createdAt: record.createdAt, ...NO_POOL };
+    const basis = { id, ruleset, charter, createdAt: record.createdAt, stamp: record.stamp, ...NO_POOL };
     const game = await this.at(basis, record.version);
     const entrants = record.entrants as unknown[] | null;
     return { ...game, deadline: record.deadline, entrants, weight: game.weight + weightOf(entrants) };
@@ -84,7 +104,11 @@ export class Log {
   /** All of a game's moves past a version. */
   async *pages(game: Game, after: number): AsyncGenerator<Move[]> {
     if (after + 1 === game.version) return yield [game.move];
-    for (let from = after; from < game.version; from += PAGE) yield await this.page(game, from, PAGE);
+    for (let from = after; from < game.version; from += PAGE) {
+      const moves = await this.page(game, from, PAGE);
+      if (moves.length < Math.min(PAGE, game.version - from)) throw versionLacking();
+      yield moves;
+    }
   }
 
   /** What the rules started from, and the revisions that they were played under. */
@@ -108,7 +132,7 @@ export class Log {
   async #fold({ id, ruleset }: GameBasis, first: number, last: number, start?: Game): Promise<Folded[]> {
     const after = start?.version ?? first - (first % SNAPSHOT_INTERVAL) - 1;
     const entries = await this.#store.moves.entries(id, { after, upTo: last });
-    if (entries.length !== last - after) throw new Unavailable('The log lacks a version that was committed.');
+    if (entries.length !== last - after) throw versionLacking();
     let position = start?.position;
     return entries
       .map((entry) => {
@@ -122,16 +146,24 @@ export class Log {
   }
 }
 
+export function newStamp(): number {
+  return randomInt(1, 2 ** 31);
+}
+
+function versionLacking(): Unavailable {
+  return new Unavailable('The log lacks a version that was committed. The game may just have been removed.');
+}
+
 export function canCatchUp(game: Game, version: number): boolean {
   return game.position.status === 'active' && version > game.version && version - game.version < SNAPSHOT_INTERVAL;
 }
 
 /** What all versions of a game share, once it has started. */
-type Lasting = GameBasis & Pick<Game, 'createdAt' | 'pool' | 'poolWeight'>;
+type Lasting = GameBasis & Pick<Game, 'createdAt' | 'stamp' | 'pool' | 'poolWeight'>;
 
 type Version = Pick<Game, 'position' | 'move' | 'entrants' | 'revision' | 'weight'>;
 
-function gameOf({ id, ruleset, charter, createdAt, pool, poolWeight }: Lasting, version: Version): Game {
+function gameOf({ id, ruleset, charter, createdAt, stamp, pool, poolWeight }: Lasting, version: Version): Game {
   const { position, move, entrants, revision, weight } = version;
   const deadline = deadlineAfter({ ruleset, position, pool }, charter, move.at, createdAt);
   return {
@@ -139,6 +171,7 @@ function gameOf({ id, ruleset, charter, createdAt, pool, poolWeight }: Lasting, 
     ruleset,
     charter,
     createdAt,
+    stamp,
     version: move.version,
     position,
     pool,

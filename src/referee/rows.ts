@@ -1,18 +1,23 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Ruleset } from '../engine/ruleset.js';
 import { isSecret, type Told, type Typed } from '../engine/secret.js';
 import type { MoveRecord, NewMove, Retry } from '../store/records.js';
 import { deltaBetween } from './delta.js';
 import {
+  CHARTER_DEFAULTS,
+  type Charter,
   clockOf,
   type Game,
   type GameAtVersion,
   type Move,
+  offerOf,
   type Position,
   turnOf,
   waitingBot,
   waitingFor,
 } from './game.js';
 import type { Ruling } from './rulings.js';
+import { listingOf } from './seating.js';
 import { rosterOf } from './views.js';
 
 /* A move as a row of the log, and back. */
@@ -31,16 +36,23 @@ export interface Proposal extends Ruling {
 /** What a game has before its first move. */
 export type GameBasis = Pick<Game, 'id' | 'ruleset' | 'charter'>;
 
-export function rowOf(basis: GameBasis, before: Game | null, proposal: Proposal, retry: Retry | undefined): NewMove {
+export function rowOf(
+  basis: GameBasis & Pick<Game, 'stamp'>,
+  before: Game | null,
+  proposal: Proposal,
+  retry: Retry | undefined,
+): NewMove {
   const { ruleset } = basis;
   const { position, pool } = proposal;
   const game = { ruleset, position, pool };
   const version = before ? before.version + 1 : 0;
   const isSnapshot = version % SNAPSHOT_INTERVAL === 0 || before?.revision !== ruleset.revision;
   const isReseated = before?.position.seats !== position.seats || before.position.status !== position.status;
+  const isRelisted = isReseated || offerOf(before.position) !== offerOf(position);
   const clock = clockOf(game, basis.charter);
   return {
     gameId: basis.id,
+    stamp: basis.stamp,
     version,
     turn: proposal.turn,
     seat: proposal.seat,
@@ -54,10 +66,20 @@ export function rowOf(basis: GameBasis, before: Game | null, proposal: Proposal,
     nextTurn: turnOf(game),
     waitingFor: waitingFor(game),
     seating: isReseated ? seatingOf(proposal) : undefined,
+    listing: isRelisted ? listingOf(basis.charter, position, before?.position) : undefined,
     clock,
-    due: waitingBot(game) === undefined ? clock : BOT_GRACE_SECONDS,
+    keepsClock: clock !== undefined && proposal.keepsClock === true,
+    due: waitingBot(game) === undefined ? undefined : BOT_GRACE_SECONDS,
     finishes: position.status === 'finished',
   };
+}
+
+/** Defaults are left out, as in the charters of earlier releases. */
+export function storedCharter(charter: Charter): object {
+  const defaults: Record<string, unknown> = CHARTER_DEFAULTS;
+  return Object.fromEntries(
+    Object.entries(charter).filter(([field, value]) => !isDeepStrictEqual(value, defaults[field])),
+  );
 }
 
 /** It takes the game at that move, or at any later one. */

@@ -118,5 +118,8 @@ function rowOf(move: NewMove, finish?: number): object {
     roster: move.seating?.roster,
     entrants: move.seating?.entrants,
     finish,
+    stamp: move.stamp,
+    keeps_clock: move.keepsClock || undefined,
+    listing: move.listing,
   };
 }

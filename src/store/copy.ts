@@ -7,7 +7,7 @@ import { begin } from './connection-pool.js';
 import type { ConnectionUrl } from './connection-url.js';
 import { type Database, openDatabase, type Warn } from './database.js';
 
-const TABLES = ['games', 'moves', 'card_sets', 'decks', 'retry_keys', 'marks'] as const;
+const TABLES = ['games', 'moves', 'players', 'seats', 'tags', 'card_sets', 'decks', 'retry_keys', 'marks'] as const;
 const PAGE = 500;
 
 export type Copied = Record<(typeof TABLES)[number], number>;
@@ -40,12 +40,14 @@ async function withClient<T>(database: Database, use: (client: pg.Client) => Pro
 async function copy(from: pg.Client, to: pg.Client): Promise<Copied> {
   await to.query(`LOCK ${TABLES.join(', ')} IN EXCLUSIVE MODE`);
   const { rowCount } = await to.query(
-    ['games', 'card_sets', 'decks'].map((table) => `(SELECT FROM ${table} LIMIT 1)`).join(' UNION ALL '),
+    ['games', 'players', 'card_sets', 'decks'].map((table) => `(SELECT FROM ${table} LIMIT 1)`).join(' UNION ALL '),
   );
   if (rowCount)
-    throw new StartFailure('The server’s database already has games, card sets or decks. Copy into an empty one.');
+    throw new StartFailure(
+      'The server’s database already has games, players, card sets or decks. Copy into an empty one.',
+    );
   await to.query('DELETE FROM marks');
-  const copied = { games: 0, moves: 0, card_sets: 0, decks: 0, retry_keys: 0, marks: 0 };
+  const copied = Object.fromEntries(TABLES.map((table) => [table, 0])) as Copied;
   for (const table of TABLES) {
     for await (const rows of pagesOf(from, table)) {
       await to.query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [

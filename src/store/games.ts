@@ -1,26 +1,22 @@
 import { Batcher, type Queued } from './batcher.js';
 import { assertReadable, attempt } from './failures.js';
-import type { Game, Prisma, PrismaClient } from './generated/client.js';
+import type { Game, PrismaClient } from './generated/client.js';
+import type { Lists } from './lists.js';
 import type { GameRecord, Head, Time } from './records.js';
 
-export interface GameFilter {
-  ruleset?: string;
-  status?: string;
-  player?: string;
-}
-
-/** The last game of a page: its time in the list's order, and its id. */
-export interface PageEnd {
-  time: Time;
-  id: string;
-}
+/** A list leaves out the entrants. */
+export type GameRow = Omit<Game, 'listed' | 'secondsPerMove' | 'secondsToStart' | 'players' | 'dueAt' | 'entrants'> &
+  Partial<Pick<Game, 'entrants'>>;
 
 /** Reads the `games` table. */
 export class Games {
   readonly #prisma: PrismaClient;
   readonly #heads = new Batcher<string, Head | null>((batch) => this.#readHeads(batch));
 
-  constructor(prisma: PrismaClient) {
+  readonly lists: Lists;
+
+  constructor(prisma: PrismaClient, lists: Lists) {
+    this.lists = lists;
     this.#prisma = prisma;
   }
 
@@ -34,32 +30,22 @@ export class Games {
     return this.#heads.add(id);
   }
 
-  newestFirst(filter: GameFilter, limit: number, before: PageEnd | null): Promise<GameRecord[]> {
-    const earlier: Prisma.GameWhereInput | null = before && {
-      createdAt: { lte: new Date(before.time) },
-      OR: [{ createdAt: { lt: new Date(before.time) } }, { id: { lt: before.id } }],
-    };
-    return this.#list({ ...whereOf(filter), ...earlier }, [{ createdAt: 'desc' }, { id: 'desc' }], limit);
+  /** Those that exist, in no order, and without their entrants. */
+  async findMany(ids: readonly string[]): Promise<GameRecord[]> {
+    const where = { id: { in: [...ids] } };
+    return (await attempt(this.#prisma.game.findMany({ where, omit: { entrants: true } }))).map(recordOf);
   }
 
-  /** No two games finish at the same time, so a time alone marks a place in this list. */
-  finishedAfter(filter: GameFilter, limit: number, time: Time): Promise<GameRecord[]> {
-    return this.#list({ ...whereOf(filter), finishedAt: { gt: new Date(time) } }, [{ finishedAt: 'asc' }], limit);
-  }
-
-  async #list(
-    where: Prisma.GameWhereInput,
-    orderBy: Prisma.GameOrderByWithRelationInput[],
-    take: number,
-  ): Promise<GameRecord[]> {
-    const rows = await attempt(this.#prisma.game.findMany({ where, orderBy, take, omit: { entrants: true } }));
-    return rows.map((row) => recordOf({ ...row, entrants: null }));
+  /** No game has finished later than this, and every game that has yet to finish will. */
+  async lastFinish(): Promise<Time> {
+    const mark = await attempt(this.#prisma.mark.findUnique({ where: { name: 'last-finish' } }));
+    return mark?.at.getTime() ?? 0;
   }
 
   async #readHeads(batch: Queued<string, Head | null>[]): Promise<[]> {
     const ids = `{${[...new Set(batch.map(({ item }) => item))].join(',')}}`;
     const rows = await attempt(this.#prisma.$queryRaw<(Head & { id: string })[]>`
-      SELECT id::text, version, (extract(epoch FROM deadline) * 1000)::float8 AS deadline
+      SELECT id::text, version, stamp, (extract(epoch FROM deadline) * 1000)::float8 AS deadline
       FROM games WHERE id = ANY (${ids}::text::uuid[])`);
     const heads = new Map(rows.map((row) => [row.id, row]));
     for (const { item, resolve } of batch) resolve(heads.get(item) ?? null);
@@ -67,16 +53,7 @@ export class Games {
   }
 }
 
-function whereOf({ ruleset, status, player }: GameFilter): Prisma.GameWhereInput {
-  return {
-    listed: true,
-    ...(ruleset !== undefined && { ruleset }),
-    ...(status !== undefined && { status }),
-    ...(player !== undefined && { players: { has: player } }),
-  };
-}
-
-function recordOf(row: Game): GameRecord {
+export function recordOf(row: GameRow): GameRecord {
   assertReadable(row.format);
   return {
     id: row.id,
@@ -84,10 +61,11 @@ function recordOf(row: Game): GameRecord {
     charter: JSON.parse(row.charter),
     status: row.status,
     version: row.version,
+    stamp: row.stamp,
     turn: row.turn,
     waitingFor: row.waitingFor,
     roster: JSON.parse(row.roster),
-    entrants: row.entrants === null ? null : JSON.parse(row.entrants),
+    entrants: row.entrants ? JSON.parse(row.entrants) : null,
     createdAt: row.createdAt.getTime(),
     deadline: row.deadline?.getTime() ?? null,
     finishedAt: row.finishedAt?.getTime() ?? null,

@@ -1,8 +1,8 @@
 /**
  * The format of everything stored as JSON. It rises when an older release could misread what a newer one writes;
- * a reader of each earlier format then stays.
+ * a reader of each earlier format then stays. Format 2 only adds to format 1, so one reader serves both.
  */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Milliseconds since 1970, by the database's clock. */
 export type Time = number;
@@ -29,6 +29,23 @@ export interface LogEntry extends MoveRecord {
   change: unknown;
 }
 
+export type Outcome = 'won' | 'drawn' | 'lost';
+
+/** A row of `seats`. */
+export interface ListedSeat {
+  player: string;
+  isHost: boolean;
+  holds: number[];
+  isAsked: boolean;
+  outcome: Outcome | null;
+}
+
+/** What a game can be found by. */
+export interface Listing {
+  tags: string[];
+  seats: ListedSeat[];
+}
+
 /** The parts of a game's row that few moves change. */
 export interface Seating {
   status: string;
@@ -40,6 +57,8 @@ export interface Seating {
 /** A move to append, and what it makes of the game's row. */
 export interface NewMove {
   gameId: string;
+  /** That of the game which the move was decided on. */
+  stamp: number;
   version: number;
   turn: number;
   seat: number | null;
@@ -53,9 +72,12 @@ export interface NewMove {
   nextTurn: number;
   waitingFor: number[];
   seating: Seating | undefined;
+  listing: Listing | undefined;
   /** Seconds from this move to its deadline, if a clock now runs. */
   clock: number | undefined;
-  /** Seconds from this move until any process should look at the game. */
+  /** Whether a deadline that is running stays as it is instead. */
+  keepsClock: boolean;
+  /** Seconds from this move until any process should look at the game, other than for its deadline. */
   due: number | undefined;
   finishes: boolean;
 }
@@ -71,6 +93,8 @@ export interface NewGame {
 export interface Head {
   version: number;
   deadline: Time | null;
+  /** It changes if the log is rewritten, or if another game takes the id of one that was removed. */
+  stamp: number;
 }
 
 export interface GameRecord extends Head {

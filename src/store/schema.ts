@@ -14,13 +14,16 @@ export interface Schema {
 const RIGHTS = {
   games: ['SELECT', 'INSERT', 'UPDATE'],
   moves: ['SELECT', 'INSERT'],
+  players: ['SELECT', 'INSERT', 'UPDATE'],
+  seats: ['SELECT', 'INSERT', 'UPDATE'],
+  tags: ['SELECT', 'INSERT', 'UPDATE'],
   card_sets: ['SELECT', 'INSERT'],
   decks: ['SELECT', 'INSERT'],
   retry_keys: ['SELECT', 'INSERT'],
   marks: ['SELECT', 'UPDATE'],
   _prisma_migrations: ['SELECT'],
 };
-const FUNCTIONS = ['database_time', 'create_game', 'append_moves', 'beat', 'pause_clocks'];
+const FUNCTIONS = ['database_time', 'create_game', 'append_moves', 'list_game', 'beat', 'pause_clocks'];
 
 const quoted = pg.escapeIdentifier;
 

@@ -9,9 +9,11 @@ import { DueGames } from './due-games.js';
 import { Games } from './games.js';
 import { PrismaClient } from './generated/client.js';
 import { type HintListener, Hints } from './hints.js';
+import { Lists } from './lists.js';
 import { Moves } from './moves.js';
 import { Players } from './players.js';
 import { RetryKeys } from './retry-keys.js';
+import { Seats } from './seats.js';
 import { WriteMonitor } from './write-monitor.js';
 
 export interface StoreOptions extends DatabaseOptions {
@@ -23,6 +25,8 @@ export interface StoreOptions extends DatabaseOptions {
 export interface Store {
   appender: Appender;
   games: Games;
+  lists: Lists;
+  seats: Seats;
   moves: Moves;
   dueGames: DueGames;
   cardSets: Documents;
@@ -51,7 +55,9 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
         hints?.send(moves);
       },
     }),
-    games: new Games(prisma),
+    games: new Games(prisma, new Lists(prisma)),
+    lists: new Lists(prisma),
+    seats: new Seats(prisma),
     moves: new Moves(prisma),
     dueGames: new DueGames(prisma, pool, monitor),
     cardSets: new Documents(prisma.cardSet),

@@ -64,6 +64,6 @@ t.test('a process that meets newer rules, or a newer format, says so', async (t)
       return `${outcome(reply)}: ${reply.body.detail}`;
     });
   t.match(await refusal(matching), /^503 unavailable: .*revision 2 of its rules/);
-  await withSql(database, (sql) => sql('UPDATE moves SET format = 2 WHERE version = 5'));
-  t.match(await refusal(revised), /^503 unavailable: .*format 2 by a newer Holoref/);
+  await withSql(database, (sql) => sql('UPDATE moves SET format = 99 WHERE version = 5'));
+  t.match(await refusal(revised), /^503 unavailable: .*format 99 by a newer Holoref/);
 });

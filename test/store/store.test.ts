@@ -135,6 +135,29 @@ t.test('a due game is leased once, and a clock only after a heartbeat has passed
   t.strictSame(await store.dueGames.lease(10), []);
 });
 
+t.test('a move may leave the deadline as it is, and the game stays due then', async (t) => {
+  const [id] = await newGames(1, { clock: 600 });
+  const times = async () => (await store.games.head(id))?.deadline;
+  const first = await times();
+  await append([move(id, 1, { clock: 900, keepsClock: true })]);
+  t.equal(await times(), first);
+  const [{ value: at }]: any = await append([move(id, 2, { clock: 900 })]);
+  t.equal(await times(), at + 900_000);
+
+  const [late] = await newGames(1, { clock: 0 });
+  await append([move(late, 1, { clock: 900, keepsClock: true })]);
+  const due = await eventually('the time-out', async () => {
+    await store.dueGames.beat();
+    return (await store.dueGames.lease(10)).find((each) => each.id === late);
+  });
+  t.strictSame(due, { id: late, version: 1, overdue: true });
+});
+
+t.test('a move that was decided under another stamp loses', async (t) => {
+  const [id] = await newGames(1, { stamp: 7 });
+  t.strictSame(fates(await append([move(id, 1, { stamp: 8 }), move(id, 1, { stamp: 7 })])), ['lost', 'won']);
+});
+
 t.test('migrations are recorded as Prisma Migrate records them', async (t) => {
   await store.close();
   const rows = await withSql(database, (sql) => sql('SELECT * FROM _prisma_migrations'));

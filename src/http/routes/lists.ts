@@ -1,17 +1,49 @@
 import Type from 'typebox';
 import { invalid } from '../../engine/refusal.js';
-import { choice, closed, named, nullable, userName } from '../../engine/schema.js';
+import { choice, closed, NAME_LENGTH, named, nullable, PRINTABLE, userName } from '../../engine/schema.js';
 import { STATUSES } from '../../referee/game.js';
 import { type Api, replyOf, type Services } from '../api.js';
 import { orThrow, problems } from '../problems.js';
 
-const USUAL_PAGE = 50;
+export const USUAL_PAGE = 50;
 
-export function listRoute(app: Api, { referee, rulesets, schemas }: Services): void {
-  const GameList = named('GameList', 'A page of games.', {
-    games: Type.Array(schemas.GameSummary),
+const playerId = (description: string): Type.TOptional<Type.TString> =>
+  Type.Optional(Type.String({ pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$', description }));
+
+/** The query parameters that lists of games share. */
+export const FILTERS = {
+  status: Type.Optional(choice(STATUSES)),
+  tag: Type.Optional(
+    Type.String({
+      minLength: 1,
+      maxLength: NAME_LENGTH,
+      pattern: PRINTABLE,
+      description: 'One of the game’s `tags`, exactly.',
+    }),
+  ),
+  host: playerId('The id of the player who created the game.'),
+  playerId: playerId('The id of a player who has a seat in the game, taken or reserved.'),
+};
+
+export const PAGING = {
+  limit: Type.Optional(
+    Type.Integer({
+      minimum: 1,
+      maximum: 1000,
+      description: `${USUAL_PAGE} if left out. A page of very large games ends sooner.`,
+    }),
+  ),
+  cursor: Type.Optional(Type.String({ description: '`next` from the page before. Keep the filters the same.' })),
+};
+
+export function gameListOf({ GameSummary }: Services['schemas']): Type.TSchema {
+  return named('GameList', 'A page of games.', {
+    games: Type.Array(GameSummary),
     next: nullable(Type.String(), 'The `cursor` of the next page, or null on the last.'),
   });
+}
+
+export function listRoute(app: Api, { referee, rulesets, schemas }: Services): void {
   const schema = {
     operationId: 'listGames',
     tags: ['Games'],
@@ -20,15 +52,18 @@ export function listRoute(app: Api, { referee, rulesets, schemas }: Services): v
       'Newest first. `status=waiting` is the lobby. `finishedAfter` is the results feed: pass the last `finishedAt` that you saw, and you will never miss a game or get one twice.',
     querystring: closed({
       ruleset: Type.Optional(choice(rulesets.map(({ id }) => id))),
-      status: Type.Optional(choice(STATUSES)),
+      status: FILTERS.status,
       player: Type.Optional(userName('A seat’s name, exactly.')),
       finishedAfter: Type.Optional(
         Type.String({ format: 'date-time', description: 'List by finishing time, oldest first.' }),
       ),
-      limit: Type.Optional(Type.Integer({ minimum: 1, maximum: 1000, description: `${USUAL_PAGE} if left out.` })),
-      cursor: Type.Optional(Type.String({ description: '`next` from the page before. Keep the filters the same.' })),
+      // Generated clients may pass parameters by position, so later ones go last.
+      ...PAGING,
+      tag: FILTERS.tag,
+      host: FILTERS.host,
+      playerId: FILTERS.playerId,
     }),
-    response: { 200: replyOf('The games, as a spectator sees them.', GameList), ...problems() },
+    response: { 200: replyOf('The games, as a spectator sees them.', gameListOf(schemas)), ...problems() },
   };
   app.get('/v1/games', { schema }, async (request) => {
     const { finishedAfter, limit = USUAL_PAGE, ...query } = request.query;
@@ -38,8 +73,8 @@ export function listRoute(app: Api, { referee, rulesets, schemas }: Services): v
   });
 }
 
-function timeOf(text: string): number {
-  const time = Date.parse(text);
+export function timeOf(finishedAfter: string): number {
+  const time = Date.parse(finishedAfter);
   if (Number.isNaN(time))
     throw invalid('/finishedAfter', '`finishedAfter` must be a time such as 2026-05-04T12:00:00Z.');
   // RFC 3339 reaches further both ways than the database's driver does.
