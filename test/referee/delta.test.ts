@@ -36,6 +36,7 @@ t.test('the stored form', async (t) => {
     ],
     [[{ id: 1 }], [{ id: 1 }, { id: 2 }], [1, 0, [{ id: 2 }]]],
     [{ battle: null }, { battle: { pair: 3 } }, { battle: [{ pair: 3 }] }],
+    [{ turn: 1 }, { turn: 1, offer: { seat: 0 } }, { offer: [{ seat: 0 }] }],
     [{ a: [1] }, { a: [1] }, undefined],
   ];
   for (const [before, after, delta] of cases) t.strictSame(deltaBetween(before, after), delta);
