@@ -147,6 +147,11 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
    * The answer depends on nothing that the seat which acted cannot see.
    */
   reveals(before: G['state'], outcome: Outcome<G>, pool: G['pool']): boolean;
+  /**
+   * The state with all that no seat has seen dealt afresh, for a fork of a game in play. Every view stays the same.
+   * @param events are the public ones so far, the referee's too.
+   */
+  redeal(state: G['state'], events: readonly G['event'][], random: Random): G['state'];
 
   /** Empty once the game is over, and only then. */
   waitingFor(state: G['state'], pool: G['pool']): Seat[];

@@ -11,6 +11,7 @@ import { forfeit, result, standing } from './ending.js';
 import type { MatchingEvent } from './events.js';
 import { explain } from './explanations.js';
 import { narrate } from './narration.js';
+import { redeal } from './redeal.js';
 import { arrange, type Entry, entrantsIn, type MatchingOptions, type MatchingSetup, settle, start } from './setup.js';
 import { shorthand } from './shorthand.js';
 import type { MatchingState, Step } from './state.js';
@@ -79,6 +80,7 @@ export const matching: Ruleset<Matching> = {
   start,
   act,
   forfeit,
+  redeal,
   reveals: (_before, { events }) => events.some((event) => revealed(event).type === 'tile-flipped'),
   waitingFor,
   legalActions,

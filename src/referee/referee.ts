@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
-import { isRefusal, type Refusal } from '../engine/refusal.js';
+import type { Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Typed } from '../engine/secret.js';
 import { Unavailable } from '../store/failures.js';
 import type { Store } from '../store/store.js';
-import { actorOf, type Caller, noSuchGame, refuseStale } from './access.js';
+import { type Caller, noSuchGame } from './access.js';
+import { decideAction } from './acting.js';
 import { Bots } from './bots.js';
 import { GameCache } from './cache.js';
 import { type Committed, Committer } from './commit.js';
@@ -15,7 +16,6 @@ import { Admission } from './lobby/admission.js';
 import { Lobby } from './lobby/lobby.js';
 import { Log } from './log.js';
 import { GameReader } from './reader.js';
-import * as rulings from './rulings.js';
 import { Scheduler } from './scheduler.js';
 
 /** When an action may be applied. */
@@ -39,6 +39,7 @@ export class Referee {
   readonly reader: GameReader;
   readonly #store: Store;
   readonly #log: Logger;
+  readonly #gameLog: Log;
   readonly #cache: GameCache;
   readonly #committer: Committer;
   readonly #followers: Followers;
@@ -49,6 +50,7 @@ export class Referee {
     const gameLog = new Log(store, rulesets);
     this.#store = store;
     this.#log = log;
+    this.#gameLog = gameLog;
     this.#followers = new Followers(store.games, (id) => this.#cache.fresh(id));
     this.#cache = new GameCache(gameLog, store.games, {
       learned: (game) => this.#followers.announce(game),
@@ -93,12 +95,7 @@ export class Referee {
       id,
       // A key without a token could only meet the keys of creations and joins.
       retry: keyed && caller.token !== undefined ? retryOf(caller.token, keyed) : undefined,
-      decide(game) {
-        const seat = actorOf(game, caller, action.type === 'resign');
-        if (isRefusal(seat)) return seat;
-        const ruling = refuseStale(game, versions) ?? rulings.act(game, seat, action);
-        return game.entrants && !isRefusal(ruling) ? { ...ruling, entrants: game.entrants } : ruling;
-      },
+      decide: (game) => decideAction(this.#gameLog, game, { caller, action, versions }),
     });
     return acted ?? noSuchGame(caller);
   }

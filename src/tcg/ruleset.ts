@@ -13,6 +13,7 @@ import type { TcgView } from './model/view.js';
 import type { Entry, TcgOptions, TcgRequest } from './options.js';
 import { packing } from './packing.js';
 import { standing } from './phases/ending.js';
+import { redeal } from './redeal.js';
 import { act, forfeit, legalActions, passAction, prompt, result, start, waitingFor } from './rules.js';
 import { upgrade } from './upgrade.js';
 import { explain } from './view/explanations.js';
@@ -62,6 +63,7 @@ export const tcg: Ruleset<Tcg> = {
   start,
   act,
   forfeit,
+  redeal: (state, _events, random) => redeal(state, random),
   reveals: (before, { state, events }, pool) => reveals(new Table(before, pool), new Table(state, pool), events),
   waitingFor: (state, pool) => waitingFor(tableOf(state, pool)),
   legalActions: (state, seat, pool) => legalActions(tableOf(state, pool), seat),

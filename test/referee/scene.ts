@@ -84,12 +84,15 @@ export class Scene {
     return this;
   }
 
-  /** Takes the first listed action until a certain one is listed. */
+  /** Takes the first listed action that is no retreat, until a certain one is listed. */
   playUntil(type: string): any {
     for (;;) {
       const found = this.legalActions.find((action) => action.type === type);
       if (found) return found;
-      this.act(this.awaited, this.legalActions[0]);
+      this.act(
+        this.awaited,
+        this.legalActions.find((action) => action.type !== 'retreat'),
+      );
     }
   }
 
