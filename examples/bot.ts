@@ -42,6 +42,11 @@ function accepted<T>({ data, error }: { data?: T; error?: Schemas['Problem'] }):
   return data;
 }
 
+/** Only a request with `Prefer: return=minimal` gets a game without its state. */
+function whole(game: Game | Schemas['MinimalGame']): Game {
+  return game as Game;
+}
+
 async function create(ruleset: Game['ruleset']): Promise<Seated> {
   const body: Schemas['NewGame'] =
     ruleset === 'tcg'
@@ -83,11 +88,11 @@ async function advance(game: Game, token: string): Promise<Game> {
     if (reply.error?.code !== 'stale-version') {
       const { move, game: next } = accepted(reply);
       console.log(`Move ${move.version}: ${JSON.stringify(action)}`);
-      return next;
+      return whole(next);
     }
   }
   const query = { after: game.version, wait: WAIT_SECONDS };
-  return accepted(await api.GET('/v1/games/{id}', { params: { path, query }, headers }));
+  return whole(accepted(await api.GET('/v1/games/{id}', { params: { path, query }, headers })));
 }
 
 const [ruleset, id] = process.argv.slice(2);

@@ -120,7 +120,7 @@ export interface paths {
         put?: never;
         /**
          * Post any action
-         * @description Post one of the game’s `legalActions` as it is, or `{"type": "resign"}`.
+         * @description Post one of the game’s `legalActions` as it is, or one that is never listed, such as `resign`.
          */
         post: operations["postAction"];
         delete?: never;
@@ -929,7 +929,10 @@ export interface components {
              * @enum {string}
              */
             type: "auto-pass";
-            /** @description Whether to skip the decisions in which you could only pass. */
+            /**
+             * @description Whether to skip the decisions in which you could only pass.
+             * @example true
+             */
             on: boolean;
         };
         /**
@@ -2132,6 +2135,24 @@ export interface components {
             type: "expire";
         };
         /**
+         * Explanation
+         * @description What a legal action does, and what it takes at once.
+         */
+        Explanation: {
+            /** @description Words for a button, unlike the others in its list. The wording may change. */
+            label: string;
+            /**
+             * @description The Force that it takes, after all changes to its price.
+             * @example 0
+             */
+            force: number;
+            /**
+             * @description The build points that it takes, in the same way.
+             * @example 0
+             */
+            buildPoints: number;
+        };
+        /**
          * Face
          * @description What a tile shows.
          */
@@ -2594,6 +2615,8 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            /** @description With `?explain=true`: one for each of `legalActions`, in order. */
+            explanations?: components["schemas"]["Explanation"][];
             offer: components["schemas"]["Offer"] | null;
             /** @description Null until the game starts. */
             state: components["schemas"]["MatchingState"] | null;
@@ -2701,6 +2724,61 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+        };
+        /**
+         * MatchingMinimalGame
+         * @description Star Wars: Battle Matching
+         */
+        MatchingMinimalGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "battle-matching";
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
+            version: number;
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart: number | null;
+            onTimeOut: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags: string[];
+            /** @description The id of the player who created the game. */
+            host: string | null;
+            status: components["schemas"]["GameStatus"];
+            /**
+             * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
+             * @example 0
+             */
+            turn: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description The seat that this view is for, or null for a spectator. */
+            you: number | null;
+            /** @description The seats that may act. */
+            waitingFor: number[];
+            deadline: string | null;
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            legalActions: components["schemas"]["MatchingAction"][];
+            prompt: components["schemas"]["Prompt"] | null;
+            /** @description With `?explain=true`: one for each of `legalActions`, in order. */
+            explanations?: components["schemas"]["Explanation"][];
+            offer: components["schemas"]["Offer"] | null;
         };
         /**
          * MatchingNewGame
@@ -2822,6 +2900,19 @@ export interface components {
             battle: components["schemas"]["Battle"] | null;
             /** @description By seat. */
             piles: components["schemas"]["Pile"][];
+        };
+        /**
+         * MinimalGame
+         * @description A game, for `Prefer: return=minimal`.
+         */
+        MinimalGame: components["schemas"]["MatchingMinimalGame"] | components["schemas"]["TcgMinimalGame"];
+        /**
+         * MinimalMoveAndGame
+         * @description A Move and the game after it, for `Prefer: return=minimal`.
+         */
+        MinimalMoveAndGame: {
+            move: components["schemas"]["Move"];
+            game: components["schemas"]["MinimalGame"];
         };
         /**
          * MissedTile
@@ -3998,6 +4089,8 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            /** @description With `?explain=true`: one for each of `legalActions`, in order. */
+            explanations?: components["schemas"]["Explanation"][];
             offer: components["schemas"]["Offer"] | null;
             /** @description Null until the game starts. */
             state: components["schemas"]["TcgState"] | null;
@@ -4180,6 +4273,61 @@ export interface components {
             arena: components["schemas"]["TcgArena"];
             abilities: components["schemas"]["TcgAbility"][];
             counters?: components["schemas"]["TcgCounters"][];
+        };
+        /**
+         * TcgMinimalGame
+         * @description Star Wars Trading Card Game
+         */
+        TcgMinimalGame: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "tcg";
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description The number of the latest Move.
+             * @example 0
+             */
+            version: number;
+            /** @description Null in a game with no clock. */
+            secondsPerMove: number | null;
+            /**
+             * Format: date-time
+             * @description When it was created.
+             */
+            createdAt: string;
+            finishedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+            fairness: components["schemas"]["Fairness"];
+            /** @description A game that still waits this long after its creation is cancelled. */
+            secondsToStart: number | null;
+            onTimeOut: components["schemas"]["TimeOutRule"];
+            /** @description Whether the host may end the game and name its winners. */
+            adjudicated: boolean;
+            /** @description The creator’s labels. Anyone may use any tag, so check `host` too. */
+            tags: string[];
+            /** @description The id of the player who created the game. */
+            host: string | null;
+            status: components["schemas"]["GameStatus"];
+            /**
+             * @description Counted from 1. Waiting, and the card game’s set-up, are turn 0.
+             * @example 0
+             */
+            turn: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description The seat that this view is for, or null for a spectator. */
+            you: number | null;
+            /** @description The seats that may act. */
+            waitingFor: number[];
+            deadline: string | null;
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            legalActions: components["schemas"]["TcgAction"][];
+            prompt: components["schemas"]["Prompt"] | null;
+            /** @description With `?explain=true`: one for each of `legalActions`, in order. */
+            explanations?: components["schemas"]["Explanation"][];
+            offer: components["schemas"]["Offer"] | null;
         };
         /**
          * TcgNewGame
@@ -5271,6 +5419,8 @@ export interface operations {
                 after?: number;
                 /** @description The most seconds to wait: 30 if left out. */
                 wait?: number;
+                /** @description Adds `explanations`: a label and a price for each legal action. */
+                explain?: boolean;
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
                 /** @description A private game’s `watchToken`, for a client that cannot set headers. */
@@ -5281,6 +5431,8 @@ export interface operations {
             header?: {
                 /** @description A version, in quotes. */
                 "If-None-Match"?: string;
+                /** @description `return=minimal` leaves `state`, `options` and `seats` out of the game. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -5295,10 +5447,12 @@ export interface operations {
                 headers: {
                     /** @description The game’s version, in quotes. */
                     ETag?: string;
+                    /** @description `return=minimal` when the reply is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Game"];
+                    "application/json": components["schemas"]["Game"] | components["schemas"]["MinimalGame"];
                 };
             };
             /** @description The game is still at that version, and no clock runs. */
@@ -6210,12 +6364,16 @@ export interface operations {
             query?: {
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
+                /** @description Adds `explanations`: a label and a price for each legal action. */
+                explain?: boolean;
             };
             header?: {
                 /** @description Act only at this version, in quotes, as in `"7"`. */
                 "If-Match"?: string;
                 /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
                 "Idempotency-Key"?: string;
+                /** @description `return=minimal` leaves `state`, `options` and `seats` out of the game. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -6237,10 +6395,12 @@ export interface operations {
                     ETag?: string;
                     /** @description `true` when this is an earlier success, given again. */
                     "Idempotent-Replayed"?: string;
+                    /** @description `return=minimal` when the reply is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MoveAndGame"];
+                    "application/json": components["schemas"]["MoveAndGame"] | components["schemas"]["MinimalMoveAndGame"];
                 };
             };
             /**
@@ -6407,12 +6567,16 @@ export interface operations {
             query?: {
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
+                /** @description Adds `explanations`: a label and a price for each legal action. */
+                explain?: boolean;
             };
             header?: {
                 /** @description Act only at this version, in quotes, as in `"7"`. */
                 "If-Match"?: string;
                 /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
                 "Idempotency-Key"?: string;
+                /** @description `return=minimal` leaves `state`, `options` and `seats` out of the game. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -6434,10 +6598,12 @@ export interface operations {
                     ETag?: string;
                     /** @description `true` when this is an earlier success, given again. */
                     "Idempotent-Replayed"?: string;
+                    /** @description `return=minimal` when the reply is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MoveAndGame"];
+                    "application/json": components["schemas"]["MoveAndGame"] | components["schemas"]["MinimalMoveAndGame"];
                 };
             };
             /**
@@ -6604,12 +6770,16 @@ export interface operations {
             query?: {
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
+                /** @description Adds `explanations`: a label and a price for each legal action. */
+                explain?: boolean;
             };
             header?: {
                 /** @description Act only at this version, in quotes, as in `"7"`. */
                 "If-Match"?: string;
                 /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
                 "Idempotency-Key"?: string;
+                /** @description `return=minimal` leaves `state`, `options` and `seats` out of the game. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -6631,10 +6801,12 @@ export interface operations {
                     ETag?: string;
                     /** @description `true` when this is an earlier success, given again. */
                     "Idempotent-Replayed"?: string;
+                    /** @description `return=minimal` when the reply is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MoveAndGame"];
+                    "application/json": components["schemas"]["MoveAndGame"] | components["schemas"]["MinimalMoveAndGame"];
                 };
             };
             /**
@@ -6801,12 +6973,16 @@ export interface operations {
             query?: {
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
+                /** @description Adds `explanations`: a label and a price for each legal action. */
+                explain?: boolean;
             };
             header?: {
                 /** @description Act only at this version, in quotes, as in `"7"`. */
                 "If-Match"?: string;
                 /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
                 "Idempotency-Key"?: string;
+                /** @description `return=minimal` leaves `state`, `options` and `seats` out of the game. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -6828,10 +7004,12 @@ export interface operations {
                     ETag?: string;
                     /** @description `true` when this is an earlier success, given again. */
                     "Idempotent-Replayed"?: string;
+                    /** @description `return=minimal` when the reply is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MoveAndGame"];
+                    "application/json": components["schemas"]["MoveAndGame"] | components["schemas"]["MinimalMoveAndGame"];
                 };
             };
             /**
@@ -6998,12 +7176,16 @@ export interface operations {
             query?: {
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
+                /** @description Adds `explanations`: a label and a price for each legal action. */
+                explain?: boolean;
             };
             header?: {
                 /** @description Act only at this version, in quotes, as in `"7"`. */
                 "If-Match"?: string;
                 /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
                 "Idempotency-Key"?: string;
+                /** @description `return=minimal` leaves `state`, `options` and `seats` out of the game. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -7025,10 +7207,12 @@ export interface operations {
                     ETag?: string;
                     /** @description `true` when this is an earlier success, given again. */
                     "Idempotent-Replayed"?: string;
+                    /** @description `return=minimal` when the reply is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MoveAndGame"];
+                    "application/json": components["schemas"]["MoveAndGame"] | components["schemas"]["MinimalMoveAndGame"];
                 };
             };
             /**
@@ -7195,12 +7379,16 @@ export interface operations {
             query?: {
                 /** @description With `hostToken`: the seat to see and act as. */
                 seat?: number;
+                /** @description Adds `explanations`: a label and a price for each legal action. */
+                explain?: boolean;
             };
             header?: {
                 /** @description Act only at this version, in quotes, as in `"7"`. */
                 "If-Match"?: string;
                 /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
                 "Idempotency-Key"?: string;
+                /** @description `return=minimal` leaves `state`, `options` and `seats` out of the game. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -7222,10 +7410,12 @@ export interface operations {
                     ETag?: string;
                     /** @description `true` when this is an earlier success, given again. */
                     "Idempotent-Replayed"?: string;
+                    /** @description `return=minimal` when the reply is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["MoveAndGame"];
+                    "application/json": components["schemas"]["MoveAndGame"] | components["schemas"]["MinimalMoveAndGame"];
                 };
             };
             /**

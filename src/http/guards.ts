@@ -49,7 +49,7 @@ export async function installGuards(app: FastifyInstance, settings: GuardSetting
   await app.register(cors, {
     origin: settings.corsOrigins,
     methods: ['GET', 'HEAD', 'POST', 'DELETE'],
-    exposedHeaders: 'ETag, Location, Retry-After, Idempotent-Replayed, X-Request-Id',
+    exposedHeaders: 'ETag, Location, Retry-After, Idempotent-Replayed, Preference-Applied, X-Request-Id',
     maxAge: 7200,
     strictPreflight: false,
   });

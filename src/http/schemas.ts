@@ -1,4 +1,5 @@
 import Type, { type TObject, type TProperties, type TSchema } from 'typebox';
+import { Explanation } from '../engine/explanation.js';
 import { Prompt } from '../engine/prompt.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { choice, count, glossary, kindOf, named, nullable, seatNumber, union } from '../engine/schema.js';
@@ -21,6 +22,8 @@ export interface Schemas {
   GameSummary: TSchema;
   Move: TSchema;
   MoveAndGame: TSchema;
+  MinimalGame: TSchema;
+  MinimalMoveAndGame: TSchema;
   StreamEvent: TSchema;
   GameExport: TSchema;
   RulesetInfo: TSchema;
@@ -107,11 +110,13 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
     winners: Type.Array(seatNumber(), { description: 'Empty in a draw, and in a cancelled game.' }),
     reason,
   });
-  const Game = byRuleset(rulesets, 'Game', 'A game, as the caller may see it.', (ruleset) => ({
-    ...summaryFields(ruleset, Result),
-    offer: nullable(OfferView),
-    state: nullable(ruleset.contract.view, 'Null until the game starts.'),
-  }));
+  const Game = byRuleset(rulesets, 'Game', 'A game, as the caller may see it.', (ruleset) =>
+    gameFields(ruleset, Result),
+  );
+  const MinimalGame = byRuleset(rulesets, 'MinimalGame', 'A game, for `Prefer: return=minimal`.', (ruleset) => {
+    const { state: _state, options: _options, seats: _seats, ...fields } = gameFields(ruleset, Result);
+    return fields;
+  });
   const MoveAndGame = named('MoveAndGame', 'A Move, and the game after it.', { move: Move, game: Game });
   const id = Type.String({ description: 'The game’s version.' });
 
@@ -124,6 +129,11 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
     ),
     Move,
     MoveAndGame,
+    MinimalGame,
+    MinimalMoveAndGame: named('MinimalMoveAndGame', 'A Move and the game after it, for `Prefer: return=minimal`.', {
+      move: Move,
+      game: MinimalGame,
+    }),
     StreamEvent: union('StreamEvent', `A server-sent event, with its \`data\` parsed as JSON. ${MAY_GROW}`, 'event', [
       named('GameStreamEvent', 'The game as the stream starts.', { event: choice(['game']), id, data: Game }),
       named('MoveStreamEvent', 'Each later version.', { event: choice(['move']), id, data: MoveAndGame }),
@@ -198,6 +208,17 @@ function summaryFields(ruleset: Ruleset, Result: TSchema): TProperties {
         'Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here.',
     }),
     prompt: nullable(Prompt),
+  };
+}
+
+function gameFields(ruleset: Ruleset, Result: TSchema): TProperties {
+  return {
+    ...summaryFields(ruleset, Result),
+    explanations: Type.Optional(
+      Type.Array(Explanation, { description: 'With `?explain=true`: one for each of `legalActions`, in order.' }),
+    ),
+    offer: nullable(OfferView),
+    state: nullable(ruleset.contract.view, 'Null until the game starts.'),
   };
 }
 

@@ -8,7 +8,17 @@ import { exportOf, type GameExport } from './export.js';
 import type { Followers, Watch } from './followers.js';
 import type { Game } from './game.js';
 import type { Log } from './log.js';
-import { type GameView, gameView, type MoveAndGame, type MoveView, moveAndGame, moveView } from './views.js';
+import {
+  type Detail,
+  type GameView,
+  gameView,
+  type MinimalView,
+  type MoveAndGame,
+  type MoveView,
+  moveAndGame,
+  moveView,
+  viewInDetail,
+} from './views.js';
 
 export interface HistoryQuery {
   after?: number;
@@ -52,12 +62,12 @@ export class GameReader {
     this.#followers = followers;
   }
 
-  async show(id: string, caller: Caller, version?: number): Promise<GameView | Refusal> {
+  async show(id: string, caller: Caller, detail: Detail, version?: number): Promise<MinimalView | Refusal> {
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
     const game = version === undefined ? admitted.game : await this.#at(admitted.game, version);
     if (isRefusal(game)) return game;
-    return gameView(game, viewerOf(game, admitted.identity), version === undefined);
+    return viewInDetail(game, viewerOf(game, admitted.identity), detail, version === undefined);
   }
 
   /**
@@ -67,14 +77,15 @@ export class GameReader {
   async showAfter(
     id: string,
     caller: Caller,
+    detail: Detail,
     after: number,
     beginWait: () => AbortSignal,
-  ): Promise<GameView | Refusal> {
+  ): Promise<MinimalView | Refusal> {
     const watch = this.#followers.watch(id);
     try {
       let signal: AbortSignal | undefined;
       for (;;) {
-        const shown = await this.show(id, caller);
+        const shown = await this.show(id, caller, detail);
         if (isRefusal(shown) || shown.version > after || shown.status === 'finished' || signal?.aborted) return shown;
         signal ??= beginWait();
         await watch.beyond(shown.version, signal);

@@ -1,3 +1,4 @@
+import type { Explanation } from '../engine/explanation.js';
 import type { Prompt } from '../engine/prompt.js';
 import type { Result } from '../engine/ruleset.js';
 import type { Seat, Viewer } from '../engine/seat.js';
@@ -52,7 +53,16 @@ export interface GameSummary {
 
 export interface GameView extends GameSummary {
   offer: Offer | null;
+  explanations?: Explanation[];
   state: unknown;
+}
+
+export type MinimalView = Omit<GameView, 'state' | 'options' | 'seats'>;
+
+/** How much of a game a client has asked for. */
+export interface Detail {
+  explain: boolean;
+  minimal: boolean;
 }
 
 export interface MoveView {
@@ -79,8 +89,7 @@ export function rosterOf({ seats, result }: Position): Roster {
   return { seats: seatViews(seats), result };
 }
 
-/** @param mayAct is false for a look into the past, where nothing can be posted. */
-export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
+function minimalView(game: Game, viewer: Viewer, mayAct: boolean): MinimalView {
   const { ruleset, charter, position, pool } = game;
   const awaited = waitingFor(game);
   const isAsked = viewer !== null && awaited.includes(viewer);
@@ -90,8 +99,6 @@ export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
     status: position.status,
     version: game.version,
     turn: turnOf(game),
-    seats: seatViews(position.seats),
-    options: charter.options,
     visibility: charter.visibility,
     secondsPerMove: charter.secondsPerMove,
     secondsToStart: charter.secondsToStart,
@@ -107,10 +114,33 @@ export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
     legalActions: isAsked && mayAct ? ruleset.legalActions(position.state, viewer, pool) : [],
     prompt: isAsked ? ruleset.prompt(position.state, viewer, pool) : null,
     offer: offerOf(position),
-    state: position.state === null ? null : ruleset.view(position.state, viewer, pool),
     result: position.result,
     fairness: fairnessOf(charter, position.status),
   };
+}
+
+/** @param mayAct is false for a look into the past, where nothing can be posted. */
+export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
+  const { ruleset, charter, position, pool } = game;
+  return Object.assign(minimalView(game, viewer, mayAct), {
+    seats: seatViews(position.seats),
+    options: charter.options,
+    state: position.state === null ? null : ruleset.view(position.state, viewer, pool),
+  });
+}
+
+export function viewInDetail(game: Game, viewer: Viewer, { explain, minimal }: Detail, mayAct = true): MinimalView {
+  const view = (minimal ? minimalView : gameView)(game, viewer, mayAct);
+  if (explain) view.explanations = explanationsOf(game, view.legalActions);
+  return view;
+}
+
+function explanationsOf({ ruleset, position, pool }: Game, actions: readonly Typed[]): Explanation[] {
+  return actions.length === 0 ? [] : ruleset.explain(position.state, actions, namesOf(position), pool);
+}
+
+function namesOf({ seats }: Position): string[] {
+  return printedNames(seats).map((name) => name ?? '');
 }
 
 export function summaryOf(record: GameRecord): GameSummary {
@@ -161,7 +191,7 @@ export function moveAndGame(game: Game, viewer: Viewer, mayAct = true): MoveAndG
 }
 
 function narrated({ ruleset, position }: GameAtVersion, move: Move, action: Typed, events: Typed[]): MoveView {
-  const names = printedNames(position.seats).map((name) => name ?? '');
+  const names = namesOf(position);
   return {
     version: move.version,
     turn: move.turn,

@@ -43,7 +43,7 @@ t.test('of many requests for one version, one wins', async (t) => {
 t.test('If-None-Match gives 304, except while a clock runs', async (t) => {
   const [table, timed] = [await Table.create(api), await Table.create(api, unshuffled({ secondsPerMove: 600 }))];
   const get = ({ path }, tag) => api.get(path, { headers: { 'if-none-match': tag } });
-  t.hasStrict(await get(table, 'W/"0"'), { status: 304, headers: { etag: '"0"', vary: 'Authorization' } });
+  t.hasStrict(await get(table, 'W/"0"'), { status: 304, headers: { etag: '"0"', vary: 'Authorization, Prefer' } });
   await table.flip(0);
   t.hasStrict(await get(table, '"0"'), { status: 200, headers: { etag: '"1"', 'cache-control': 'private, no-store' } });
   t.equal((await get(timed, '"0"')).status, 200);

@@ -35,13 +35,17 @@ t.test('every operation has an id, a tag, a summary and its errors', async (t) =
 });
 
 t.test(
-  'every union is named and discriminated, apart from "or null", a stream’s "or text" and a parameter’s "or several"',
+  'every union is named and discriminated, apart from "or null", a reply’s "or minimal", a stream’s "or text" and a parameter’s "or several"',
   async (t) => {
     const repeats = (path, [one, many]) => path.includes('/parameters/') && isDeepStrictEqual(many.items, one);
+    const isOrMinimal = ([whole, minimal]) => minimal.$ref && minimal.$ref === whole.$ref?.replace(/\w+$/, 'Minimal$&');
     const unions = [...schemasIn(spec)].filter(
       ([path, { oneOf, anyOf }]) =>
         oneOf ||
-        (anyOf && !repeats(path, anyOf) && anyOf[1].type !== (path.includes('event-stream') ? 'string' : 'null')),
+        (anyOf &&
+          !repeats(path, anyOf) &&
+          !isOrMinimal(anyOf) &&
+          anyOf[1].type !== (path.includes('event-stream') ? 'string' : 'null')),
     );
     t.ok(unions.length > 5);
     for (const [path, { oneOf, discriminator }] of unions) {

@@ -43,7 +43,9 @@ class Comparison {
     const successes = Object.entries(was.responses).filter(([status]) => Number(status) < 400);
     this.#eachKept(where, Object.fromEntries(successes), is.responses, (at, reply, now) => {
       this.#eachKept(`${at} header`, reply.headers, now.headers, () => {});
-      this.#content(at, reply, now, 'reply');
+      const [forms, formsNow] = [formsOf(reply), formsOf(now)];
+      if (formsNow.length > forms.length && !addsOnlyMinimal(now)) this.breaks.push(`${at} may take another form`);
+      for (const [index, form] of forms.entries()) this.#content(at, form, formsNow[index], 'reply');
     });
     this.#content(where, was.responses[400], is.responses[400], 'reply');
   }
@@ -95,6 +97,21 @@ class Comparison {
         this.breaks.push(`${where} ${name} may now be missing`);
     }
   }
+}
+
+/** The forms that a reply's JSON may take, each as a reply of its own. */
+function formsOf(reply: any): any[] {
+  const forms = reply.content?.['application/json']?.schema.anyOf;
+  if (!forms?.every(({ $ref }) => $ref)) return [reply];
+  return forms.map((schema) => ({ content: { ...reply.content, 'application/json': { schema } } }));
+}
+
+/** A reply may gain its minimal form as a second choice, since only a client that asks for that form gets it. */
+function addsOnlyMinimal({ content, headers }: any): boolean {
+  const [whole, minimal, ...others] = content['application/json'].schema.anyOf;
+  return (
+    minimal.$ref === whole.$ref.replace(/\w+$/, 'Minimal$&') && others.length === 0 && 'Preference-Applied' in headers
+  );
 }
 
 /** A file or a stream that was a plain string may be described more closely. What is sent stays the same. */

@@ -32,7 +32,7 @@ t.test('the check finds each kind of break', async (t) => {
     ],
     ['Event tile-flipped is gone', ({ Event }) => delete Event.anyOf[0].discriminator.mapping['tile-flipped']],
     ['BotName lacks the value strong', ({ BotName }) => BotName.anyOf[0].enum.pop()],
-    ['JoinRequest asks for more: required age', ({ JoinRequest }) => JoinRequest.required.push('age')],
+    ['JoinRequest asks for more: required age', ({ JoinRequest }) => Object.assign(JoinRequest, { required: ['age'] })],
     [
       'MatchingOptions pairs asks for more: maximum',
       ({ MatchingOptions }) => MatchingOptions.properties.pairs.maximum--,
@@ -79,4 +79,27 @@ t.test('a file may be called binary and a stream name its events, but no other s
     plant(next.paths);
     t.equal(breakingChanges(first, next).length, breaks, String(plant));
   }
+});
+
+t.test('a reply may gain its minimal form, but only second, and only for those who prefer it', async (t) => {
+  const first = read(`${RELEASES}/1.0.0/openapi.json`);
+  const isBreak = (names: string[], headers: object): boolean => {
+    const next = structuredClone(current);
+    const reply = next.paths['/v1/games/{id}'].get.responses[200];
+    reply.headers = { ETag: reply.headers.ETag, ...headers };
+    reply.content['application/json'].schema = {
+      anyOf: names.map((name) => ({ $ref: `#/components/schemas/${name}` })),
+    };
+    return breakingChanges(first, next).length > 0;
+  };
+  const applied = { 'Preference-Applied': {} };
+  t.notOk(isBreak(['Game', 'MinimalGame'], applied));
+  t.ok(isBreak(['Game', 'MinimalGame'], {}));
+  t.ok(isBreak(['MinimalGame', 'Game'], applied));
+  t.ok(isBreak(['Game', 'GameSummary'], applied));
+  t.ok(isBreak(['Game', 'MinimalGame', 'GameSummary'], applied));
+  t.strictSame(
+    [...new Set(after(({ TcgMinimalGame }) => delete TcgMinimalGame.properties.turn))],
+    ['TcgMinimalGame turn is gone'],
+  );
 });

@@ -67,7 +67,7 @@ export class Client {
     const content = await text(response);
     const mediaType = response.headers['content-type']?.split(';')[0];
     const body = content === '' ? undefined : mediaType?.endsWith('json') ? JSON.parse(content) : content;
-    this.spec.checkReply(method, path, response.statusCode, mediaType, body);
+    this.spec.checkReply(method, path, response.statusCode, mediaType, body, 'preference-applied' in response.headers);
     return { status: response.statusCode, headers: response.headers, body, text: content };
   }
 }

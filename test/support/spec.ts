@@ -16,7 +16,14 @@ export class Spec {
     this.#paths = Object.keys(document.paths).map((path) => [new RegExp(`^${path.replace(/{\w+}/g, '[^/]*')}$`), path]);
   }
 
-  checkReply(method: string, url: string, status: number, mediaType: string | undefined, body: unknown): void {
+  checkReply(
+    method: string,
+    url: string,
+    status: number,
+    mediaType: string | undefined,
+    body: unknown,
+    isMinimal = false,
+  ): void {
     const path = this.#paths.find(([pattern]) => pattern.test(url.split('?')[0]))?.[1];
     const operation = path && this.document.paths[path][method.toLowerCase()];
     const where = `${method} ${url.slice(0, 200)} gave ${status} ${mediaType}`;
@@ -28,7 +35,8 @@ export class Spec {
     const reply = operation.responses[status];
     if (!reply) throw new Error(`${where}, a status that the spec does not list: ${JSON.stringify(body)}`);
     if (!reply.content && body === undefined) return;
-    const schema = reply.content?.[mediaType]?.schema;
+    const listed = reply.content?.[mediaType]?.schema;
+    const schema = reply.headers?.['Preference-Applied'] ? listed?.anyOf[isMinimal ? 1 : 0] : listed;
     if (!schema) throw new Error(`${where}, a media type that the spec does not list.`);
     if (schema.$ref) this.check(schema.$ref.split('/').at(-1), body, where);
     else if (!(schema.anyOf ?? [schema]).some(({ type }) => typeof body === type))

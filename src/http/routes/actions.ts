@@ -3,7 +3,7 @@ import Type, { type TObject, type TSchema } from 'typebox';
 import { closed, kindOf, named } from '../../engine/schema.js';
 import type { Typed } from '../../engine/secret.js';
 import { viewerAfter } from '../../referee/access.js';
-import { type MoveAndGame, moveAndGame } from '../../referee/views.js';
+import { moveView, viewInDetail } from '../../referee/views.js';
 import {
   ACCESS_PROBLEMS,
   type Api,
@@ -14,6 +14,7 @@ import {
   replyOf,
   type Services,
 } from '../api.js';
+import { detailOf, EXPLAIN, markDetail, orMinimal, PREFER, PREFERENCE_APPLIED } from '../detail.js';
 import { ACTION_KEY, ETAG, IF_MATCH, keyOf, markVersion, REPLAYED, versionsToMatch } from '../headers.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
 
@@ -23,10 +24,14 @@ export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services)
     tags: ['Play'],
     security: NEEDS_TOKEN,
     params: GameParams,
-    querystring: closed(AS_SEAT),
-    headers: Type.Object({ ...IF_MATCH, ...ACTION_KEY }),
+    querystring: closed({ ...AS_SEAT, ...EXPLAIN }),
+    headers: Type.Object({ ...IF_MATCH, ...ACTION_KEY, ...PREFER }),
     response: {
-      200: replyOf('The Move is committed.', schemas.MoveAndGame, { ...ETAG, ...REPLAYED }),
+      200: replyOf('The Move is committed.', orMinimal(schemas.MoveAndGame, schemas.MinimalMoveAndGame), {
+        ...ETAG,
+        ...REPLAYED,
+        ...PREFERENCE_APPLIED,
+      }),
       ...problems(
         ...ACCESS_PROBLEMS,
         'not-your-turn',
@@ -45,19 +50,20 @@ export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services)
     },
   };
 
-  async function act(request: FastifyRequest, reply: FastifyReply, action: Typed): Promise<MoveAndGame> {
+  async function act(request: FastifyRequest, reply: FastifyReply, action: Typed): Promise<object> {
     const [id, caller] = addressOf(request);
     const conditions = { versions: versionsToMatch(request), keyed: keyOf(request) };
     const { game, replayed } = orThrow(await referee.act(id, caller, action, conditions));
-    markVersion(reply, game.version, replayed);
-    return moveAndGame(game, viewerAfter(game, caller));
+    const [viewer, detail] = [viewerAfter(game, caller), detailOf(request)];
+    markDetail(markVersion(reply, game.version, replayed), detail);
+    return { move: moveView(game, game.move, viewer), game: viewInDetail(game, viewer, detail) };
   }
 
   const anyAction = {
     ...common,
     operationId: 'postAction',
     summary: 'Post any action',
-    description: 'Post one of the game’s `legalActions` as it is, or `{"type": "resign"}`.',
+    description: 'Post one of the game’s `legalActions` as it is, or one that is never listed, such as `resign`.',
     body: { ...schemas.Action, 'x-examples': schemas.actionExamples },
   };
   app.post('/v1/games/:id/actions', { schema: anyAction }, (request, reply) =>

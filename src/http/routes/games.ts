@@ -14,6 +14,7 @@ import {
   versionParameter,
 } from '../api.js';
 import { refuseReplaced } from '../bearer.js';
+import { detailOf, EXPLAIN, markDetail, orMinimal, PREFER, PREFERENCE_APPLIED } from '../detail.js';
 import { ETAG, hasVersion, markVersion } from '../headers.js';
 import { orThrow, problems } from '../problems.js';
 
@@ -37,14 +38,21 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
           description: `The most seconds to wait: ${USUAL_WAIT_SECONDS} if left out.`,
         }),
       ),
+      ...EXPLAIN,
       ...AS_READER,
       invite: Type.Optional(
         Type.String({ description: 'A private game’s `inviteCode`, which shows it while it waits.' }),
       ),
     }),
-    headers: Type.Object({ 'If-None-Match': Type.Optional(Type.String({ description: 'A version, in quotes.' })) }),
+    headers: Type.Object({
+      'If-None-Match': Type.Optional(Type.String({ description: 'A version, in quotes.' })),
+      ...PREFER,
+    }),
     response: {
-      200: replyOf('The game, as the caller may see it.', schemas.Game, ETAG),
+      200: replyOf('The game, as the caller may see it.', orMinimal(schemas.Game, schemas.MinimalGame), {
+        ...ETAG,
+        ...PREFERENCE_APPLIED,
+      }),
       304: { description: 'The game is still at that version, and no clock runs.', type: 'null' },
       ...problems(...ACCESS_PROBLEMS),
     },
@@ -64,13 +72,14 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
     if (after !== undefined && at !== undefined)
       throw invalid('/at', 'Give `at` to look back or `after` to wait, not both.');
     const [id, caller] = addressOf(request);
+    const detail = detailOf(request);
     const game = orThrow(
       await (after === undefined
-        ? referee.reader.show(id, caller, at)
-        : referee.reader.showAfter(id, caller, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS))),
+        ? referee.reader.show(id, caller, detail, at)
+        : referee.reader.showAfter(id, caller, detail, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS))),
     );
     if (after !== undefined && request.bearer && !(await request.bearer.stands())) throw refuseReplaced();
-    markVersion(reply, game.version);
+    markDetail(markVersion(reply, game.version), detail);
     // A deadline can move without a new version.
     return game.deadline === null && hasVersion(request, game.version) ? reply.code(304).send(undefined) : game;
   });

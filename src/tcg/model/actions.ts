@@ -77,7 +77,7 @@ export const TCG_ACTIONS = [
     until: Type.Optional(Until),
   }),
   action('auto-pass', 'At your own decision, change `autoPass` for your later ones. It is never in `legalActions`.', {
-    on: Type.Boolean({ description: 'Whether to skip the decisions in which you could only pass.' }),
+    on: Type.Boolean({ description: 'Whether to skip the decisions in which you could only pass.', examples: [true] }),
   }),
 ] as const;
 
