@@ -9405,7 +9405,10 @@ export interface operations {
     getCardSet: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` of a copy that you have. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /** @description The card set’s id. */
                 id: string;
@@ -9417,11 +9420,20 @@ export interface operations {
             /** @description The set. */
             200: {
                 headers: {
+                    /** @description It changes only if the reply does. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["CardSet"];
                 };
+            };
+            /** @description Your copy is still good. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /**
              * @description Bad Request

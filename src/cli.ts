@@ -23,6 +23,8 @@ Settings, from the environment, or else from ./.env
   API_KEYS              keys, with commas between; creating then needs one in X-Api-Key
   RATE_LIMIT            requests a minute for one address (60000); 0 is off
   MAX_STREAMS           open streams, and as many long polls (5000)
+  MAX_STREAMS_PER_ADDRESS
+                        those that one address may hold (half, and at least 1000)
   WRITE_QUEUE           moves that may wait for a commit (5000)
   KEEP_ALIVE_SECONDS    how long an idle connection stays open (72)
   LOG_LEVEL             fatal, error, warn, info, debug, trace or silent (info)

@@ -15,6 +15,7 @@ type Environment = Record<string, string | undefined>;
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'];
 const NAMED_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
+const LEAST_STREAM_SHARE = 1000;
 
 /** An empty variable counts as unset. A bad one stops the start: nothing falls back to a default silently. */
 export function readSettings(env: Environment): Settings {
@@ -22,6 +23,10 @@ export function readSettings(env: Environment): Settings {
     const text = env[name]?.trim();
     return text ? parse(text, name) : fallback;
   };
+  const rateLimit = read('RATE_LIMIT', 60_000, wholeNumber(0, Number.MAX_SAFE_INTEGER));
+  const maxStreams = read('MAX_STREAMS', 5000, wholeNumber(1, 1_000_000));
+  // An operator who turns the limit on requests off may have no addresses to tell clients by.
+  const streamShare = rateLimit === 0 ? maxStreams : Math.max(Math.ceil(maxStreams / 2), LEAST_STREAM_SHARE);
   return {
     host: read('HOST', '127.0.0.1', String),
     port: read('PORT', 3000, wholeNumber(0, 65_535)),
@@ -29,8 +34,9 @@ export function readSettings(env: Environment): Settings {
     listenUrl: read('LISTEN_DATABASE_URL', null, readConnectionUrl),
     dataDir: resolve(read('DATA_DIR', '.holoref', String)),
     apiKeys: read('API_KEYS', [], list),
-    rateLimit: read('RATE_LIMIT', 60_000, wholeNumber(0, Number.MAX_SAFE_INTEGER)),
-    maxStreams: read('MAX_STREAMS', 5000, wholeNumber(1, 1_000_000)),
+    rateLimit,
+    maxStreams,
+    maxStreamsPerAddress: read('MAX_STREAMS_PER_ADDRESS', streamShare, wholeNumber(1, 1_000_000)),
     writeQueue: read('WRITE_QUEUE', 5000, wholeNumber(1, 1_000_000)),
     keepAliveSeconds: read('KEEP_ALIVE_SECONDS', 72, wholeNumber(1, 86_400)),
     logLevel: read('LOG_LEVEL', 'info', logLevel),

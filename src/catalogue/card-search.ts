@@ -2,8 +2,7 @@ import { invalid, type Refusal } from '../engine/refusal.js';
 import { type CardIndex, withLongId } from '../tcg/decks/card-index.js';
 import type { Card, CardSide, CardType } from '../tcg/model/card.js';
 import { nameKey, spacelessKey } from '../tcg/model/names.js';
-import { cardText } from '../tcg/wording/abilities.js';
-import { type CardKeyword, forceOf, keywordsOf } from './card-view.js';
+import { type CardKeyword, forceOf, keywordsOf, remembered, rulesText } from './card-view.js';
 
 /** What each order goes by. Null comes last, either way. */
 const SORT_KEYS = {
@@ -40,7 +39,7 @@ interface Candidate {
 }
 
 /** The cards that fit a search, in its order and from its cursor on: at most `most` of them. */
-export function findCards(indexes: readonly CardIndex[], search: Search, most: number): Card[] | Refusal {
+export function findCards(indexes: readonly CardIndex[], search: Search, most: number): Candidate[] | Refusal {
   const candidates = candidatesIn(indexes);
   const first = candidates.find(({ id }) => id === search.cursor);
   if (search.cursor !== undefined && !first) {
@@ -50,8 +49,7 @@ export function findCards(indexes: readonly CardIndex[], search: Search, most: n
   return candidates
     .filter((each) => (!first || compare(first, each) <= 0) && fits(each.card))
     .sort(compare)
-    .slice(0, most)
-    .map(({ card, id }) => ({ ...card, id }));
+    .slice(0, most);
 }
 
 function candidatesIn(indexes: readonly CardIndex[]): Candidate[] {
@@ -121,17 +119,10 @@ function wordingsOf(line: string): string[] {
   return [...new Set([key, ...['1', 'a', 'one'].map((one) => key.replace(/\b(?:1|a|one)(?= card)/g, one))])];
 }
 
-/** Works a thing out once for each card, when it is first asked for. */
-function remembered<T>(work: (card: Card) => T): (card: Card) => T {
-  const known = new WeakMap<Card, T>();
-  return (card) => {
-    if (!known.has(card)) known.set(card, work(card));
-    return known.get(card) as T;
-  };
-}
-
 const wordsOf = remembered(({ name, subtypes }) => ({
   name: spacelessKey(name),
   typeLine: wholeWords(subtypes.join(' ')),
 }));
-const textOf = remembered((card) => [...cardText(card).split('\n'), ...card.unenforced].flatMap(wordingsOf).join('\n'));
+const textOf = remembered((card) =>
+  [...rulesText(card).split('\n'), ...card.unenforced].flatMap(wordingsOf).join('\n'),
+);

@@ -1,17 +1,19 @@
-import Type, { type Static } from 'typebox';
+import type { FastifySchemaCompiler } from 'fastify';
+import { LRUCache } from 'lru-cache';
+import Type from 'typebox';
 import { closed, named } from '../engine/schema.js';
 import { type Api, replyOf, TAKES_API_KEY } from '../http/api.js';
-import type { Guard } from '../http/guards.js';
-import { BODY_PROBLEMS, orThrow, problems } from '../http/problems.js';
-import type { Documents } from '../store/documents.js';
-import { indexOfSet } from '../tcg/decks/card-index.js';
-import { type CardSet, SetProblem } from '../tcg/sets/card-set.js';
-import { readSetFile } from '../tcg/sets/set-file.js';
-import { CardView, cardView } from './card-view.js';
+import { IF_CHANGED, type Prepared, prepared, sendJson, sendPrepared, TAGGED, UNCHANGED } from '../http/prepared.js';
+import { BODY_PROBLEMS, problems } from '../http/problems.js';
+import { clientOf, requesterOf } from '../http/requester.js';
+import { SetProblem } from '../tcg/sets/card-set.js';
+import { CardView } from './card-view.js';
 import { bodyOf, readFileBodies } from './file-bodies.js';
-import { storedSet } from './stored-sets.js';
+import type { SetFile } from './jobs/sets.js';
+import type { CatalogueParts } from './parts.js';
 
 const SET_FILE_LIMIT = 4 * 1024 * 1024;
+const CACHED_REPLY_BYTES = 48 * 1024 * 1024;
 
 const EXAMPLE = [
   'Name\tSet\tSide\tType\tSubtype\tCost\tSpeed\tPower\tHealth\tNumber\tText',
@@ -26,18 +28,16 @@ const CardSetView = named('CardSet', 'An imported set file.', {
   notes: Type.Array(Type.String(), { description: 'What was passed over or assumed, such as an unknown column.' }),
 });
 
-function setView(set: CardSet): Static<typeof CardSetView> {
-  return { id: set.id, cards: indexOfSet(set).cards.map(cardView), problems: set.problems, notes: set.notes };
-}
-
-export function importRoute(scope: Api, store: Documents, creation: Guard[]): void {
+export function importRoute(scope: Api, { store, jobs, creation }: CatalogueParts): void {
   scope.removeAllContentTypeParsers();
-  const content = readFileBodies(scope, {
-    'text/tab-separated-values': EXAMPLE,
-    'text/csv': null,
-    'text/plain': null,
-    'application/octet-stream': null,
-  });
+  const content = readFileBodies(
+    scope,
+    { 'text/tab-separated-values': EXAMPLE, 'text/csv': null, 'text/plain': null, 'application/octet-stream': null },
+    (bytes, charset): SetFile => ({ bytes, charset }),
+  );
+  // Even decoding a file is the job's work, so the body is not yet the text that its schema speaks of.
+  const validatorCompiler: FastifySchemaCompiler<object> = (part) =>
+    part.httpPart === 'body' ? () => true : (scope.validatorCompiler as FastifySchemaCompiler<object>)(part);
   const schema = {
     operationId: 'importCardSet',
     tags: ['Cards'],
@@ -52,15 +52,17 @@ export function importRoute(scope: Api, store: Documents, creation: Guard[]): vo
       ...problems('invalid-token', 'token-required', 'invalid-file', ...BODY_PROBLEMS),
     },
   };
-  scope.post('/v1/card-sets', { schema, onRequest: creation, bodyLimit: SET_FILE_LIMIT }, async (request, reply) => {
-    const set = orThrow(readSetFile(String(bodyOf(request))));
-    await store.save(set.id, set);
-    reply.code(201).header('location', `/v1/card-sets/${set.id}`);
-    return setView(set);
+  const options = { schema, validatorCompiler, onRequest: creation, bodyLimit: SET_FILE_LIMIT };
+  scope.post('/v1/card-sets', options, async (request, reply) => {
+    const file = bodyOf(request) as SetFile;
+    const terms = { requester: requesterOf(reply), bytes: file.bytes.length };
+    const { id, document, json } = await jobs.run('readSet', file, terms);
+    await store.cardSets.save(id, document);
+    return sendJson(reply.code(201).header('location', `/v1/card-sets/${id}`), json);
   });
 }
 
-export function showSetRoute(app: Api, store: Documents): void {
+export function showSetRoute(app: Api, { jobs }: CatalogueParts): void {
   const schema = {
     operationId: 'getCardSet',
     tags: ['Cards'],
@@ -68,7 +70,20 @@ export function showSetRoute(app: Api, store: Documents): void {
     description: 'A set never changes. Its line numbers and notes are those of the file that first brought it.',
     params: Type.Object({ id: Type.String({ description: 'The card set’s id.' }) }),
     querystring: closed({}),
-    response: { 200: replyOf('The set.', CardSetView), ...problems('not-found') },
+    headers: IF_CHANGED,
+    response: { 200: replyOf('The set.', CardSetView, TAGGED), 304: UNCHANGED, ...problems('not-found') },
   };
-  app.get('/v1/card-sets/:id', { schema }, async (request) => setView(await storedSet(store, request.params.id)));
+  // All who ask for a set share one reply, and its making goes on if the first of them leaves.
+  const replies = new LRUCache<string, Prepared, string>({
+    maxSize: CACHED_REPLY_BYTES,
+    sizeCalculation: ({ body }) => body.length,
+    ignoreFetchAbort: true,
+    async fetchMethod(id, _stale, { context: key }) {
+      const { json, tag } = await jobs.run('showSet', id, { requester: { key }, cardSets: [id] });
+      return prepared(json, tag);
+    },
+  });
+  app.get('/v1/card-sets/:id', { schema }, async (request, reply) =>
+    sendPrepared(reply, await replies.forceFetch(request.params.id, { context: clientOf(request) })),
+  );
 }

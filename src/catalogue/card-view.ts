@@ -65,8 +65,20 @@ export const CardView = named('Card', 'A card of the trading card game.', {
   unenforced: Type.Array(Type.String(), { description: 'What the card says that the rules do not run.' }),
 });
 
-export function cardView(card: Card): Static<typeof CardView> {
-  const { id, set, number = null, name, side, type, arenas, subtypes, cost, speed, power, health, unenforced } = card;
+/** Works a thing out once for each card, when it is first asked for. */
+export function remembered<T>(work: (card: Card) => T): (card: Card) => T {
+  const known = new WeakMap<Card, T>();
+  return (card) => {
+    if (!known.has(card)) known.set(card, work(card));
+    return known.get(card) as T;
+  };
+}
+
+export const rulesText = remembered(cardText);
+
+/** @param id is the card's long id, where its short one would mean another card. */
+export function cardView(card: Card, id = card.id): Static<typeof CardView> {
+  const { set, number = null, name, side, type, arenas, subtypes, cost, speed, power, health, unenforced } = card;
   const line = { side, type, ...(arenas && { arenas }), subtypes, unique: card.unique !== null };
   const play = { keywords: keywordsOf(card), force: forceOf(card), timing: battlePlayOf(card)?.timing ?? [] };
   const restriction = restrictionOf(card);
@@ -83,7 +95,7 @@ export function cardView(card: Card): Static<typeof CardView> {
     health,
     ...play,
     ...lists,
-    text: cardText(card),
+    text: rulesText(card),
     unenforced,
   };
 }

@@ -1,18 +1,14 @@
 import Type from 'typebox';
-import { listed } from '../engine/prose.js';
-import { refuse } from '../engine/refusal.js';
 import { choice, closed, LARGEST_NUMBER, named, nullable } from '../engine/schema.js';
 import { type Api, repeatable, replyOf } from '../http/api.js';
-import { orThrow, problems } from '../http/problems.js';
-import type { Documents } from '../store/documents.js';
-import { inOrder } from '../tcg/admission.js';
-import { SET_IDS } from '../tcg/cards/catalogue.js';
-import { type CardIndex, indexOfBuiltIn, indexOfSet, setIdIn } from '../tcg/decks/card-index.js';
-import { nameKey } from '../tcg/model/names.js';
-import { CARD_NAME_LENGTH, isSetId } from '../tcg/sets/card-set.js';
-import { findCards, SORTS } from './card-search.js';
-import { CardKeyword, CardSide, CardType, CardView, cardView } from './card-view.js';
-import { storedSet } from './stored-sets.js';
+import { sendJson } from '../http/prepared.js';
+import { problems } from '../http/problems.js';
+import { requesterOf } from '../http/requester.js';
+import { setIdIn } from '../tcg/decks/card-index.js';
+import { CARD_NAME_LENGTH } from '../tcg/sets/card-set.js';
+import { SORTS } from './card-search.js';
+import { CardKeyword, CardSide, CardType, CardView } from './card-view.js';
+import type { CatalogueParts } from './parts.js';
 
 const USUAL_PAGE = 200;
 const MOST_REPEATS = 16;
@@ -25,20 +21,7 @@ function cost(description: string): Type.TOptional<Type.TInteger> {
   return Type.Optional(Type.Integer({ minimum: 0, maximum: LARGEST_NUMBER, description }));
 }
 
-/** The built-in sets among `sets`, and then each imported one. With none named, every built-in set. */
-async function indexesOf(store: Documents, sets: string | string[] = [...SET_IDS]): Promise<CardIndex[]> {
-  const wanted = [...new Set([sets].flat())];
-  const builtIn = wanted.filter((set) => !isSetId(set)).map(nameKey);
-  if (builtIn.some((set) => !SET_IDS.includes(set))) {
-    const known = listed(SET_IDS.map((id) => `\`${id}\``));
-    throw refuse('not-found', `There is no such set. Give the id of an imported one, or what is built in: ${known}.`);
-  }
-  const indexes = builtIn.length > 0 ? [indexOfBuiltIn(inOrder(builtIn))] : [];
-  for (const id of wanted.filter(isSetId)) indexes.push(indexOfSet(await storedSet(store, id)));
-  return indexes;
-}
-
-export function listCardsRoute(app: Api, store: Documents): void {
+export function listCardsRoute(app: Api, { jobs }: CatalogueParts): void {
   const CardList = named('CardList', 'A page of cards.', {
     cards: Type.Array(CardView),
     next: nullable(Type.String(), 'The `cursor` of the next page, or null on the last.'),
@@ -73,14 +56,15 @@ export function listCardsRoute(app: Api, store: Documents): void {
     }),
     response: { 200: replyOf('The cards that fit every filter.', CardList), ...problems('not-found') },
   };
-  app.get('/v1/cards', { schema }, async (request) => {
-    const { set, limit = USUAL_PAGE, ...search } = request.query;
-    const found = orThrow(findCards(await indexesOf(store, set), search, limit + 1));
-    return { cards: found.slice(0, limit).map(cardView), next: found[limit]?.id ?? null };
+  app.get('/v1/cards', { schema }, async (request, reply) => {
+    const { set = [], limit = USUAL_PAGE, ...search } = request.query;
+    const sets = [set].flat();
+    const terms = { requester: requesterOf(reply), cardSets: sets };
+    return sendJson(reply, (await jobs.run('listCards', { sets, search, limit }, terms)).json);
   });
 }
 
-export function showCardRoute(app: Api, store: Documents): void {
+export function showCardRoute(app: Api, { jobs }: CatalogueParts): void {
   const schema = {
     operationId: 'getCard',
     tags: ['Cards'],
@@ -89,12 +73,10 @@ export function showCardRoute(app: Api, store: Documents): void {
     querystring: closed({ set: phrase('For an imported card: the id of its card set.') }),
     response: { 200: replyOf('The card.', CardView), ...problems('not-found') },
   };
-  app.get('/v1/cards/:id', { schema }, async (request) => {
+  app.get('/v1/cards/:id', { schema }, async (request, reply) => {
     const id = request.params.id.toLowerCase();
-    const [inQuery] = await indexesOf(store, request.query.set);
-    const ownSet = setIdIn(id);
-    const card = (ownSet === undefined ? inQuery : indexOfSet(await storedSet(store, ownSet)))?.card(id);
-    if (card) return cardView({ ...card, id });
-    throw refuse('not-found', 'No card has that id. Search /v1/cards, or give an imported card’s set as `?set=ID`.');
+    const sets = [request.query.set ?? []].flat();
+    const cardSets = sets.concat(setIdIn(id) ?? []);
+    return jobs.run('showCard', { id, sets }, { requester: requesterOf(reply), cardSets });
   });
 }

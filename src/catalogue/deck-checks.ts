@@ -1,21 +1,20 @@
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import Type, { type Static } from 'typebox';
 import { choice, closed, named, nullable } from '../engine/schema.js';
 import { type Api, replyOf } from '../http/api.js';
-import { BODY_PROBLEMS, orThrow, problems } from '../http/problems.js';
-import { decksOf, inOrder, settle } from '../tcg/admission.js';
-import { FIRST_SETS } from '../tcg/cards/catalogue.js';
-import { checkDeck, type DeckReport, readChoice, setsFor } from '../tcg/decks/check.js';
+import { BODY_PROBLEMS, problems } from '../http/problems.js';
+import { requesterOf } from '../http/requester.js';
+import { decksOf } from '../tcg/admission.js';
 import { Format, sizeOf } from '../tcg/decks/construction.js';
-import { readDeckFile } from '../tcg/decks/deck-file.js';
-import { Library } from '../tcg/decks/library.js';
-import { DeckChoice, DeckEntry, DeckProblem, MOST_ENTRIES, type Reading } from '../tcg/decks/list.js';
-import { DeckStats, statsOf } from '../tcg/decks/stats.js';
+import { DeckChoice, DeckEntry, DeckProblem, MOST_ENTRIES } from '../tcg/decks/list.js';
+import { DeckStats } from '../tcg/decks/stats.js';
+import { decode } from '../tcg/files/decode.js';
 import { SIDES } from '../tcg/model/card.js';
 import { Level } from '../tcg/model/setup.js';
 import { CardSetIds, SetIds } from '../tcg/options.js';
 import { bodyOf, readFileBodies } from './file-bodies.js';
-import { type CatalogueStore, storedSets } from './stored-sets.js';
+import type { CheckedList, ListToCheck } from './jobs/decks.js';
+import type { CatalogueParts } from './parts.js';
 
 export const DeckSide = choice(SIDES, { title: 'DeckSide', description: 'Seat 0 plays Dark, and seat 1 Light.' });
 
@@ -72,16 +71,20 @@ const DEK_EXAMPLE =
 
 /** Makes a scope read deck lists, and returns the part of a route's schema that takes one. */
 export function takeDeckLists(scope: Api): { querystring: typeof DeckQuery; body: object } {
-  const files = readFileBodies(scope, {
-    'text/plain': TYPED_EXAMPLE,
-    'application/xml': DEK_EXAMPLE,
-    'text/xml': null,
-    'application/octet-stream': null,
-  });
+  const files = readFileBodies(
+    scope,
+    {
+      'text/plain': TYPED_EXAMPLE,
+      'application/xml': DEK_EXAMPLE,
+      'text/xml': null,
+      'application/octet-stream': null,
+    },
+    decode,
+  );
   return { querystring: DeckQuery, body: { content: { 'application/json': { schema: DeckCheckRequest }, ...files } } };
 }
 
-export function checkDeckRoute(scope: Api, store: CatalogueStore): void {
+export function checkDeckRoute(scope: Api, parts: CatalogueParts): void {
   const schema = {
     operationId: 'checkDeck',
     tags: ['Cards'],
@@ -91,31 +94,17 @@ export function checkDeckRoute(scope: Api, store: CatalogueStore): void {
     ...takeDeckLists(scope),
     response: { 200: replyOf('The verdict.', DeckCheck), ...problems('invalid-file', ...BODY_PROBLEMS) },
   };
-  scope.post('/v1/deck-checks', { schema }, async (request) => {
-    const { library, slots, side, deck, problems, notes } = await checkListIn(request, store);
-    const verdict = { legal: problems.length === 0, side, sets: library.sets, size: sizeOf(deck) };
-    return { ...verdict, deck, stats: statsOf(slots), problems, notes };
+  scope.post('/v1/deck-checks', { schema }, async (_request, reply) => {
+    const { side, sets, deck, stats, problems, notes } = await checkPostedList(reply, parts);
+    return { legal: problems.length === 0, side, sets, size: sizeOf(deck), deck, stats, problems, notes };
   });
 }
 
 /** Checks a request's list on the terms in its query. */
-export async function checkListIn(
-  request: FastifyRequest,
-  store: CatalogueStore,
-): Promise<DeckReport & { library: Library }> {
-  const { cardSet = [], side, sets, ...options } = request.query as Static<typeof DeckQuery>;
-  const imported = await storedSets(store.cardSets, cardSet);
-  const read = await readerOf(request, store);
-  // How a typed line is read depends on the names that there are, so it is first read as the first set knows them.
-  const pool = sets ? inOrder(sets) : setsFor(read(new Library(FIRST_SETS, imported)).entries, imported);
-  const library = new Library(pool, imported);
-  return { ...checkDeck(read(library), { ...settle(options), ...(side && { side }) }, library), library };
-}
-
-async function readerOf(request: FastifyRequest, store: CatalogueStore): Promise<(library: Library) => Reading> {
-  const body = bodyOf(request) as string | DeckEntry[] | { deck: DeckChoice };
-  if (typeof body === 'string') return (library) => orThrow(readDeckFile(body, library));
-  if (Array.isArray(body)) return () => readChoice(body, '');
-  const stored = await store.decks.find(decksOf(body));
-  return () => readChoice(body.deck, '/deck', stored);
+export async function checkPostedList(reply: FastifyReply, { store, jobs }: CatalogueParts): Promise<CheckedList> {
+  const terms = reply.request.query as Static<typeof DeckQuery>;
+  const list = bodyOf(reply.request) as ListToCheck['list'];
+  const decks = await store.decks.find(typeof list === 'string' || Array.isArray(list) ? [] : decksOf(list));
+  const needs = { cardSets: terms.cardSet ?? [], bytes: JSON.stringify(list).length };
+  return jobs.run('checkList', { list, terms, decks }, { requester: requesterOf(reply), ...needs });
 }

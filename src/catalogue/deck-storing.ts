@@ -4,22 +4,21 @@ import { counted } from '../engine/prose.js';
 import { type Fault, type Refusal, refuse } from '../engine/refusal.js';
 import { named } from '../engine/schema.js';
 import { type Api, replyOf, TAKES_API_KEY } from '../http/api.js';
-import type { Guard } from '../http/guards.js';
 import { ACTION_KEY, keyOf, markReplayed, REPLAYED } from '../http/headers.js';
 import { BODY_PROBLEMS, problems } from '../http/problems.js';
 import { keyReused } from '../referee/commit.js';
 import { retryOf } from '../referee/credentials.js';
-import type { DeckReport } from '../tcg/decks/check.js';
 import { MOST_CARDS, sizeOf } from '../tcg/decks/construction.js';
 import { DeckEntry, type DeckProblem } from '../tcg/decks/list.js';
-import { storedDeck } from '../tcg/decks/stored.js';
-import { checkListIn, DeckCheck, takeDeckLists } from './deck-checks.js';
-import type { CatalogueStore } from './stored-sets.js';
+import { checkPostedList, DeckCheck, takeDeckLists } from './deck-checks.js';
+import type { CheckedList } from './jobs/decks.js';
+import type { CatalogueParts } from './parts.js';
 
 /** With one of these, nobody knows which cards were meant. Any other problem depends on the game that is to be played. */
 const UNCLEAR: readonly DeckProblem['code'][] = ['unreadable-line', 'unknown-deck', 'unknown-card', 'ambiguous-card'];
 
-export function storeDeckRoute(scope: Api, store: CatalogueStore, creation: Guard[]): void {
+export function storeDeckRoute(scope: Api, parts: CatalogueParts): void {
+  const { store, creation } = parts;
   const { legal, notes, problems: deckProblems } = DeckCheck.properties;
   const StoredDeck = named('StoredDeck', 'A deck that is stored, and what a deck check says of it.', {
     id: Type.String({ description: 'Taken from the cards and their order. Give it as a seat’s `deck`.' }),
@@ -50,14 +49,14 @@ export function storeDeckRoute(scope: Api, store: CatalogueStore, creation: Guar
   };
   scope.post('/v1/decks', { schema, onRequest: creation }, async (request, reply) => {
     const keyed = keyOf(request);
-    const report = await checkListIn(request, store);
+    const report = await checkPostedList(reply, parts);
     const refusal = refuseToStore(report);
     if (refusal) throw refusal;
 
     const use = keyed && (await store.retryKeys.claim(retryOf(request.headers['x-api-key']?.toString(), keyed)));
     if (use === 'reused') throw keyReused();
     // A repeat saves too, since the first attempt may have got no further than its key.
-    const deck = storedDeck(report.slots, report.library);
+    const deck = report.stored;
     await store.decks.save(deck.id, deck);
     markReplayed(reply, use === 'repeat')
       .code(201)
@@ -66,7 +65,7 @@ export function storeDeckRoute(scope: Api, store: CatalogueStore, creation: Guar
   });
 }
 
-function refuseToStore({ deck, problems }: DeckReport): Refusal | undefined {
+function refuseToStore({ deck, problems }: CheckedList): Refusal | undefined {
   const faults = problems.filter(({ code }) => UNCLEAR.includes(code)).map(faultOf);
   const size = sizeOf(deck);
   if (size > MOST_CARDS || (size === 0 && faults.length === 0)) {

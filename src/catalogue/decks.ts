@@ -1,21 +1,19 @@
+import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import { refuse } from '../engine/refusal.js';
 import { choice, closed, named, nullable } from '../engine/schema.js';
 import { type Api, replyOf, textOf } from '../http/api.js';
 import { problems } from '../http/problems.js';
-import { Unavailable } from '../store/failures.js';
+import { requesterOf } from '../http/requester.js';
+import type { JobTerms } from '../queues/job-terms.js';
 import { ERAS } from '../tcg/decks/built-in/deck.js';
-import { BUILT_IN_DECKS, type BuiltInDeck } from '../tcg/decks/built-in.js';
-import { exactEntries, setsFor } from '../tcg/decks/check.js';
-import { type Slot, sideOf } from '../tcg/decks/construction.js';
-import { Library } from '../tcg/decks/library.js';
+import { BUILT_IN_DECKS } from '../tcg/decks/built-in.js';
 import { DeckEntry } from '../tcg/decks/list.js';
 import { cardSetsIn, isDeckId, type StoredDeck } from '../tcg/decks/stored.js';
-import { dekOf, typedListOf } from '../tcg/decks/writing.js';
 import { CardSetIds, SetIds } from '../tcg/options.js';
-import type { CardSet } from '../tcg/sets/card-set.js';
 import { DeckSide } from './deck-checks.js';
-import { type CatalogueStore, storedSets } from './stored-sets.js';
+import { type AnyDeck, type DeckForm, showDeck } from './jobs/decks.js';
+import type { CatalogueParts } from './parts.js';
 
 const DeckEra = choice(ERAS, {
   title: 'DeckEra',
@@ -34,7 +32,7 @@ const Deck = named('Deck', 'A built-in deck.', {
   cardSets: { ...CardSetIds, description: 'The imported sets that a game must have in `cardSets` to play it.' },
 });
 
-const AnyDeck = named('AnyDeck', 'A built-in or a stored deck.', {
+const AnyDeckView = named('AnyDeck', 'A built-in or a stored deck.', {
   ...Deck.properties,
   name: nullable(Type.String(), 'Null for a stored deck.'),
   side: nullable(DeckSide, 'Null when the cards are all neutral, or of both sides.'),
@@ -48,14 +46,12 @@ const FILES = {
     summary: 'Get a deck as a LackeyCCG file',
     mediaType: 'application/xml',
     disposition: (id: string) => `attachment; filename="${id}.dek"`,
-    write: dekOf,
   },
   text: {
     operationId: 'getDeckText',
     summary: 'Get a deck as a typed list',
     mediaType: 'text/plain',
     disposition: (id: string) => `inline; filename="${id}.txt"`,
-    write: typedListOf,
   },
 };
 
@@ -67,37 +63,15 @@ const OF_ONE_DECK = {
   querystring: closed({}),
 };
 
-/** A deck with its cards looked up, in the pool that a game would give it. */
-interface Opened {
-  deck: BuiltInDeck | StoredDeck;
-  slots: Slot[];
-  library: Library;
-}
-
-function opened(deck: Opened['deck'], imported: readonly CardSet[] = []): Opened {
-  const entries = exactEntries(deck.cards, '');
-  const library = new Library(setsFor(entries, imported), imported);
-  const slots = entries.map((entry) => {
-    const [card] = library.lookUp(entry);
-    if (!card) throw new Unavailable('This deck has cards that need a newer Holoref. Upgrade it.');
-    return { ...entry, card };
-  });
-  return { deck, slots, library };
-}
-
-async function openDeck(store: CatalogueStore, id: string): Promise<Opened> {
-  const stored = isDeckId(id) ? ((await store.decks.find([id])).get(id) as StoredDeck | undefined) : undefined;
+async function deckWithId({ decks }: CatalogueParts['store'], id: string): Promise<AnyDeck> {
+  const stored = isDeckId(id) ? ((await decks.find([id])).get(id) as StoredDeck | undefined) : undefined;
   const deck = stored ?? BUILT_IN_DECKS.find((each) => each.id === id);
-  if (!deck)
-    throw refuse('not-found', 'No deck has that id. GET /v1/decks lists the built-in ones, and a POST stores one.');
-  return opened(deck, await storedSets(store.cardSets, cardSetsIn(deck.cards)));
+  if (deck) return deck;
+  throw refuse('not-found', 'No deck has that id. GET /v1/decks lists the built-in ones, and a POST stores one.');
 }
 
-function deckView({ deck, slots, library }: Opened): object {
-  const { id, cards } = deck;
-  const { name = null, era = null, summary = null } = 'name' in deck ? deck : {};
-  const pool = { sets: library.sets, cardSets: cardSetsIn(cards) };
-  return { id, name, side: sideOf(slots), era, summary, cards, text: typedListOf(slots, library), ...pool };
+function termsFor({ cards }: AnyDeck, reply: FastifyReply): JobTerms {
+  return { requester: requesterOf(reply), cardSets: cardSetsIn(cards) };
 }
 
 export function listDecksRoute(app: Api): void {
@@ -112,21 +86,24 @@ export function listDecksRoute(app: Api): void {
   };
   let decks: object[] | undefined;
   app.get('/v1/decks', { schema }, async () => {
-    decks ??= BUILT_IN_DECKS.map((deck) => deckView(opened(deck)));
+    decks ??= BUILT_IN_DECKS.map((deck) => showDeck(deck, new Map()));
     return { decks };
   });
 }
 
-export function showDeckRoutes(app: Api, store: CatalogueStore): void {
+export function showDeckRoutes(app: Api, { store, jobs }: CatalogueParts): void {
   const schema = {
     operationId: 'getDeck',
     summary: 'Read a built-in or stored deck',
     ...OF_ONE_DECK,
-    response: { 200: replyOf('The deck.', AnyDeck), ...problems('not-found') },
+    response: { 200: replyOf('The deck.', AnyDeckView), ...problems('not-found') },
   };
-  app.get('/v1/decks/:id', { schema }, async (request) => deckView(await openDeck(store, request.params.id)));
+  app.get('/v1/decks/:id', { schema }, async (request, reply) => {
+    const deck = await deckWithId(store, request.params.id);
+    return jobs.run('showDeck', deck, termsFor(deck, reply));
+  });
 
-  for (const [segment, { mediaType, disposition, write, ...about }] of Object.entries(FILES)) {
+  for (const [form, { mediaType, disposition, ...about }] of Object.entries(FILES)) {
     const file = { ...textOf('The file, in UTF-8.', mediaType), headers: { 'Content-Disposition': Type.String() } };
     const schema = {
       ...about,
@@ -134,10 +111,11 @@ export function showDeckRoutes(app: Api, store: CatalogueStore): void {
       ...OF_ONE_DECK,
       response: { 200: file, ...problems('not-found') },
     };
-    app.get(`/v1/decks/:id/${segment}`, { schema }, async (request, reply) => {
-      const { deck, slots, library } = await openDeck(store, request.params.id);
+    app.get(`/v1/decks/:id/${form}`, { schema }, async (request, reply) => {
+      const deck = await deckWithId(store, request.params.id);
+      const text = await jobs.run('writeDeck', { deck, form: form as DeckForm }, termsFor(deck, reply));
       reply.type(`${mediaType}; charset=utf-8`).header('content-disposition', disposition(deck.id));
-      return write(slots, library);
+      return text;
     });
   }
 }

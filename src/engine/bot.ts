@@ -22,6 +22,8 @@ export interface BotView<G extends GameTypes = GameTypes> {
 export type RandomInt = (bound: number) => number;
 
 export interface Bot<G extends GameTypes = GameTypes, Memory = unknown> {
+  /** Whether a choice may take milliseconds. It is then made on another thread, unless only one action is legal. */
+  searches?: true;
   /** Folds in the events of the game's history, as the bot's seat saw them. A bot without it reads no history. */
   remember?(memory: Memory | undefined, events: readonly G['event'][]): Memory;
   choose(sight: BotView<G>, randomInt: RandomInt, memory: Memory | undefined): G['action'];

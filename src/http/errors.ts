@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import { Unavailable } from '../store/failures.js';
 import type { Metrics } from './metrics.js';
 import { mayRetry, PROBLEM_JSON, problemOf } from './problems.js';
+import { isAbandoned } from './requester.js';
 import { InvalidPart } from './validation.js';
 
 /** An outage refuses every request, and its cause need not be logged for each. */
@@ -16,6 +17,7 @@ export type ErrorHandler = (error: unknown, request: FastifyRequest, reply: Fast
 export function errorHandler(metrics: Metrics): ErrorHandler {
   let quietUntil = 0;
   return (error, request, reply) => {
+    if (isAbandoned(error)) return;
     if (error instanceof Unavailable && Date.now() > quietUntil) {
       quietUntil = Date.now() + WARNING_PAUSE_MS;
       request.log.warn({ reqId: request.id, reason: error.reason, detail: error.message }, 'unavailable');

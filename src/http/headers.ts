@@ -55,7 +55,8 @@ export function versionsToMatch({ headers }: FastifyRequest): number[] | undefin
   return tags.filter((tag) => VERSION.test(tag ?? '')).map(Number);
 }
 
-export function hasVersion({ headers }: FastifyRequest, version: number): boolean {
+/** Whether If-None-Match has this version or tag. */
+export function hasVersion({ headers }: FastifyRequest, version: number | string): boolean {
   const header = headers['if-none-match'];
   return header !== undefined && (header === '*' || tagsIn(header).includes(String(version)));
 }

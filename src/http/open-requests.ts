@@ -1,21 +1,29 @@
 import type { FastifyReply } from 'fastify';
-import { refuse } from '../engine/refusal.js';
+import { type Refusal, refuse } from '../engine/refusal.js';
 import type { Bearer } from './bearer.js';
+import { clientOf, whileAwaited } from './requester.js';
 
+export interface OpenRequestLimits {
+  maxStreams: number;
+  maxStreamsPerAddress: number;
+}
+
+const RETRY_SECONDS = 5;
 /** How often the requests that are held for players are checked for a token that has been replaced. */
 const RECHECK_MS = 2000;
 
 /** Requests of one kind that are held open. They are counted, capped, and let go at shutdown. */
 export class OpenRequests {
   readonly #open = new Set<AbortController>();
+  readonly #byClient = new Map<string, number>();
   readonly #bearers = new Map<AbortController, Bearer>();
   readonly #recheck = setInterval(() => this.#releaseReplaced(), RECHECK_MS).unref();
-  readonly #limit: number;
+  readonly #limits: OpenRequestLimits;
   readonly #kind: string;
   #isClosing = false;
 
-  constructor(limit: number, kind: string) {
-    this.#limit = limit;
+  constructor(limits: OpenRequestLimits, kind: string) {
+    this.#limits = limits;
     this.#kind = kind;
   }
 
@@ -25,31 +33,24 @@ export class OpenRequests {
 
   /** A controller that aborts when the reply ends, the client leaves, its token is replaced or the server stops. */
   hold(reply: FastifyReply): AbortController {
-    if (this.#open.size >= this.#limit) {
-      reply.header('retry-after', 5);
-      throw refuse(
-        'unavailable',
-        `This server already holds its limit of ${this.#limit} open ${this.#kind}. Try again soon, or poll.`,
-      );
+    const client = clientOf(reply.request);
+    const refusal = this.#refuseMore(client);
+    if (refusal) {
+      reply.header('retry-after', RETRY_SECONDS);
+      throw refusal;
     }
-    const controller = new AbortController();
-    const { socket } = reply.request.raw;
-    if (this.#isClosing || socket.destroyed) {
-      controller.abort();
-      return controller;
-    }
-    const release = (): void => {
-      socket.off('close', release);
-      this.#open.delete(controller);
-      this.#bearers.delete(controller);
-      controller.abort();
-    };
+    const controller = whileAwaited(reply);
+    if (this.#isClosing) controller.abort();
+    if (controller.signal.aborted) return controller;
     this.#open.add(controller);
+    this.#count(client, 1);
     const { bearer } = reply.request;
     if (bearer?.stood) this.#bearers.set(controller, bearer);
-    reply.raw.once('close', release);
-    // A reply that is pipelined behind another never closes by itself.
-    socket.setMaxListeners(0).once('close', release);
+    controller.signal.addEventListener('abort', () => {
+      this.#open.delete(controller);
+      this.#bearers.delete(controller);
+      this.#count(client, -1);
+    });
     return controller;
   }
 
@@ -67,5 +68,20 @@ export class OpenRequests {
         () => {},
       );
     }
+  }
+
+  #refuseMore(client: string): Refusal | undefined {
+    const { maxStreams, maxStreamsPerAddress } = this.#limits;
+    const full = (who: string, limit: number): string =>
+      `${who} already holds its limit of ${limit} open ${this.#kind}. Try again soon, or poll.`;
+    if (this.#open.size >= maxStreams) return refuse('unavailable', full('This server', maxStreams));
+    const isOver = (this.#byClient.get(client) ?? 0) >= maxStreamsPerAddress;
+    return isOver ? refuse('rate-limited', full('This address', maxStreamsPerAddress)) : undefined;
+  }
+
+  #count(client: string, change: number): void {
+    const count = (this.#byClient.get(client) ?? 0) + change;
+    if (count > 0) this.#byClient.set(client, count);
+    else this.#byClient.delete(client);
   }
 }

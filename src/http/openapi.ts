@@ -2,9 +2,11 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import Type, { type Static } from 'typebox';
+import { jsonBytes } from '../engine/json.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { Components } from './components.js';
 import { openSpec } from './open-spec.js';
+import { type Prepared, prepared, sendPrepared } from './prepared.js';
 import { problemSchema } from './problems.js';
 
 const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows each seat only what that seat may see, and keeps every turn.
@@ -88,13 +90,16 @@ export async function installOpenApi(
     uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
   });
   const querystring = Type.Object({ strict: Type.Optional(Type.Boolean()) });
+  const replies = new Map<boolean, Prepared>();
   app.get<{ Querystring: Static<typeof querystring> }>(
     '/openapi.json',
     { schema: { hide: true, querystring } },
-    ({ query }) => {
+    ({ query: { strict: isStrict = false } }, reply) => {
       // The first call makes both.
       const open = app.swagger();
-      return query.strict ? strict : open;
+      const document = replies.get(isStrict) ?? prepared(jsonBytes(isStrict ? strict : open));
+      replies.set(isStrict, document);
+      return sendPrepared(reply, document);
     },
   );
   app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));

@@ -3,12 +3,13 @@ import Fastify, { type FastifyBaseLogger, type FastifyReply, type FastifyRequest
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Referee } from '../referee/referee.js';
 import { type Api, isGameId, type Services } from './api.js';
+import { installCompression } from './compression.js';
 import { errorHandler, refuseConnection } from './errors.js';
 import { type GuardSettings, installGuards } from './guards.js';
 import { markPrivate } from './headers.js';
 import { BODY_LIMIT, readJsonBodies } from './json-body.js';
 import type { Metrics } from './metrics.js';
-import { OpenRequests } from './open-requests.js';
+import { type OpenRequestLimits, OpenRequests } from './open-requests.js';
 import { installOpenApi } from './openapi.js';
 import { actionRoutes } from './routes/actions.js';
 import { showRoute } from './routes/games.js';
@@ -22,10 +23,9 @@ import { schemasOf } from './schemas.js';
 import { refuseUnrouted, rerouteBadUrl } from './unrouted.js';
 import { validatorCompiler } from './validation.js';
 
-export interface HttpSettings extends GuardSettings {
+export interface HttpSettings extends GuardSettings, OpenRequestLimits {
   /** Whether to believe X-Forwarded-For: never, always, for so many hops, or from these addresses. */
   trustProxy: boolean | number | string[];
-  maxStreams: number;
   /** How long an idle connection stays open. */
   keepAliveSeconds: number;
 }
@@ -69,8 +69,8 @@ const GRACE_MS = 3500;
 export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promise<{ app: Api; services: Services }> {
   const { referee, rulesets, metrics } = parts;
   const app = bareServer(settings, parts);
-  const streams = new OpenRequests(settings.maxStreams, 'streams');
-  const polls = new OpenRequests(settings.maxStreams, 'long polls');
+  const streams = new OpenRequests(settings, 'streams');
+  const polls = new OpenRequests(settings, 'long polls');
   metrics.gauge('holoref_open_streams', 'Event streams that are open.', () => streams.size);
   metrics.gauge('holoref_open_polls', 'Long polls that are waiting.', () => polls.size);
   app.addHook('preClose', async () => {
@@ -85,6 +85,7 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
     markPrivate(reply);
     done();
   });
+  installCompression(app);
   await installOpenApi(app, rulesets, parts.version);
   const services: Services = { referee, rulesets, schemas: schemasOf(rulesets), ...guards, streams, polls };
   for (const route of ROUTES) route(app, services);

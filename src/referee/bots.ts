@@ -1,12 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { type Bot, type BotView, randomBot } from '../engine/bot.js';
+import type { Bot } from '../engine/bot.js';
 import { itemAt } from '../engine/lists.js';
-import { SeededRandom } from '../engine/random.js';
 import type { Seat } from '../engine/seat.js';
 import { allSeenBy, type Typed } from '../engine/secret.js';
 import type { Game } from './game.js';
 import type { Log } from './log.js';
-import { gameView } from './views.js';
+import { type BotTurn, type Thinker, think } from './thinking.js';
 
 interface BotMemory {
   version: number;
@@ -15,24 +14,36 @@ interface BotMemory {
 
 const REMEMBERED_SEATS = 5000;
 
-/** Asks a seat's bot for its action, showing it only what that seat may see. */
+/** Takes the bots' turns: at once where that is quick, and on another thread where a bot searches. */
 export class Bots {
   /** Only a cache: a bot that is forgotten reads its history again. */
   readonly #memories = new LRUCache<string, BotMemory>({ max: REMEMBERED_SEATS });
+  /** By pool, the setup that it was made from. */
+  readonly #setups = new WeakMap<object, unknown>();
   readonly #log: Log;
+  readonly #thinker: Thinker;
 
-  constructor(log: Log) {
+  constructor(log: Log, thinker: Thinker) {
     this.#log = log;
+    this.#thinker = thinker;
   }
 
   async choose(game: Game, seat: Seat): Promise<Typed> {
-    const bot = itemAt(game.position.seats, seat).bot === 'strong' ? game.ruleset.strongBot : randomBot;
-    const memory = bot.remember && (await this.#recall(bot, game, seat));
-    const { turn, options, state, legalActions, prompt } = gameView(game, seat);
-    const knowledge = bot === randomBot ? undefined : game.ruleset.knowledge?.(game.position.state, seat, game.pool);
-    const sight: BotView = { you: seat, turn, options, state, legalActions, prompt, knowledge };
-    const random = new SeededRandom(game.charter.seed, game.version + 1);
-    return bot.choose(sight, (bound) => random.below(bound, 'bot'), memory);
+    const { ruleset, charter, position, pool } = game;
+    const bot = itemAt(position.seats, seat).bot ?? 'random';
+    const strong = bot === 'strong' ? ruleset.strongBot : undefined;
+    const memory = strong?.remember && (await this.#recall(strong, game, seat));
+    const { options, seed } = charter;
+    const turn: BotTurn = { bot, seat, state: position.state, options, seed, version: game.version + 1, memory };
+    if (!strong?.searches) return think(ruleset, turn, pool);
+    const legal = ruleset.legalActions(position.state, seat, pool);
+    return legal.length === 1 ? itemAt(legal, 0) : this.#thinker.think(ruleset, turn, await this.#setupOf(game));
+  }
+
+  async #setupOf(game: Game): Promise<unknown> {
+    const pool = game.pool as object | null;
+    if (pool && !this.#setups.has(pool)) this.#setups.set(pool, (await this.#log.origin(game)).setup);
+    return pool && this.#setups.get(pool);
   }
 
   async #recall(bot: Bot, game: Game, seat: Seat): Promise<unknown> {

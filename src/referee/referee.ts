@@ -12,11 +12,12 @@ import { type Committed, Committer } from './commit.js';
 import { type Keyed, retryOf } from './credentials.js';
 import { Followers } from './followers.js';
 import { type GameList, type ListQuery, listGames } from './listing.js';
-import { Admission } from './lobby/admission.js';
+import { Admission, type AdmissionWorker } from './lobby/admission.js';
 import { Lobby } from './lobby/lobby.js';
 import { Log } from './log.js';
 import { GameReader } from './reader.js';
 import { Scheduler } from './scheduler.js';
+import type { Thinker } from './thinking.js';
 
 /** When an action may be applied. */
 export interface Conditions {
@@ -28,6 +29,12 @@ export interface Conditions {
 export interface RefereeMeters {
   moved(ruleset: string): void;
   looked(wasCached: boolean): void;
+}
+
+/** What the referee has done on other threads. */
+export interface Workers {
+  bots: Thinker;
+  cards: AdmissionWorker;
 }
 
 /** How often followed games are checked for a move whose hint was lost. */
@@ -46,7 +53,7 @@ export class Referee {
   readonly #scheduler: Scheduler;
   #catchUp: NodeJS.Timeout | undefined;
 
-  constructor(store: Store, rulesets: readonly Ruleset[], log: Logger, meters: RefereeMeters) {
+  constructor(store: Store, rulesets: readonly Ruleset[], log: Logger, meters: RefereeMeters, workers: Workers) {
     const gameLog = new Log(store, rulesets);
     this.#store = store;
     this.#log = log;
@@ -60,12 +67,12 @@ export class Referee {
       meters.moved(game.ruleset.id);
       this.#scheduler.notice(game);
     });
-    this.#scheduler = new Scheduler(store.dueGames, this.#cache, this.#committer, new Bots(gameLog), log);
+    this.#scheduler = new Scheduler(store.dueGames, this.#cache, this.#committer, new Bots(gameLog, workers.bots), log);
     this.lobby = new Lobby({
       log: gameLog,
       cache: this.#cache,
       committer: this.#committer,
-      admission: new Admission(store),
+      admission: new Admission(store.decks, workers.cards),
       players: store.players,
     });
     this.reader = new GameReader(gameLog, this.#cache, this.#followers);

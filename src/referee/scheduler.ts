@@ -1,6 +1,7 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
+import type { Seat } from '../engine/seat.js';
 import type { DueGames } from '../store/due-games.js';
 import { Unavailable } from '../store/failures.js';
 import type { Bots } from './bots.js';
@@ -15,6 +16,8 @@ const MOST_AT_ONCE = 4;
 /** What does not fit is found again in the database. */
 const MOST_QUEUED = 10_000;
 const LEASED_A_TICK = 200;
+/** A bot that has thought for this long has its lease renewed, well before that runs out. */
+const SLOW_TURN_MS = 500;
 
 /** Makes the moves that no request asks for: bots' turns and answers, time-outs and expiries. Nothing of them lives only in this process. */
 export class Scheduler {
@@ -29,6 +32,8 @@ export class Scheduler {
   readonly #botTurns = new Set<string>();
   /** By game, the version whose clock has run out. These go first. */
   readonly #timeOuts = new Map<string, number>();
+  /** By game and version, the bots' turns that are being taken. */
+  readonly #taking = new Map<string, { game: Game; since: number }>();
   readonly #work = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
   #ticking: Promise<void> = Promise.resolve();
@@ -70,6 +75,8 @@ export class Scheduler {
   async #tick(): Promise<void> {
     try {
       await this.#beat();
+      for (const { game, since } of [...this.#taking.values()])
+        if (performance.now() - since > SLOW_TURN_MS) await this.#dueGames.renew(game.id, game.version);
       if (this.#timeOuts.size >= MOST_QUEUED) return;
       for (const { id, version, overdue } of await this.#dueGames.lease(LEASED_A_TICK)) {
         if (overdue) this.#timeOuts.set(id, version);
@@ -119,11 +126,17 @@ export class Scheduler {
     const known = this.#cache.known(id);
     const game = known && waitingBot(known) !== undefined ? known : await this.#cache.fresh(id);
     const seat = game ? waitingBot(game) : undefined;
-    if (!game || seat === undefined) return;
+    const turn = `${id} ${game?.version}`;
+    if (!game || seat === undefined || this.#taking.has(turn)) return;
+    this.#taking.set(turn, { game, since: performance.now() });
+    await this.#takeTurn(game, seat).finally(() => this.#taking.delete(turn));
+  }
+
+  async #takeTurn(game: Game, seat: Seat): Promise<void> {
     const isAsked = offerOf(game.position)?.waitingFor.includes(seat);
     const ruling = rulings.act(game, seat, isAsked ? { type: 'decline' } : await this.#bots.choose(game, seat));
     if (isRefusal(ruling)) throw new Error(`A bot’s action was refused as ${ruling.code}.`);
-    await this.#commitAt(id, game.version, () => ruling);
+    await this.#commitAt(game.id, game.version, () => ruling);
   }
 
   #timeOut(id: string, version: number): Promise<void> {

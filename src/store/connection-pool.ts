@@ -1,6 +1,7 @@
 import pg from 'pg';
 import type { Database } from './database.js';
-import { isWait, SQLSTATE } from './failures.js';
+import { isWait, SQLSTATE, UNANSWERED } from './failures.js';
+import { Patience } from './patience.js';
 
 type Statement = string | pg.QueryConfig;
 
@@ -17,9 +18,13 @@ export function begin(schema: string, statementTimeoutMs: number): string {
 export class ConnectionPool extends pg.Pool {
   readonly #begin: string;
   readonly #isDiskFull: () => boolean;
+  readonly #patience = new Patience();
+  /** How long to wait for an answer. The embedded database shares this thread, and has no limit. */
+  readonly #patienceMs: number;
 
   constructor({ config, schema, statementTimeoutMs, isDiskFull }: Database) {
-    super({ ...config, pipeline: true });
+    super({ ...config, pipeline: true, query_timeout: 0 });
+    this.#patienceMs = config.query_timeout ?? Number.POSITIVE_INFINITY;
     this.#begin = begin(schema, statementTimeoutMs);
     this.#isDiskFull = isDiskFull;
     // A lost connection fails its queries, and is then replaced.
@@ -33,14 +38,14 @@ export class ConnectionPool extends pg.Pool {
 
   /** Begins a transaction that the last statement must end, and gives the result of the first. */
   async transact(...statements: Statement[]): Promise<pg.QueryResult> {
-    const client = await this.connect();
+    const client = await this.#checkOut();
     const isFull = this.#isDiskFull();
     const sent = [isFull ? `${this.#begin}; SET TRANSACTION READ ONLY` : this.#begin, ...statements];
     const { stream } = client.connection;
     stream.cork();
     const replies = Promise.allSettled(sent.map((statement) => client.query(statement)));
     stream.uncork();
-    const settled = await replies;
+    const settled = await this.#patience.watch(replies, this.#patienceMs, () => stream.destroy(new Error(UNANSWERED)));
 
     const error = settled.find((reply) => reply.status === 'rejected')?.reason;
     // After a failover, only a new connection finds the server that takes writes.
@@ -48,5 +53,17 @@ export class ConnectionPool extends pg.Pool {
     if (isFull && error?.code === SQLSTATE.readOnly) error.code = SQLSTATE.diskFull;
     if (error) throw error;
     return (settled[1] as PromiseFulfilledResult<pg.QueryResult>).value;
+  }
+
+  /** The driver's own time-out counts this process's stalls, so one that comes after little true waiting is tried again. */
+  #checkOut(): Promise<pg.PoolClient> {
+    let hasWaited = false;
+    const connect = (): Promise<pg.PoolClient> =>
+      this.connect().catch((error: Error) =>
+        hasWaited || !error.message.includes('timeout') ? Promise.reject(error) : connect(),
+      );
+    return this.#patience.watch(connect(), this.#patienceMs / 2, () => {
+      hasWaited = true;
+    });
   }
 }

@@ -15,7 +15,7 @@ interface Table {
   findUnique(query: { where: { id: string } }): PromiseLike<Row | null>;
 }
 
-/** Imported card sets or stored decks, as JSON. A document never changes, so a cached one is never stale. */
+/** Stored decks, as JSON. A document never changes, so a cached one is never stale. */
 export class Documents {
   readonly #table: Table;
   readonly #cache = new LRUCache<string, object>({ maxSize: CACHED_CHARACTERS });

@@ -58,4 +58,14 @@ export class DueGames {
       ))
       RETURNING id::text, version, coalesce(deadline <= (SELECT at FROM beat), false) AS overdue`);
   }
+
+  /** Keeps a bot's turn from being offered again, while this process is still at work on it. */
+  async renew(id: string, version: number): Promise<void> {
+    await attempt(this.#prisma.$executeRaw`
+      UPDATE games SET due_at = database_time() + ${LEASE_SECONDS}::int * interval '1 s'
+      WHERE id = ANY (ARRAY(
+        SELECT id FROM games WHERE id = ${id}::uuid AND version = ${version}::int AND deadline IS NULL
+        FOR NO KEY UPDATE SKIP LOCKED
+      ))`);
+  }
 }

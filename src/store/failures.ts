@@ -56,9 +56,11 @@ export function isWait(sqlState: string): boolean {
   return [SQLSTATE.locked, SQLSTATE.cancelled, SQLSTATE.deadlock].includes(sqlState);
 }
 
+export const UNANSWERED = 'Query read timeout';
+
 /** Whether this process gave up on a query that Postgres had neither finished nor cancelled. */
 export function isUnanswered({ reason }: Unavailable): boolean {
-  return reason.endsWith('Query read timeout');
+  return reason.endsWith(UNANSWERED);
 }
 
 /** Runs a query. Time-outs and lost connections come in many shapes, so all but known faults count as those. */

@@ -1,6 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { Logger } from 'pino';
 import { Appender } from './appender.js';
+import { CardSetRows } from './card-sets.js';
 import { ConnectionPool } from './connection-pool.js';
 import type { ConnectionUrl } from './connection-url.js';
 import { type DatabaseOptions, openDatabase, serverConfig } from './database.js';
@@ -29,7 +30,7 @@ export interface Store {
   seats: Seats;
   moves: Moves;
   dueGames: DueGames;
-  cardSets: Documents;
+  cardSets: CardSetRows;
   decks: Documents;
   retryKeys: RetryKeys;
   players: Players;
@@ -60,7 +61,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     seats: new Seats(prisma),
     moves: new Moves(prisma),
     dueGames: new DueGames(prisma, pool, monitor),
-    cardSets: new Documents(prisma.cardSet),
+    cardSets: new CardSetRows(pool),
     decks: new Documents(prisma.deck),
     retryKeys: new RetryKeys(prisma),
     players: new Players(prisma),

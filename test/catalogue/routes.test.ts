@@ -5,7 +5,7 @@ import { seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { damaged } from '../tcg/sets/damage.js';
-import { dek, HOME, row, tsv } from '../tcg/sets/fixtures.js';
+import { dek, HOME, row, setOf, tsv } from '../tcg/sets/fixtures.js';
 
 const KEY = { 'x-api-key': 'let-me-create' };
 const TSV = 'text/tab-separated-values';
@@ -259,6 +259,33 @@ t.test('a set is stored under an id from its content', async (t) => {
     outcome(await api.send('POST', '/v1/card-sets', { raw: HOME, headers: { 'content-type': TSV } })),
     '401 token-required',
   );
+});
+
+t.test('a set has an ETag of its own, and a copy with it need not be sent again', async (t) => {
+  const other = ok(await upload(tsv([row('Moisture Farm')])));
+  const read = ({ id }, headers = {}) => api.get(`/v1/card-sets/${id}`, { headers });
+  const { etag } = (await read(home)).headers;
+  t.hasStrict(await read(home, { 'if-none-match': etag }), {
+    status: 304,
+    text: '',
+    headers: { etag, 'cache-control': 'private, no-cache', vary: 'Authorization, Accept-Encoding' },
+  });
+  t.hasStrict(await read(other, { 'if-none-match': etag }), { status: 200, body: other });
+});
+
+t.test('a set that was missing is found once it has been posted', async (t) => {
+  const file = tsv([row('Late Arrival')]);
+  const path = `/v1/card-sets/${setOf(file).id}`;
+  t.equal(outcome(await api.get(path)), '404 not-found');
+  const posted = ok(await upload(file));
+  t.strictSame(ok(await api.get(path)), posted);
+});
+
+t.test('a long list is read as a short one is, though on another thread', async (t) => {
+  const list = '4 Clone Squad\n2 Destroyer Droid Sqaud\n';
+  const check = async (text) => ok(await send('/v1/deck-checks', 'text/plain', text));
+  t.strictSame(await check(list + '\n'.repeat(10_000)), await check(list));
+  t.equal(outcome(await send('/v1/deck-checks', 'text/plain', `<deck>${' '.repeat(10_000)}`)), '422 invalid-file');
 });
 
 t.test('from a set file and a .dek to a finished game, whose export holds the cards', async (t) => {

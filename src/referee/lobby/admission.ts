@@ -1,41 +1,58 @@
-import { invalid, isRefusal, type Refusal, under } from '../../engine/refusal.js';
+import { invalid, isRefusal, under } from '../../engine/refusal.js';
 import type { CardSets, Ruleset, StoredDecks } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seat.js';
-import type { Store } from '../../store/store.js';
+import { isLight, type JobTerms } from '../../queues/job-terms.js';
+import type { Documents } from '../../store/documents.js';
 
-type Documents = Pick<Store, 'cardSets' | 'decks'>;
+/** What a ruleset is asked, as plain data, so that any thread can ask it. Without a seat, it is to settle the options. */
+export interface Application {
+  options: unknown;
+  entries: readonly object[];
+  seat?: Seat;
+  decks: StoredDecks;
+}
+
+/** Has an application judged on the thread that holds the imported sets. */
+export interface AdmissionWorker {
+  run(name: 'admit', input: { ruleset: string; application: Application }, terms: JobTerms): Promise<unknown>;
+}
 
 /** Has a ruleset check a game's options and what its seats bring, with the stored sets and decks that they name. */
 export class Admission {
-  readonly #documents: Documents;
+  readonly #decks: Documents;
+  readonly #worker: AdmissionWorker;
 
-  constructor(documents: Documents) {
-    this.#documents = documents;
+  constructor(decks: Documents, worker: AdmissionWorker) {
+    this.#decks = decks;
+    this.#worker = worker;
   }
 
   /** The options with their defaults, or a refusal that points into the creation's body. */
-  async settle(ruleset: Ruleset, request: unknown, entries: readonly object[]): Promise<unknown> {
-    const [cardSets, decks] = await this.#named(ruleset, request, entries);
-    const options = ruleset.settle(request, entries, cardSets, decks);
-    if (isRefusal(options)) return under('/options', options);
-    return refuseMissingSet(ruleset, options, cardSets) ?? options;
+  settle(ruleset: Ruleset, request: unknown, entries: readonly object[]): Promise<unknown> {
+    return this.#ask(ruleset, { options: request, entries });
   }
 
   /** The entrant, or a refusal that points into the entry. */
-  async admit(ruleset: Ruleset, options: unknown, seat: Seat, entry: object): Promise<unknown> {
-    return ruleset.admit(options, seat, entry, ...(await this.#named(ruleset, options, [entry])));
+  admit(ruleset: Ruleset, options: unknown, seat: Seat, entry: object): Promise<unknown> {
+    return this.#ask(ruleset, { options, entries: [entry], seat });
   }
 
-  async #named(ruleset: Ruleset, options: unknown, entries: readonly object[]): Promise<[CardSets, StoredDecks]> {
-    return [
-      await this.#documents.cardSets.find(ruleset.cardSetsOf(options)),
-      await this.#documents.decks.find(entries.flatMap((entry) => ruleset.decksOf?.(entry) ?? [])),
-    ];
+  async #ask(ruleset: Ruleset, asked: Omit<Application, 'decks'>): Promise<unknown> {
+    const decks = await this.#decks.find(asked.entries.flatMap((entry) => ruleset.decksOf?.(entry) ?? []));
+    const application = { ...asked, decks };
+    const cardSets = ruleset.cardSetsOf(asked.options);
+    // The referee knows no addresses, so games take turns by the sets that they name.
+    const terms = { requester: { key: cardSets.join() }, cardSets, bytes: JSON.stringify(asked.entries).length };
+    if (isLight(terms)) return judge(ruleset, application, new Map());
+    return this.#worker.run('admit', { ruleset: ruleset.id, application }, terms);
   }
 }
 
-function refuseMissingSet(ruleset: Ruleset, options: unknown, cardSets: CardSets): Refusal | undefined {
-  const missing = ruleset.cardSetsOf(options).find((id) => !cardSets.has(id));
-  if (missing === undefined) return undefined;
+export function judge(ruleset: Ruleset, { options, entries, seat, decks }: Application, cardSets: CardSets): unknown {
+  if (seat !== undefined) return ruleset.admit(options, seat, entries[0], cardSets, decks);
+  const settled = ruleset.settle(options, entries, cardSets, decks);
+  if (isRefusal(settled)) return under('/options', settled);
+  const missing = ruleset.cardSetsOf(settled).find((id) => !cardSets.has(id));
+  if (missing === undefined) return settled;
   return invalid('/options/cardSets', `There is no card set ${missing}. Post its file to /v1/card-sets first.`);
 }

@@ -116,6 +116,7 @@ function decide(problem: Problem, { you, state, prompt, legalActions }: BotView<
 
 /** Tries each action by the real rules, on a guess at the hidden cards, and takes the one that scores best. */
 export const strongBot: Bot<Tcg> = {
+  searches: true,
   choose(sight, randomInt) {
     const { you, knowledge, prompt, legalActions } = sight;
     const plainest = legalActions.find(({ type }) => type === 'pass') ?? itemAt(legalActions, 0);

@@ -1,0 +1,17 @@
+import type { Requester } from './fair-queue.js';
+
+/** What decides on which thread a job with cards runs, and when. */
+export interface JobTerms {
+  requester: Requester;
+  /** The imported sets that it needs. */
+  cardSets?: readonly string[];
+  /** The size of the file or list that it reads. */
+  bytes?: number;
+}
+
+const MOST_LIGHT_BYTES = 8 * 1024;
+
+/** A usual deck of built-in cards is quicker to read than to hand over, and needs no thread to start. */
+export function isLight({ cardSets = [], bytes = 0 }: JobTerms): boolean {
+  return cardSets.length === 0 && bytes <= MOST_LIGHT_BYTES;
+}

@@ -1,0 +1,73 @@
+import { setImmediate as nextRound } from 'node:timers/promises';
+import t from 'tap';
+import { range } from '../../src/engine/lists.js';
+import { FairQueue } from '../../src/queues/fair-queue.js';
+import { Pacer } from '../../src/queues/pacer.js';
+
+/** A queue of one job at a time, held up by its first until `open` is called. */
+function blocked() {
+  const queue = new FairQueue(1, 'jobs');
+  const started = [];
+  let open;
+  const first = queue.run({ key: 'first' }, () => new Promise((resolve) => (open = resolve)));
+  const add = (name, more = {}, places = 1) =>
+    queue.run({ key: name[0], ...more }, async () => started.push(name), places);
+  return {
+    queue,
+    started,
+    add,
+    open: () =>
+      nextRound()
+        .then(() => open())
+        .then(() => first),
+  };
+}
+
+t.test('requesters take turns, and each one’s jobs keep their order', async (t) => {
+  const { started, add, open } = blocked();
+  await Promise.all([...['a1', 'a2', 'a3', 'b1', 'c1', 'b2'].map((name) => add(name)), open()]);
+  t.strictSame(started, ['a1', 'b1', 'c1', 'a2', 'b2', 'a3']);
+});
+
+t.test('a job whose requester has left never starts, and frees its place', async (t) => {
+  const { queue, started, add, open } = blocked();
+  const leaving = new AbortController();
+  const [dropped, kept] = [add('a1', { signal: leaving.signal }), add('a2')];
+  leaving.abort();
+  await t.rejects(dropped, { name: 'AbortError' });
+  await t.rejects(add('a3', { signal: leaving.signal }), { name: 'AbortError' });
+  await Promise.all([kept, open()]);
+  t.strictSame([started, queue.size], [['a2'], 0]);
+});
+
+t.test('a job that fails passes its turn on', async (t) => {
+  const queue = new FairQueue(1, 'jobs');
+  const [failing, next] = [
+    queue.run({ key: 'a' }, () => Promise.reject(new Error('broken'))),
+    queue.run({ key: 'a' }, async () => 'done'),
+  ];
+  await t.rejects(failing, { message: 'broken' });
+  t.equal(await next, 'done');
+});
+
+t.test('one requester has 256 places, and all together 1,024', async (t) => {
+  const { add, open } = blocked();
+  const codeOf = (job) => job.catch(({ code }) => code);
+  const waiting = [...range(256).map(() => add('a')), add('b', {}, 256), add('c', {}, 256), add('d', {}, 255)];
+  t.strictSame(await Promise.all([codeOf(add('a')), codeOf(add('e'))]), ['rate-limited', 'unavailable']);
+  await Promise.all([...waiting, open()]);
+  await t.resolves(add('a'));
+});
+
+t.test('a pacer lets other work in between slow steps, and gives each key a turn', async (t) => {
+  const pacer = new Pacer();
+  const order = [];
+  const step = async (name) => {
+    await pacer.turn(name[0]);
+    order.push(name);
+    if (name === 'a1') setImmediate(() => order.push('other'));
+    for (const end = performance.now() + 2; performance.now() < end; );
+  };
+  await Promise.all(['a1', 'a2', 'a3', 'b1'].map(step));
+  t.strictSame(order, ['a1', 'other', 'b1', 'a2', 'a3']);
+});
