@@ -89,6 +89,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/forks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play on from a version, in a new game
+         * @description The game must have finished, or the token must hold every seat. The fork has a new seed and no clock, and you hold every seat that no bot plays.
+         */
+        post: operations["forkGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/adjudication": {
         parameters: {
             query?: never;
@@ -2302,6 +2322,28 @@ export interface components {
              * @enum {string}
              */
             type: "fork";
+        };
+        /**
+         * ForkRequest
+         * @description The version to play on from, and who plays.
+         */
+        ForkRequest: {
+            /** @description A version at which the game was `active`. */
+            at: number;
+            /** @description One for each of the game’s seats. Left out, its bots play on and you hold the other seats. */
+            seats?: components["schemas"]["ForkSeatRequest"][];
+        };
+        /**
+         * ForkSeatRequest
+         * @description A seat that the fork’s host holds (`name`), or a bot (`bot`).
+         */
+        ForkSeatRequest: {
+            /**
+             * @description The name that everyone sees. It needs a visible character, and may hold no line separator or bidi override.
+             * @example Rey
+             */
+            name?: string;
+            bot?: components["schemas"]["BotName"];
         };
         /**
          * Game
@@ -6094,6 +6136,177 @@ export interface operations {
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
+             */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Payload Too Large
+             *
+             *     - `too-large`: A body may be 256 KiB, and a set file 4 MiB.
+             */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unsupported Media Type
+             *
+             *     - `unsupported-media-type`: The route does not read that `Content-Type`.
+             */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    forkGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A retry with the same key gets the same tokens, so it is a secret: 22 to 255 random characters. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** @description The version to play on from, and who plays. */
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForkRequest"];
+            };
+        };
+        responses: {
+            /** @description The fork, as its host sees it. */
+            201: {
+                headers: {
+                    Location?: string;
+                    /** @description The game’s version, in quotes. */
+                    ETag?: string;
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedGame"];
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
+             *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
+             */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Forbidden
+             *
+             *     - `forbidden`: The token is good, but does not hold that seat or that right.
+             */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Not Found
+             *
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Conflict
+             *
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
              */
             409: {
                 headers: {

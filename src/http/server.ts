@@ -12,6 +12,7 @@ import type { Metrics } from './metrics.js';
 import { type OpenRequestLimits, OpenRequests } from './open-requests.js';
 import { installOpenApi } from './openapi.js';
 import { actionRoutes } from './routes/actions.js';
+import { forkRoute } from './routes/forks.js';
 import { showRoute } from './routes/games.js';
 import { exportRoute, historyRoute, reportRoute, streamRoute } from './routes/history.js';
 import { listRoute } from './routes/lists.js';
@@ -48,6 +49,7 @@ const ROUTES = [
   joinRoute,
   rematchRoute,
   findRematchRoute,
+  forkRoute,
   adjudicationRoute,
   actionRoutes,
   historyRoute,

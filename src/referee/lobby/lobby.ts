@@ -7,6 +7,7 @@ import type { Keyed } from '../credentials.js';
 import type { Game } from '../game.js';
 import type { Conditions } from '../referee.js';
 import { type CreateRequest, draftGame } from './creation.js';
+import { type ForkRequest, fork } from './fork.js';
 import { adjudicate, cancel } from './hosting.js';
 import { type JoinRequest, join, type Seated } from './joining.js';
 import { type Created, openGame } from './opening.js';
@@ -23,6 +24,10 @@ export class Lobby {
 
   create(ruleset: Ruleset, creator: Caller, request: CreateRequest, keyed?: Keyed): Promise<Created | Refusal> {
     return openGame(this.#parts, creator, keyed, (origin) => draftGame(this.#parts, ruleset, request, origin));
+  }
+
+  fork(id: string, caller: Caller, request: ForkRequest, keyed?: Keyed): Promise<Created | Refusal> {
+    return fork(this.#parts, id, caller, request, keyed);
   }
 
   join(id: string, caller: Caller, request: JoinRequest, conditions: Conditions): Promise<Seated | Refusal> {

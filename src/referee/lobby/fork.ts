@@ -1,0 +1,73 @@
+import { refuseName } from '../../engine/names.js';
+import { counted } from '../../engine/prose.js';
+import { invalid, isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
+import { type Caller, type Identity, identify, noSuchGame } from '../access.js';
+import type { Keyed } from '../credentials.js';
+import { forkOf, refuseSealed } from '../forks.js';
+import type { Game, Occupant } from '../game.js';
+import { charterOf, type Origin } from './charter.js';
+import { type Created, type Draft, openGame } from './opening.js';
+import type { Parts } from './parts.js';
+import { occupantsOf, type SeatRequest } from './seats.js';
+
+export interface ForkRequest {
+  at: number;
+  seats?: Pick<SeatRequest, 'name' | 'bot'>[];
+}
+
+export function fork(
+  parts: Parts,
+  id: string,
+  caller: Caller,
+  request: ForkRequest,
+  keyed?: Keyed,
+): Promise<Created | Refusal> {
+  // The key alone names the fork, so a retry must also be for the same parent.
+  const scoped = keyed && { ...keyed, request: `${id} ${keyed.request}` };
+  return openGame(parts, caller, scoped, (origin) => draftFork(parts, id, request, origin));
+}
+
+async function draftFork(
+  { cache, log }: Parts,
+  id: string,
+  { at, seats }: ForkRequest,
+  origin: Origin,
+): Promise<Draft | Refusal> {
+  const parent = await cache.fresh(id);
+  if (!parent) return noSuchGame(origin.creator);
+  const identity = identify(parent, origin.creator);
+  if (isRefusal(identity)) return identity;
+  const refusal =
+    refuseUnfinished(parent, identity) ?? (await refuseSealed(cache, parent, identity)) ?? refuseSeats(parent, seats);
+  if (refusal) return refusal;
+
+  // Whoever forks a game may know how it went on, so the empty rig marks it as no fair game.
+  const charter = charterOf({ visibility: parent.charter.visibility, rig: {} }, parent.charter.options, origin);
+  const occupants = occupantsOf(seats ?? parent.position.seats.map(sameSeat), new Map(), origin);
+  const start = await forkOf(log, parent, at, charter.seed, occupants);
+  if (isRefusal(start)) return start;
+  return { ruleset: parent.ruleset, charter: { ...charter, sealedBy: start.sealedBy }, first: start.first };
+}
+
+function refuseUnfinished({ position }: Game, { seats }: Identity): Refusal | undefined {
+  if (position.status === 'finished' || seats.length === position.seats.length) return undefined;
+  return refuse(
+    'forbidden',
+    'A fork shows every seat’s secrets. Wait until the game has finished, or use a token that holds every seat.',
+  );
+}
+
+function refuseSeats({ position }: Game, seats: ForkRequest['seats']): Refusal | undefined {
+  if (!seats) return undefined;
+  if (seats.length !== position.seats.length)
+    return invalid('/seats', `The game has ${counted(position.seats.length, 'seat')}, and its fork needs as many.`);
+  const refusals = seats.map(({ name, bot }, seat) => {
+    if (name !== undefined) return refuseName(`/seats/${seat}/name`, name);
+    return bot ? undefined : invalid(`/seats/${seat}`, 'A seat needs a `name` or a `bot`.');
+  });
+  return refusals.find(Boolean);
+}
+
+function sameSeat({ name, bot }: Occupant): SeatRequest {
+  return { ...(name !== null && { name }), ...(bot && { bot }) };
+}
