@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
@@ -7,11 +8,13 @@ export interface ServerEvent {
   event: string;
   /** What a client resumes from, in a stream that has a place to resume. */
   id?: number;
+  /** It never changes, and is never sent under another name or id. */
   data: object;
 }
 
 const HEARTBEAT_MS = 15_000;
-const RECONNECT_MS = 1000;
+/** Each reader is told its own time between these, so that a crowd which was cut off does not come back at once. */
+const RECONNECT_MS = [1000, 4000] as const;
 /** A reader that takes nothing for this long is dropped. It can resume, and miss nothing. */
 const SLOWEST_READER_MS = 10_000;
 
@@ -32,11 +35,11 @@ export async function sendEventStream(
   });
   const heartbeat = setInterval(() => response.write(': waiting\n\n'), HEARTBEAT_MS);
   try {
-    response.write(`retry: ${RECONNECT_MS}\n`);
+    response.write(`retry: ${randomInt(...RECONNECT_MS)}\n`);
     for await (const events of batches) {
       // Asked after the events were read, so that a token sees nothing that happened once it was replaced.
       if (bearer && !(await outlastOutage(bearer.stands, signal))) break;
-      await write(response, events.map(frame).join(''), signal);
+      for (const event of events) if (!response.write(frameOf(event))) await drained(response, signal);
     }
     response.end();
   } catch (error) {
@@ -48,14 +51,20 @@ export async function sendEventStream(
   }
 }
 
-/** No name can start a line of its own. JSON leaves two separators raw, at which some readers split lines. */
-function frame({ event, id, data }: ServerEvent): string {
+/** Data that many streams share is made into bytes once. */
+const frames = new WeakMap<object, Buffer>();
+
+function frameOf({ event, id, data }: ServerEvent): Buffer {
+  const known = frames.get(data);
+  if (known) return known;
+  // No name can start a line of its own. JSON leaves two separators raw, at which some readers split lines.
   const json = JSON.stringify(data).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
-  return `event: ${event}\n${id === undefined ? '' : `id: ${id}\n`}data: ${json}\n\n`;
+  const frame = Buffer.from(`event: ${event}\n${id === undefined ? '' : `id: ${id}\n`}data: ${json}\n\n`);
+  frames.set(data, frame);
+  return frame;
 }
 
-async function write(response: ServerResponse, text: string, signal: AbortSignal): Promise<void> {
-  if (response.write(text)) return;
+async function drained(response: ServerResponse, signal: AbortSignal): Promise<void> {
   const drop = setTimeout(() => response.destroy(), SLOWEST_READER_MS);
   await once(response, 'drain', { signal }).finally(() => clearTimeout(drop));
 }

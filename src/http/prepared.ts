@@ -34,3 +34,12 @@ export function sendPrepared(reply: FastifyReply, { body, tag }: Prepared): Fast
   reply.header('etag', `W/"${tag}"`).header('cache-control', 'private, no-cache');
   return hasVersion(reply.request, tag) ? reply.code(304).send() : sendJson(reply, body);
 }
+
+const sharedBytes = new WeakMap<object, Buffer>();
+
+/** Sends a value that never changes, and that many may be sent. It is serialised once. */
+export function sendShared(reply: FastifyReply, value: object): FastifyReply {
+  const json = sharedBytes.get(value) ?? Buffer.from(JSON.stringify(value));
+  sharedBytes.set(value, json);
+  return sendJson(reply, json);
+}

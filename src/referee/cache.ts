@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Games } from '../store/games.js';
+import type { Head } from '../store/records.js';
 import type { Game } from './game.js';
 import { canCatchUp, type Log } from './log.js';
 
@@ -20,6 +21,8 @@ export interface CacheListener {
 export class GameCache {
   readonly #games = new LRUCache<string, Game>({ ...LIVE, sizeCalculation });
   readonly #finished = new LRUCache<string, Game>({ ...FINISHED, sizeCalculation });
+  /** Reads of the log that are under way. A crowd that arrives at once shares one. */
+  readonly #reads = new Map<string, Promise<Game | null>>();
   readonly #log: Log;
   readonly #rows: Games;
   readonly #listener: CacheListener;
@@ -44,7 +47,7 @@ export class GameCache {
   async fresh(id: string): Promise<Game | null> {
     const cached = this.#games.get(id) ?? this.#finished.get(id);
     this.#listener.looked(cached !== undefined);
-    const game = await (cached ? this.#refresh(cached) : this.#log.load(id));
+    const game = await (cached ? this.#refresh(cached) : this.#load(id));
     if (game) this.remember(game);
     return game;
   }
@@ -68,20 +71,41 @@ export class GameCache {
     return this.#games.peek(id) ?? this.#finished.peek(id);
   }
 
+  /** A read that began before this call may have missed a move, so it counts only as a cached game does. */
+  async #load(id: string): Promise<Game | null> {
+    const earlier = this.#reads.get(id);
+    if (!earlier) return this.#shared(id, () => this.#log.load(id));
+    const game = await earlier;
+    return game ? this.#refresh(game) : this.#log.load(id);
+  }
+
   async #refresh(cached: Game): Promise<Game | null> {
     const head = await this.#rows.head(cached.id);
     // A database that has gone back, as after a restore, is still the truth.
     if (head?.stamp !== cached.stamp || head.version < cached.version) {
       this.forget(cached.id);
-      return head && this.#log.load(cached.id);
+      return head && this.#readUpTo(head, cached.id);
     }
     // Another request may have caught up meanwhile.
     const known = this.#peek(cached.id);
     const latest = known?.stamp === head.stamp ? known : cached;
     if (latest.version > head.version && latest !== cached) return latest;
     if (latest.version === head.version) return withDeadline(latest, head.deadline);
-    const caughtUp = canCatchUp(latest, head.version) && (await this.#log.since(latest, head.version)).at(-1);
-    return caughtUp ? withDeadline(caughtUp, head.deadline) : this.#log.load(cached.id);
+    return this.#readUpTo(head, cached.id, canCatchUp(latest, head.version) ? latest : undefined);
+  }
+
+  async #readUpTo({ stamp, version, deadline }: Head, id: string, from?: Game): Promise<Game | null> {
+    const game = await this.#shared(
+      `${id} ${stamp} ${version}`,
+      async () => (from && (await this.#log.since(from, version)).at(-1)) ?? this.#log.load(id),
+    );
+    return game?.version === version ? withDeadline(game, deadline) : game;
+  }
+
+  #shared(key: string, read: () => Promise<Game | null>): Promise<Game | null> {
+    const reading = this.#reads.get(key) ?? read().finally(() => this.#reads.delete(key));
+    this.#reads.set(key, reading);
+    return reading;
   }
 }
 

@@ -23,14 +23,17 @@ export interface GameExport extends Pick<GameSummary, Kept>, Partial<Pick<GameSu
   moves: MoveView[];
 }
 
-export async function exportOf(game: Game, log: Log): Promise<GameExport> {
+export async function exportOf(game: Game, log: Log, signal?: AbortSignal): Promise<GameExport> {
   const { id, ruleset, version, seats, options, secondsPerMove, createdAt, finishedAt, result, fairness } = gameView(
     game,
     null,
   );
   const { secondsToStart, onTimeOut, adjudicated, tags, host } = game.charter;
   const moves: MoveView[] = [];
-  for await (const page of log.pages(game, -1)) moves.push(...page.map((move) => revealedMove(game, move)));
+  for await (const page of log.pages(game, -1)) {
+    signal?.throwIfAborted();
+    moves.push(...page.map((move) => revealedMove(game, move)));
+  }
   const { setup, revisions } = await log.origin(game);
   return {
     format: EXPORT_FORMAT,

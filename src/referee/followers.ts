@@ -3,8 +3,8 @@ import type { Game } from './game.js';
 
 /** One reader's interest in a game, from before its first read until it closes. */
 export interface Watch {
-  /** Waits for a version past this one. Null once the signal aborts. */
-  beyond(version: number, signal: AbortSignal): Promise<Game | null>;
+  /** Waits for a version past this one. Null once the watch has closed. */
+  beyond(version: number): Promise<Game | null>;
   close(): void;
 }
 
@@ -30,15 +30,23 @@ export class Followers {
     const audience = this.#audiences.get(id) ?? { size: 0, latest: null, sleepers: new Set() };
     this.#audiences.set(id, audience);
     audience.size++;
+    let isClosed = false;
+    let wake: (() => void) | undefined;
     return {
-      async beyond(version, signal) {
-        while (!signal.aborted) {
+      async beyond(version) {
+        while (!isClosed) {
           if (audience.latest && audience.latest.version > version) return audience.latest;
-          await nextAnnouncement(audience, signal);
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+            audience.sleepers.add(wake);
+          });
         }
         return null;
       },
       close: () => {
+        if (isClosed) return;
+        isClosed = true;
+        if (wake && audience.sleepers.delete(wake)) wake();
         if (--audience.size === 0) this.#audiences.delete(id);
       },
     };
@@ -49,6 +57,7 @@ export class Followers {
     if (!audience || game.version <= (audience.latest?.version ?? -1)) return;
     audience.latest = game;
     for (const wake of audience.sleepers) wake();
+    audience.sleepers.clear();
   }
 
   /** Some process has committed this version. */
@@ -66,16 +75,4 @@ export class Followers {
       }),
     );
   }
-}
-
-function nextAnnouncement({ sleepers }: Audience, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      sleepers.delete(wake);
-      signal.removeEventListener('abort', wake);
-      resolve();
-    };
-    sleepers.add(wake);
-    signal.addEventListener('abort', wake);
-  });
 }

@@ -18,7 +18,7 @@ import {
 } from './rows.js';
 
 /** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
-const PAGE = 1000;
+const PAGE = 200;
 
 const NO_POOL = { pool: null, poolWeight: 0 };
 
@@ -97,8 +97,14 @@ export class Log {
 
   /** Up to `limit` of a game's moves past a version. */
   async page(game: Game, after: number, limit: number, turn?: number): Promise<Move[]> {
-    const records = await this.#store.moves.history(game.id, { after, upTo: game.version }, limit, turn);
-    return records.map((record) => moveOf(game, record));
+    const moves: Move[] = [];
+    for (let isMore = true; isMore && moves.length < limit; ) {
+      const span = { after: moves.at(-1)?.version ?? after, upTo: game.version };
+      const records = await this.#store.moves.history(game.id, span, Math.min(PAGE, limit - moves.length), turn);
+      moves.push(...records.map((record) => moveOf(game, record)));
+      isMore = records.length === PAGE;
+    }
+    return moves;
   }
 
   /** All of a game's moves past a version. */

@@ -1,24 +1,18 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
+import type { Requester } from '../queues/fair-queue.js';
+import { Pacer } from '../queues/pacer.js';
 import { Unavailable } from '../store/failures.js';
+import { outlastOutage } from '../store/outages.js';
 import { type Caller, type Identity, identify, noSuchGame, viewerOf } from './access.js';
 import type { GameCache } from './cache.js';
-import { exportOf, type GameExport } from './export.js';
+import type { GameExport } from './export.js';
+import { Exporter } from './exporter.js';
 import type { Followers, Watch } from './followers.js';
 import type { Game } from './game.js';
 import type { Log } from './log.js';
-import {
-  type Detail,
-  type GameView,
-  gameView,
-  type MinimalView,
-  type MoveAndGame,
-  type MoveView,
-  moveAndGame,
-  moveView,
-  viewInDetail,
-} from './views.js';
+import { RecentVersions } from './recent-versions.js';
+import { SharedViews } from './shared-views.js';
+import { type Detail, type MinimalView, type MoveAndGame, type MoveView, moveView } from './views.js';
 
 export interface HistoryQuery {
   after?: number;
@@ -33,7 +27,7 @@ export interface History {
 
 /** A game at the version that a stream starts from, and the moves after it. */
 export interface Following {
-  game: GameView;
+  game: MinimalView;
   moves: AsyncIterable<MoveAndGame>;
 }
 
@@ -42,32 +36,33 @@ interface Admitted {
   identity: Identity;
 }
 
-/** How many versions a stream that is behind holds in memory at once. */
-const CATCH_UP_PAGE = 32;
-const RETRY_MS = 500;
-/** An export is built whole, so only a few may take memory and connections at once. */
-const EXPORTS_AT_ONCE = 3;
-const MOST_WAITING_EXPORTS = 200;
+const WHOLE: Detail = { explain: false, minimal: false };
 
 /** Every way of looking at one game. */
 export class GameReader {
   readonly #log: Log;
   readonly #cache: GameCache;
   readonly #followers: Followers;
-  readonly #exporting = pLimit(EXPORTS_AT_ONCE);
+  readonly #exporter: Exporter;
+  readonly #recent: RecentVersions;
+  readonly #views = new SharedViews();
+  /** One Move may wake thousands, and other games must not wait until all have been told. */
+  readonly #pacer = new Pacer();
 
   constructor(log: Log, cache: GameCache, followers: Followers) {
     this.#log = log;
     this.#cache = cache;
     this.#followers = followers;
+    this.#exporter = new Exporter(log);
+    this.#recent = new RecentVersions(log);
   }
 
   async show(id: string, caller: Caller, detail: Detail, version?: number): Promise<MinimalView | Refusal> {
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
-    const game = version === undefined ? admitted.game : await this.#at(admitted.game, version);
+    const game = version === undefined ? admitted.game : await versionOf(admitted.game, version, this.#log);
     if (isRefusal(game)) return game;
-    return viewInDetail(game, viewerOf(game, admitted.identity), detail, version === undefined);
+    return this.#views.view(game, viewerOf(game, admitted.identity), detail, version === undefined);
   }
 
   /**
@@ -83,13 +78,16 @@ export class GameReader {
   ): Promise<MinimalView | Refusal> {
     const watch = this.#followers.watch(id);
     try {
+      let admitted = await this.#admit(id, caller);
       let signal: AbortSignal | undefined;
-      for (;;) {
-        const shown = await this.show(id, caller, detail);
-        if (isRefusal(shown) || shown.version > after || shown.status === 'finished' || signal?.aborted) return shown;
-        signal ??= beginWait();
-        await watch.beyond(shown.version, signal);
+      for (let isWatching = true; isWatching && !isRefusal(admitted) && isAwaited(admitted.game, after); ) {
+        signal ??= closing(watch, beginWait());
+        isWatching = (await watch.beyond(admitted.game.version)) !== null;
+        admitted = await this.#admit(id, caller);
+        await this.#pacer.turn(id);
       }
+      if (isRefusal(admitted)) return admitted;
+      return this.#views.view(admitted.game, viewerOf(admitted.game, admitted.identity), detail, true);
     } finally {
       watch.close();
     }
@@ -105,7 +103,7 @@ export class GameReader {
     return { moves, next: found.length > limit ? (moves.at(-1)?.version ?? null) : null };
   }
 
-  async export(id: string, caller: Caller): Promise<GameExport | Refusal> {
+  async export(id: string, caller: Caller, requester: Requester): Promise<GameExport | Refusal> {
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
     const { game } = admitted;
@@ -115,8 +113,7 @@ export class GameReader {
         'An export or a report shows every secret, so it waits until the game has finished.',
       );
     }
-    if (this.#exporting.pendingCount >= MOST_WAITING_EXPORTS) throw new Unavailable('Too many exports are waiting.');
-    return this.#exporting(exportOf, game, this.#log);
+    return this.#exporter.export(game, requester);
   }
 
   /** Follows a game from a version, or from now, until it finishes or the signal aborts. The caller must abort it. */
@@ -128,14 +125,16 @@ export class GameReader {
   ): Promise<Following | Refusal> {
     if (signal.aborted) throw new Unavailable('The stream was closed before it began.');
     const watch = this.#followers.watch(id);
-    signal.addEventListener('abort', () => watch.close(), { once: true });
+    closing(watch, signal);
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
-    const start = await this.#at(admitted.game, from ?? admitted.game.version);
+    const opened = admitted.game;
+    const start = await versionOf(opened, from ?? opened.version, this.#recent);
     if (isRefusal(start)) return start;
+    await this.#pacer.turn(id);
     return {
-      game: gameView(start, viewerOf(start, admitted.identity), start === admitted.game),
-      moves: this.#movesAfter(start, admitted.game, caller, watch, signal),
+      game: this.#views.view(start, viewerOf(start, admitted.identity), WHOLE, start === opened),
+      moves: this.#movesAfter(start, opened, caller, watch, signal),
     };
   }
 
@@ -148,25 +147,19 @@ export class GameReader {
   ): AsyncGenerator<MoveAndGame> {
     let sent = start;
     while (sent.position.status !== 'finished' && !signal.aborted) {
-      const latest = sent.version < opened.version ? opened : await watch.beyond(sent.version, signal);
+      const latest = sent.version < opened.version ? opened : await watch.beyond(sent.version);
       // A guest who has left must not see the hand of whoever takes the seat.
       const identity = latest && identify(latest, caller);
       if (!identity || isRefusal(identity)) return;
-      for (const game of await this.#nextVersions(sent, latest)) {
-        yield moveAndGame(game, viewerOf(game, identity), game.version >= opened.version);
+      this.#recent.keep(latest);
+      const isNext = latest.version === sent.version + 1;
+      const versions = isNext ? [latest] : await outlastOutage(() => this.#recent.after(sent, latest), signal);
+      for (const game of versions ?? []) {
+        await this.#pacer.turn(game.id);
+        if (signal.aborted) return;
+        yield this.#views.moveAndGame(game, viewerOf(game, identity), game.version >= opened.version);
         sent = game;
       }
-    }
-  }
-
-  /** None while the database is away: a browser's EventSource would give up on a 503, so the stream waits. */
-  async #nextVersions(sent: Game, latest: Game): Promise<Game[]> {
-    if (latest.version === sent.version + 1) return [latest];
-    try {
-      return await this.#log.since(sent, Math.min(latest.version, sent.version + CATCH_UP_PAGE));
-    } catch (error) {
-      if (!(error instanceof Unavailable)) throw error;
-      return sleep(RETRY_MS, []);
     }
   }
 
@@ -176,10 +169,21 @@ export class GameReader {
     const identity = identify(game, caller);
     return isRefusal(identity) ? identity : { game, identity };
   }
+}
 
-  async #at(newest: Game, version: number): Promise<Game | Refusal> {
-    if (version > newest.version)
-      return refuse('not-found', `There is no version ${version}. The newest is ${newest.version}.`);
-    return version === newest.version ? newest : this.#log.at(newest, version);
-  }
+async function versionOf(newest: Game, version: number, past: Pick<RecentVersions, 'at'>): Promise<Game | Refusal> {
+  if (version > newest.version)
+    return refuse('not-found', `There is no version ${version}. The newest is ${newest.version}.`);
+  return version === newest.version ? newest : past.at(newest, version);
+}
+
+function isAwaited({ version, position }: Game, after: number): boolean {
+  return version <= after && position.status !== 'finished';
+}
+
+/** Closes a watch when the signal aborts. */
+function closing(watch: Watch, signal: AbortSignal): AbortSignal {
+  if (signal.aborted) watch.close();
+  signal.addEventListener('abort', watch.close, { once: true });
+  return signal;
 }

@@ -112,3 +112,61 @@ t.test('by default an address may hold half of the streams, and never fewer than
   const shareWith = (env) => readSettings(env).maxStreamsPerAddress;
   t.strictSame([{}, { MAX_STREAMS: '1200' }, { RATE_LIMIT: '0' }].map(shareWith), [2500, 1000, 5000]);
 });
+
+const CARD_GAME = { ruleset: 'tcg', seats: REY_AND_FINN };
+
+t.test('readers who follow or resume together each get their own view of every version', async (t) => {
+  const table = await Table.create(api, CARD_GAME);
+  const tokens = [undefined, ...table.seatTokens];
+  const open = (query) =>
+    Promise.all(
+      [...tokens, ...tokens].map((token, index) =>
+        Stream.open(api, `${table.path}/stream${query}`, { token, ...from(`198.51.100.${index}`) }),
+      ),
+    );
+  const live = await open('');
+  await table.playOn(picker('together'), 40);
+  await table.resign(0);
+  const resumed = await open('?after=2');
+  const withoutActions = ({ data }) => ({ ...data.game, legalActions: [] });
+  for (const [index, token] of [...tokens, ...tokens].entries()) {
+    const [frames, past] = [(await live[index].rest()).slice(3), (await resumed[index].rest()).slice(1)];
+    const moves = (await table.history(token)).slice(3);
+    t.strictSame(
+      [frames, past].map((each) => each.map(({ data }) => data.move)),
+      [moves, moves],
+    );
+    t.strictSame(
+      past.map(({ data }) => data.game),
+      frames.map(withoutActions),
+    );
+    t.strictSame(past[17].data.game, await table.view(token, '?at=20'));
+    t.strictSame([...new Set(past.map(({ data }) => data.game.you))], [[null, 0, 1][index % 3]]);
+    t.equal(
+      frames.some(({ data }) => data.game.legalActions.length > 0),
+      token !== undefined,
+    );
+  }
+});
+
+t.test('one version is shown to each viewer, and in each detail, as they asked', async (t) => {
+  const table = await Table.create(api, CARD_GAME);
+  const [asked] = table.game.waitingFor;
+  const shapeOf = async (token, query = '', headers = {}) => {
+    const { you, state, legalActions, explanations } = (await api.get(table.path + query, { token, headers })).body;
+    return [you, state !== undefined, legalActions.length > 0, explanations !== undefined];
+  };
+  const token = table.seatTokens[asked];
+  t.strictSame(await shapeOf(token, '?explain=true'), [asked, true, true, true]);
+  t.strictSame(await shapeOf(token, '', { prefer: 'return=minimal' }), [asked, false, true, false]);
+  t.strictSame(await shapeOf(token), [asked, true, true, false]);
+  t.strictSame(await shapeOf(token, '?at=0'), [asked, true, false, false]);
+  t.strictSame(await shapeOf(undefined), [null, true, false, false]);
+});
+
+t.test('streams are told different times to come back after', async (t) => {
+  const times = [];
+  for (let count = 0; count < 5; count++)
+    times.push(Number(/^retry: (\d+)$/m.exec((await fetchRaw(`${finished.path}/stream`, '')).bytes.toString())[1]));
+  t.ok(times.every((time) => time >= 1000 && time < 4000) && new Set(times).size > 1, times.join());
+});

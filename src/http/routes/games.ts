@@ -16,6 +16,7 @@ import {
 import { refuseReplaced } from '../bearer.js';
 import { detailOf, EXPLAIN, markDetail, orMinimal, PREFER, PREFERENCE_APPLIED } from '../detail.js';
 import { ETAG, hasVersion, markVersion } from '../headers.js';
+import { sendShared } from '../prepared.js';
 import { orThrow, problems } from '../problems.js';
 
 const USUAL_WAIT_SECONDS = 30;
@@ -81,6 +82,8 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
     if (after !== undefined && request.bearer && !(await request.bearer.stands())) throw refuseReplaced();
     markDetail(markVersion(reply, game.version), detail);
     // A deadline can move without a new version.
-    return game.deadline === null && hasVersion(request, game.version) ? reply.code(304).send(undefined) : game;
+    return game.deadline === null && hasVersion(request, game.version)
+      ? reply.code(304).send(undefined)
+      : sendShared(reply, game);
   });
 }

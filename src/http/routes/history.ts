@@ -16,8 +16,11 @@ import {
   versionParameter,
 } from '../api.js';
 import { type ServerEvent, sendEventStream } from '../event-stream.js';
+import { exportBytes } from '../export-bytes.js';
 import { lastEventId } from '../headers.js';
+import { sendJson } from '../prepared.js';
 import { orThrow, problems } from '../problems.js';
+import { requesterOf } from '../requester.js';
 
 const USUAL_PAGE = 100;
 
@@ -108,9 +111,9 @@ export function exportRoute(app: Api, { referee, rulesets, schemas }: Services):
       ...problems(...ACCESS_PROBLEMS, 'game-not-over'),
     },
   };
-  app.get('/v1/games/:id/export', { schema }, async (request) => {
-    const whole = orThrow(await referee.reader.export(...addressOf(request)));
-    return request.query.format === 'text' ? transcriptOf(whole, rulesets) : whole;
+  app.get('/v1/games/:id/export', { schema }, async (request, reply) => {
+    const whole = orThrow(await referee.reader.export(...addressOf(request), requesterOf(reply)));
+    return request.query.format === 'text' ? transcriptOf(whole, rulesets) : sendJson(reply, await exportBytes(whole));
   });
 }
 
@@ -123,7 +126,7 @@ export function reportRoute(app: Api, { referee, rulesets }: Services): void {
     querystring: closed(AS_READER),
     response: { 200: textOf('The report.'), ...problems(...ACCESS_PROBLEMS, 'game-not-over') },
   };
-  app.get('/v1/games/:id/report', { schema }, async (request) =>
-    transcriptOf(orThrow(await referee.reader.export(...addressOf(request))), rulesets),
+  app.get('/v1/games/:id/report', { schema }, async (request, reply) =>
+    transcriptOf(orThrow(await referee.reader.export(...addressOf(request), requesterOf(reply))), rulesets),
   );
 }

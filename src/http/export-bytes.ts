@@ -1,0 +1,23 @@
+import { setImmediate as nextRound } from 'node:timers/promises';
+import type { GameExport } from '../referee/export.js';
+
+const MOVES_A_ROUND = 500;
+
+const made = new WeakMap<GameExport, Promise<Buffer>>();
+
+/** An export as JSON, made once for all who share it. Other requests are served between the parts of a long one. */
+export function exportBytes(whole: GameExport): Promise<Buffer> {
+  const bytes = made.get(whole) ?? serialise(whole);
+  made.set(whole, bytes);
+  return bytes;
+}
+
+async function serialise({ moves, ...rest }: GameExport): Promise<Buffer> {
+  const parts = [Buffer.from(`${JSON.stringify(rest).slice(0, -1)},"moves":[`)];
+  for (let from = 0; from < moves.length; from += MOVES_A_ROUND) {
+    if (from > 0) await nextRound();
+    const items = JSON.stringify(moves.slice(from, from + MOVES_A_ROUND)).slice(1, -1);
+    parts.push(Buffer.from(from > 0 ? `,${items}` : items));
+  }
+  return Buffer.concat([...parts, Buffer.from(']}')]);
+}
