@@ -79,9 +79,8 @@ export class GameReader {
     const watch = this.#followers.watch(id);
     try {
       let admitted = await this.#admit(id, caller);
-      let signal: AbortSignal | undefined;
+      if (!isRefusal(admitted) && isAwaited(admitted.game, after)) closeOnAbort(watch, beginWait());
       for (let isWatching = true; isWatching && !isRefusal(admitted) && isAwaited(admitted.game, after); ) {
-        signal ??= closing(watch, beginWait());
         isWatching = (await watch.beyond(admitted.game.version)) !== null;
         admitted = await this.#admit(id, caller);
         await this.#pacer.turn(id);
@@ -125,7 +124,7 @@ export class GameReader {
   ): Promise<Following | Refusal> {
     if (signal.aborted) throw new Unavailable('The stream was closed before it began.');
     const watch = this.#followers.watch(id);
-    closing(watch, signal);
+    closeOnAbort(watch, signal);
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
     const opened = admitted.game;
@@ -181,9 +180,7 @@ function isAwaited({ version, position }: Game, after: number): boolean {
   return version <= after && position.status !== 'finished';
 }
 
-/** Closes a watch when the signal aborts. */
-function closing(watch: Watch, signal: AbortSignal): AbortSignal {
+function closeOnAbort(watch: Watch, signal: AbortSignal): void {
   if (signal.aborted) watch.close();
   signal.addEventListener('abort', watch.close, { once: true });
-  return signal;
 }
