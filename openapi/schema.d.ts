@@ -329,6 +329,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export many finished games
+         * @description One export a line, oldest first: the public games, and with a player’s token that player’s private ones. A reply that fails on the way stops inside a line, and its connection is cut. To go on, pass the last whole line’s `finishedAt` as `finishedAfter`. `holoref verify FILE` reads the saved reply.
+         */
+        get: operations["exportGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rulesets": {
         parameters: {
             query?: never;
@@ -2657,9 +2677,9 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
             /** @description With `?explain=true`: one for each of `legalActions`, in order. */
             explanations?: components["schemas"]["Explanation"][];
-            offer: components["schemas"]["Offer"] | null;
             /** @description Null until the game starts. */
             state: components["schemas"]["MatchingState"] | null;
         };
@@ -2766,6 +2786,7 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
         };
         /**
          * MatchingMinimalGame
@@ -2818,9 +2839,9 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
             /** @description With `?explain=true`: one for each of `legalActions`, in order. */
             explanations?: components["schemas"]["Explanation"][];
-            offer: components["schemas"]["Offer"] | null;
         };
         /**
          * MatchingNewGame
@@ -4131,9 +4152,9 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
             /** @description With `?explain=true`: one for each of `legalActions`, in order. */
             explanations?: components["schemas"]["Explanation"][];
-            offer: components["schemas"]["Offer"] | null;
             /** @description Null until the game starts. */
             state: components["schemas"]["TcgState"] | null;
         };
@@ -4240,6 +4261,7 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
         };
         /**
          * TcgHandCard
@@ -4367,9 +4389,9 @@ export interface components {
             /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
+            offer: components["schemas"]["Offer"] | null;
             /** @description With `?explain=true`: one for each of `legalActions`, in order. */
             explanations?: components["schemas"]["Explanation"][];
-            offer: components["schemas"]["Offer"] | null;
         };
         /**
          * TcgNewGame
@@ -8242,6 +8264,94 @@ export interface operations {
              *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
              */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Too Many Requests
+             *
+             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Service Unavailable
+             *
+             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGames: {
+        parameters: {
+            query?: {
+                /** @description Only games that ended later. */
+                finishedAfter?: string;
+                ruleset?: "battle-matching" | "tcg";
+                /** @description One of the game’s `tags`, exactly. */
+                tag?: string;
+                /** @description The id of the player who created the game. */
+                host?: string;
+                /** @description The id of a player who has a seat in the game, taken or reserved. */
+                playerId?: string;
+                /** @description The most games to send. All if left out. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The exports. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["GameExport"] | string;
+                };
+            };
+            /**
+             * @description Bad Request
+             *
+             *     - `invalid-request`: The body, query or a header is malformed. Nothing is coerced or dropped; `errors` names each field.
+             */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unauthorized
+             *
+             *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
+             */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };

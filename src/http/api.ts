@@ -37,9 +37,9 @@ export function textOf(description: string, mediaType = 'text/plain'): object {
 }
 
 /** Some generated clients read a stream event by event. The others take it whole, and would fail on anything but text. */
-export function streamOf(description: string, event: TSchema): object {
+export function streamOf(description: string, event: TSchema, mediaType = 'text/event-stream'): object {
   const whole = Type.String({ description: 'The whole stream, unparsed.' });
-  return { description, content: { 'text/event-stream': { schema: { anyOf: [event, whole] } } } };
+  return { description, content: { [mediaType]: { schema: { anyOf: [event, whole] } } } };
 }
 
 /** A query parameter that may be given once or several times. */

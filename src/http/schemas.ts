@@ -208,6 +208,7 @@ function summaryFields(ruleset: Ruleset, Result: TSchema): TProperties {
         'Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here.',
     }),
     prompt: nullable(Prompt),
+    offer: nullable(OfferView),
   };
 }
 
@@ -217,7 +218,6 @@ function gameFields(ruleset: Ruleset, Result: TSchema): TProperties {
     explanations: Type.Optional(
       Type.Array(Explanation, { description: 'With `?explain=true`: one for each of `legalActions`, in order.' }),
     ),
-    offer: nullable(OfferView),
     state: nullable(ruleset.contract.view, 'Null until the game starts.'),
   };
 }

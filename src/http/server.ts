@@ -12,6 +12,7 @@ import type { Metrics } from './metrics.js';
 import { type OpenRequestLimits, OpenRequests } from './open-requests.js';
 import { installOpenApi } from './openapi.js';
 import { actionRoutes } from './routes/actions.js';
+import { exportsRoute } from './routes/exports.js';
 import { forkRoute } from './routes/forks.js';
 import { showRoute } from './routes/games.js';
 import { exportRoute, historyRoute, reportRoute, streamRoute } from './routes/history.js';
@@ -56,6 +57,7 @@ const ROUTES = [
   streamRoute,
   exportRoute,
   reportRoute,
+  exportsRoute,
   rulesetsRoute,
   problemRoute,
 ];

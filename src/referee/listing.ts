@@ -21,7 +21,7 @@ interface Cursor extends PageEnd {
 const CURSOR = /^(created|finished) (\d{1,13}) ([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 
 /** A page of games: the newest first, or the results feed. */
-export async function listGames({ lists: rows }: { lists: Lists }, query: ListQuery): Promise<GameList | Refusal> {
+export async function listGames(rows: Lists, query: ListQuery): Promise<GameList | Refusal> {
   const { limit, cursor: text, finishedAfter, ...filter } = query;
   const cursor = text === undefined ? null : readCursor(text);
   if (cursor === undefined || (cursor?.order === 'created' && finishedAfter !== undefined)) {

@@ -117,9 +117,15 @@ export class Log {
     }
   }
 
-  /** What the rules started from, and the revisions that they were played under. */
-  async origin({ id }: Game): Promise<{ setup: unknown; revisions: number[] }> {
-    return { setup: await this.#store.moves.setup(id), revisions: await this.#store.moves.revisions(id) };
+  /**
+   * What the rules started from, and the revisions that they were played under.
+   * It fails if the game has been removed or rewritten, so all that was read of its log before this belongs together.
+   */
+  async origin({ id, stamp }: Game): Promise<{ setup: unknown; revisions: number[] }> {
+    const { moves, games } = this.#store;
+    const [setup, revisions] = await Promise.all([moves.setup(id), moves.revisions(id)]);
+    if ((await games.head(id))?.stamp !== stamp) throw new Unavailable('The game has just been removed or rewritten.');
+    return { setup, revisions };
   }
 
   /** The move that used a retry key, and the hash of its request. */

@@ -7,6 +7,7 @@ import type { Store } from '../store/store.js';
 import { type Caller, noSuchGame } from './access.js';
 import { decideAction } from './acting.js';
 import { Bots } from './bots.js';
+import { BulkExport } from './bulk-export.js';
 import { GameCache } from './cache.js';
 import { type Committed, Committer } from './commit.js';
 import { type Keyed, retryOf } from './credentials.js';
@@ -44,6 +45,7 @@ const CATCH_UP_MS = 2000;
 export class Referee {
   readonly lobby: Lobby;
   readonly reader: GameReader;
+  readonly bulkExport: BulkExport;
   readonly #store: Store;
   readonly #log: Logger;
   readonly #gameLog: Log;
@@ -76,6 +78,7 @@ export class Referee {
       players: store.players,
     });
     this.reader = new GameReader(gameLog, this.#cache, this.#followers);
+    this.bulkExport = new BulkExport(store.lists, gameLog, this.#cache);
   }
 
   get cachedGames(): number {
@@ -108,7 +111,7 @@ export class Referee {
   }
 
   list(query: ListQuery): Promise<GameList | Refusal> {
-    return listGames(this.#store.games, query);
+    return listGames(this.#store.lists, query);
   }
 
   #inBackground(work: Promise<void>): void {

@@ -47,8 +47,7 @@ export function rowOf(
   const game = { ruleset, position, pool };
   const version = before ? before.version + 1 : 0;
   const isSnapshot = version % SNAPSHOT_INTERVAL === 0 || before?.revision !== ruleset.revision;
-  const isReseated = before?.position.seats !== position.seats || before.position.status !== position.status;
-  const isRelisted = isReseated || offerOf(before.position) !== offerOf(position);
+  const isRelisted = !before || !isListedAlike(before.position, position);
   const clock = clockOf(game, basis.charter);
   return {
     gameId: basis.id,
@@ -65,7 +64,7 @@ export function rowOf(
     retry,
     nextTurn: turnOf(game),
     waitingFor: waitingFor(game),
-    seating: isReseated ? seatingOf(proposal) : undefined,
+    seating: isRelisted ? seatingOf(proposal) : undefined,
     listing: isRelisted ? listingOf(basis.charter, position, before?.position) : undefined,
     clock,
     keepsClock: clock !== undefined && proposal.keepsClock === true,
@@ -105,6 +104,10 @@ function packed({ packing }: Ruleset, position: Position): Position {
 export function entrantsOf({ position, entrants }: Proposal): unknown[] | null {
   if (position.status !== 'waiting' || !entrants) return null;
   return position.seats.map(({ status }, seat) => (status === 'open' ? null : entrants[seat]));
+}
+
+function isListedAlike(one: Position, other: Position): boolean {
+  return one.seats === other.seats && one.status === other.status && offerOf(one) === offerOf(other);
 }
 
 function shortened({ shorthand }: Ruleset, events: Told<Typed>[]): Told<Typed>[] {

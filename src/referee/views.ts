@@ -47,12 +47,12 @@ export interface GameSummary {
   deadline: string | null;
   legalActions: Typed[];
   prompt: Prompt | null;
+  offer: Offer | null;
   result: Result | null;
   fairness: { commitment: string; rigged: boolean; seed: string | null };
 }
 
 export interface GameView extends GameSummary {
-  offer: Offer | null;
   explanations?: Explanation[];
   state: unknown;
 }
@@ -83,10 +83,12 @@ export interface MoveAndGame {
 export interface Roster {
   seats: SeatView[];
   result: Result | null;
+  offer?: Offer;
 }
 
-export function rosterOf({ seats, result }: Position): Roster {
-  return { seats: seatViews(seats), result };
+export function rosterOf(position: Position): Roster {
+  const offer = offerOf(position);
+  return { seats: seatViews(position.seats), result: position.result, ...(offer && { offer }) };
 }
 
 function minimalView(game: Game, viewer: Viewer, mayAct: boolean): MinimalView {
@@ -146,7 +148,7 @@ function namesOf({ seats }: Position): string[] {
 export function summaryOf(record: GameRecord): GameSummary {
   const charter = { ...CHARTER_DEFAULTS, ...(record.charter as Charter) };
   const status = record.status as Status;
-  const { seats, result } = record.roster as Roster;
+  const { seats, result, offer = null } = record.roster as Roster;
   return {
     id: record.id,
     ruleset: record.ruleset,
@@ -169,6 +171,7 @@ export function summaryOf(record: GameRecord): GameSummary {
     deadline: record.deadline === null ? null : timestamp(record.deadline),
     legalActions: [],
     prompt: null,
+    offer,
     result,
     fairness: fairnessOf(charter, status),
   };

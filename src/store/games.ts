@@ -1,7 +1,6 @@
 import { Batcher, type Queued } from './batcher.js';
 import { assertReadable, attempt } from './failures.js';
 import type { Game, PrismaClient } from './generated/client.js';
-import type { Lists } from './lists.js';
 import type { GameRecord, Head, Time } from './records.js';
 
 /** A list leaves out the entrants. */
@@ -13,10 +12,7 @@ export class Games {
   readonly #prisma: PrismaClient;
   readonly #heads = new Batcher<string, Head | null>((batch) => this.#readHeads(batch));
 
-  readonly lists: Lists;
-
-  constructor(prisma: PrismaClient, lists: Lists) {
-    this.lists = lists;
+  constructor(prisma: PrismaClient) {
     this.#prisma = prisma;
   }
 

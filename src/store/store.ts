@@ -56,7 +56,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
         hints?.send(moves);
       },
     }),
-    games: new Games(prisma, new Lists(prisma)),
+    games: new Games(prisma),
     lists: new Lists(prisma),
     seats: new Seats(prisma),
     moves: new Moves(prisma),

@@ -45,7 +45,7 @@ t.test(
         (anyOf &&
           !repeats(path, anyOf) &&
           !isOrMinimal(anyOf) &&
-          anyOf[1].type !== (path.includes('event-stream') ? 'string' : 'null')),
+          anyOf[1].type !== (/event-stream|ndjson/.test(path) ? 'string' : 'null')),
     );
     t.ok(unions.length > 5);
     for (const [path, { oneOf, discriminator }] of unions) {

@@ -66,7 +66,9 @@ export class Client {
   async read(method: string, path: string, response: IncomingMessage): Promise<Reply> {
     const content = await text(response);
     const mediaType = response.headers['content-type']?.split(';')[0];
-    const body = content === '' ? undefined : mediaType?.endsWith('json') ? JSON.parse(content) : content;
+    const isJson = /[/+]json$/.test(mediaType ?? '');
+    const body =
+      content === '' && mediaType !== 'application/x-ndjson' ? undefined : isJson ? JSON.parse(content) : content;
     this.spec.checkReply(method, path, response.statusCode, mediaType, body, 'preference-applied' in response.headers);
     return { status: response.statusCode, headers: response.headers, body, text: content };
   }

@@ -1,0 +1,60 @@
+import { Readable } from 'node:stream';
+import Type from 'typebox';
+import { choice, closed } from '../../engine/schema.js';
+import { type Api, playerOf, type Services, streamOf, TAKES_TOKEN } from '../api.js';
+import { type Bearer, refuseReplaced } from '../bearer.js';
+import { jsonLine } from '../json-line.js';
+import { problems } from '../problems.js';
+import { FILTERS, timeOf } from './lists.js';
+
+const NDJSON = 'application/x-ndjson';
+
+export function exportsRoute(app: Api, { referee, rulesets, schemas, streams }: Services): void {
+  const schema = {
+    operationId: 'exportGames',
+    tags: ['Leagues'],
+    summary: 'Export many finished games',
+    description:
+      'One export a line, oldest first: the public games, and with a player’s token that player’s private ones. A reply that fails on the way stops inside a line, and its connection is cut. To go on, pass the last whole line’s `finishedAt` as `finishedAfter`. `holoref verify FILE` reads the saved reply.',
+    security: TAKES_TOKEN,
+    querystring: closed({
+      finishedAfter: Type.Optional(Type.String({ format: 'date-time', description: 'Only games that ended later.' })),
+      ruleset: Type.Optional(choice(rulesets.map(({ id }) => id))),
+      tag: FILTERS.tag,
+      host: FILTERS.host,
+      playerId: FILTERS.playerId,
+      limit: Type.Optional(
+        Type.Integer({ minimum: 1, maximum: 2 ** 31 - 1, description: 'The most games to send. All if left out.' }),
+      ),
+    }),
+    response: { 200: streamOf('The exports.', schemas.GameExport, NDJSON), ...problems('invalid-token') },
+  };
+  // A HEAD request would read every game, and send none.
+  app.get('/v1/exports', { schema, exposeHeadRoute: false }, async (request, reply) => {
+    const { finishedAfter, limit = Number.POSITIVE_INFINITY, ...filter } = request.query;
+    const reader = playerOf(request)?.id;
+    const query = { ...filter, reader, limit, finishedAfter: finishedAfter ? timeOf(finishedAfter) : 0 };
+    const { signal } = streams.hold(reply);
+    const chunks = chunksOf(referee.bulkExport.games(query), reader ? request.bearer : null);
+    // Until the first game is in hand, a failure can still be a problem reply.
+    const first = await chunks.next();
+    const body = Readable.from(chunks, { objectMode: false, signal });
+    if (!first.done) body.unshift(first.value);
+    return reply.type(NDJSON).header('x-accel-buffering', 'no').send(body);
+  });
+}
+
+/**
+ * A line's last characters wait for the next game, or for the true end. So a reply that is cut short ends in broken
+ * JSON, even if the process is killed and a proxy hides the cut.
+ */
+async function* chunksOf(games: AsyncIterable<object>, bearer: Bearer | null): AsyncGenerator<string> {
+  let withheld = '';
+  for await (const game of games) {
+    // Asked after the game was read, so that a token sees nothing that happened once it was replaced.
+    if (bearer && !(await bearer.stands())) throw refuseReplaced();
+    yield withheld + jsonLine(game).slice(0, -1);
+    withheld = '}\n';
+  }
+  if (withheld) yield withheld;
+}

@@ -1,0 +1,59 @@
+import { Unavailable } from '../store/failures.js';
+import type { GameFilter, Lists } from '../store/lists.js';
+import type { GameRecord, Time } from '../store/records.js';
+import type { GameCache } from './cache.js';
+import { exportOf, type GameExport } from './export.js';
+import { refuseSealed } from './forks.js';
+import type { Log } from './log.js';
+
+export interface ExportQuery extends Pick<GameFilter, 'ruleset' | 'tag' | 'host' | 'playerId' | 'reader'> {
+  finishedAfter: Time;
+  limit: number;
+}
+
+const PAGE = 100;
+
+/** Many exports in one read. It holds one game at a time, and none of them enters the cache. */
+export class BulkExport {
+  readonly #lists: Lists;
+  readonly #log: Log;
+  readonly #cache: GameCache;
+
+  constructor(lists: Lists, log: Log, cache: GameCache) {
+    this.#lists = lists;
+    this.#log = log;
+    this.#cache = cache;
+  }
+
+  /** Finished games, oldest first. Nothing is read until it is asked for. */
+  async *games({ finishedAfter, limit, ...filter }: ExportQuery): AsyncGenerator<GameExport> {
+    let time = finishedAfter;
+    let left = limit;
+    for (;;) {
+      const { records, hasMore } = await this.#lists.finishedAfter(filter, Math.min(left, PAGE), time);
+      for (const record of records) {
+        time = record.finishedAt ?? time;
+        const game = await this.#readAgainIfChanged(record, filter.reader);
+        if (!game) continue;
+        yield game;
+        left--;
+      }
+      if (!hasMore || left === 0) return;
+    }
+  }
+
+  /** A game that is removed or rewritten while it is read fails once. An outage fails twice. */
+  #readAgainIfChanged(record: GameRecord, reader: string | undefined): Promise<GameExport | null> {
+    return this.#read(record, reader).catch((error) =>
+      error instanceof Unavailable ? this.#read(record, reader) : Promise.reject(error),
+    );
+  }
+
+  async #read({ id, createdAt }: GameRecord, reader: string | undefined): Promise<GameExport | null> {
+    const game = await this.#log.load(id);
+    // A new game may have taken the id of one that was removed.
+    if (game?.createdAt !== createdAt) return null;
+    const role = game.charter.host === reader ? 'host' : 'spectator';
+    return (await refuseSealed(this.#cache, game, { role, seats: [] })) ? null : exportOf(game, this.#log);
+  }
+}
