@@ -6,6 +6,7 @@ import type { Api } from './http/api.js';
 import { resolveBearers } from './http/bearer.js';
 import { Metrics } from './http/metrics.js';
 import { buildHttp } from './http/server.js';
+import { playerRoutes } from './players/routes.js';
 import { Referee } from './referee/referee.js';
 import { RULESETS } from './rulesets.js';
 import type { Settings } from './settings.js';
@@ -36,6 +37,7 @@ export async function buildApp(settings: Settings, log: Logger, rulesets: readon
     ping: store.ping,
   });
   resolveBearers(app, (hash) => store.players.withTokenHash(hash));
+  playerRoutes(app, services, store);
   app.register(catalogueRoutes, { store, jobs: workers.cards, creation: services.creation });
   app.addHook('onReady', () => referee.start());
   // From here on nobody can move, so no clock may run out.

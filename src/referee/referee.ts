@@ -12,6 +12,7 @@ import { GameCache } from './cache.js';
 import { type Committed, Committer } from './commit.js';
 import { type Keyed, retryOf } from './credentials.js';
 import { Followers } from './followers.js';
+import type { Game } from './game.js';
 import { type GameList, type ListQuery, listGames } from './listing.js';
 import { Admission, type AdmissionWorker } from './lobby/admission.js';
 import { Lobby } from './lobby/lobby.js';
@@ -53,6 +54,7 @@ export class Referee {
   readonly #committer: Committer;
   readonly #followers: Followers;
   readonly #scheduler: Scheduler;
+  readonly #commitListeners: ((game: Game) => void)[] = [];
   #catchUp: NodeJS.Timeout | undefined;
 
   constructor(store: Store, rulesets: readonly Ruleset[], log: Logger, meters: RefereeMeters, workers: Workers) {
@@ -68,6 +70,7 @@ export class Referee {
     this.#committer = new Committer(gameLog, this.#cache, (game) => {
       meters.moved(game.ruleset.id);
       this.#scheduler.notice(game);
+      for (const listener of this.#commitListeners) listener(game);
     });
     this.#scheduler = new Scheduler(store.dueGames, this.#cache, this.#committer, new Bots(gameLog, workers.bots), log);
     this.lobby = new Lobby({
@@ -83,6 +86,11 @@ export class Referee {
 
   get cachedGames(): number {
     return this.#cache.size;
+  }
+
+  /** Tells of each version that this process commits. */
+  onCommit(listener: (game: Game) => void): void {
+    this.#commitListeners.push(listener);
   }
 
   async start(): Promise<void> {

@@ -35,6 +35,9 @@ export interface Store {
   retryKeys: RetryKeys;
   players: Players;
   listen(listener: HintListener): void;
+  /** Tells the other processes that these players may have news. Like any hint, it may be lost. */
+  nudge(playerIds: readonly string[]): void;
+  onNudge(listener: (playerId: string) => void): void;
   /** Fails unless the database takes writes. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -66,6 +69,8 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     retryKeys: new RetryKeys(prisma),
     players: new Players(prisma),
     listen: (listener) => void hints?.listen(listener),
+    nudge: (playerIds) => hints?.nudge(playerIds),
+    onNudge: (listener) => hints?.onNudge(listener),
     ping: () => monitor.assertWritable(),
     async close() {
       hints?.close();
