@@ -1,28 +1,33 @@
 /* Keeping the labels of one list apart. */
 
-function countsOf(labels: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-  return counts;
+/** The indexes of each label that occurs more than once. */
+function clashesIn(labels: readonly string[]): number[][] {
+  const places = new Map<string, number[]>();
+  for (const [index, label] of labels.entries()) {
+    const found = places.get(label);
+    if (found) found.push(index);
+    else places.set(label, [index]);
+  }
+  return [...places.values()].filter(({ length }) => length > 1);
 }
 
 /**
- * Labels of which no two are alike. Those that clash get their longer form, and if they still do, "(1 of 2)".
+ * Labels of which no two are alike. Those that clash take their longer forms if those differ, and else "(1 of 2)".
  * @param longer Gives the longer form of the label at an index.
  */
 export function distinctLabels(labels: readonly string[], longer?: (index: number) => string): readonly string[] {
-  const counts = countsOf(labels);
-  if (counts.size === labels.length) return labels;
-  const numbered = new Map<string, number>();
-  const withNumber = (label: string): string => {
-    const number = (numbered.get(label) ?? 0) + 1;
-    numbered.set(label, number);
-    return `${label} (${number} of ${counts.get(label)})`;
-  };
-  // It goes round again, since a name that a user gave may itself end in "(1 of 2)".
-  return distinctLabels(
-    labels.map((label, index) => (counts.get(label) === 1 ? label : (longer?.(index) ?? withNumber(label)))),
-  );
+  const clashes = clashesIn(labels);
+  if (clashes.length === 0) return labels;
+  const changed = [...labels];
+  for (const clash of clashes) {
+    const forms = longer ? clash.map(longer) : [];
+    const helps = new Set(forms).size > 1;
+    clash.forEach((index, nth) => {
+      changed[index] = (helps && forms[nth]) || `${labels[index]} (${nth + 1} of ${clash.length})`;
+    });
+  }
+  // Longer forms may still clash, and a name that a user gave may itself end in "(1 of 2)".
+  return distinctLabels(changed);
 }
 
 /** A label as it was before `distinctLabels` numbered it. */

@@ -83,6 +83,33 @@ export const PLANTED: Record<string, [window: string, shownIn: string, leak: Par
   ],
   'a build that shows the id from the hand': ['build', 'action', WITHOUT_COVER],
   'a seat that is asked only when it has a play': ['attack', 'waitingFor', ONLY_WITH_A_PLAY],
+  'a label that names the opponent’s face-down cards': [
+    'build',
+    'explanations',
+    {
+      explain(state, ...rest) {
+        const cards = state.sides.flatMap(({ building }) => building.map(({ card }) => card));
+        return tcg.explain(state, ...rest).map((each) => ({ ...each, label: `${each.label} beside ${cards}` }));
+      },
+    },
+  ],
+  'a standing pass that stops for a seat that holds a play': [
+    'move against a standing pass',
+    'waitingFor',
+    {
+      act(state, seat, action, random, pool) {
+        const holdsPlay = (each: number): boolean =>
+          itemAt(state.sides, each).hand.some(({ card }) => pool.card(card).type === 'battle');
+        const passing = state.thisTurn.passing?.filter((each) => !holdsPlay(each)) ?? [];
+        return tcg.act({ ...state, thisTurn: { ...state.thisTurn, passing } }, seat, action, random, pool);
+      },
+    },
+  ],
+  'a takeback that turns on the opponent’s hand': [
+    'build',
+    'reversible',
+    { reveals: ({ sides }) => sides.some(({ hand }) => (hand[0]?.card.length ?? 0) % 2 === 0) },
+  ],
   'a refusal that knows a hidden id': [
     'build',
     'refusals',

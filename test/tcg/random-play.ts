@@ -108,6 +108,8 @@ export interface Game {
   pool: Pool;
   /** Until this turn the players seldom attack, so that the table fills. */
   calmUntil?: number;
+  /** Half of the players' passes stand until the turn ends. */
+  hasStandingPasses?: boolean;
 }
 
 export function gameOf(number: number, setup: Setup, sources: Sources): Game {
@@ -142,6 +144,7 @@ const WEIGHTS: Readonly<Record<Urge, number>> = {
   'calm-attack': 0.1,
   bid: 2,
   choose: 1,
+  'auto-pass': 0,
   pass: 1,
 };
 
@@ -211,6 +214,7 @@ function someAction(game: Game, state: TcgState, seat: number, legal: readonly T
     ticket -= WEIGHTS[each];
     return ticket < 0;
   });
+  if (urge === 'pass' && game.hasStandingPasses && picker.below(2) === 0) return { type: 'pass', until: 'turn-end' };
   const actions = legal.filter((action) => urgeOf(action) === urge);
   const useful = picker.below(5) > 0 ? promising(itemAt(state.sides, seat), pool, actions) : [];
   return picker.pick(useful.length > 0 ? useful : actions);

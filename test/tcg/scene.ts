@@ -223,14 +223,14 @@ export class Scene {
     for (const choice of choices) {
       const action = legalActions(this.table, this.seat)[this.choices().indexOf(choice)];
       if (!action) throw new Error(`"${choice}" is not open to ${this.asking}. Only: ${this.choices().join('; ')}`);
-      this.#take(action);
+      this.take(action);
     }
     return this;
   }
 
   choose(...picked: string[]): this {
     const ids = (this.prompt?.options ?? []).map(({ id }) => id);
-    return this.#take({ type: 'choose', options: picked.map((each) => ids[this.options().indexOf(each)] ?? each) });
+    return this.take({ type: 'choose', options: picked.map((each) => ids[this.options().indexOf(each)] ?? each) });
   }
 
   /** Passes until the game reaches a step, asks for something, or is over (`nobody`). */
@@ -245,7 +245,7 @@ export class Scene {
     return isRefusal(outcome) ? outcome.code : 'accepted';
   }
 
-  #take(action: TcgAction): this {
+  take(action: TcgAction): this {
     const outcome = act(this.state, this.seat, action, this.#random, this.pool);
     if (isRefusal(outcome)) throw new Error(`${this.asking}: ${outcome.detail}`);
     this.state = JSON.parse(JSON.stringify(outcome.state));

@@ -1,8 +1,10 @@
 import t from 'tap';
+import { isReversible } from '../../src/engine/reversible.js';
 import type { Ruleset } from '../../src/engine/ruleset.js';
 import type { Viewer } from '../../src/engine/seat.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { sized } from '../support/size.js';
+import { disclosuresOf } from './disclosure.js';
 import { PLANTED } from './planted-leaks.js';
 import { DEALT_WINDOWS, gameNumbered, LAYOUTS, type Layout, laidOut } from './prying.js';
 import { type Game, type Move, opening, Picker, randomMoves } from './random-play.js';
@@ -17,7 +19,8 @@ const MOVES_A_TRY = 90;
 const TAKEN_PER_WINDOW = sized(2, 15);
 const TAKEN_EVERY = sized(Infinity, 5);
 
-const WINDOWS = [...sized([], DEALT_WINDOWS), ...LAYOUTS.flatMap(({ reaches }) => reaches)];
+const STANDING_WINDOWS = ['standing pass begun', 'move against a standing pass', 'attack against a standing pass'];
+const WINDOWS = [...STANDING_WINDOWS, ...sized([], DEALT_WINDOWS), ...LAYOUTS.flatMap(({ reaches }) => reaches)];
 
 const GAMES: Game[] = [];
 const SAMPLE: Move[] = [];
@@ -49,11 +52,17 @@ function playFrom(layout: Layout): void {
 
 for (const layout of LAYOUTS) playFrom(layout);
 
-while (GAMES.length < (unreached(WINDOWS).length > 0 ? MOST_GAMES : FEWEST_GAMES)) {
+while (GAMES.length < (unreached(WINDOWS).length > STANDING_WINDOWS.length ? MOST_GAMES : FEWEST_GAMES)) {
   const picker = new Picker(GAMES.length);
   const game = gameNumbered(GAMES.length, picker);
   GAMES.push(game);
   sampleFrom(randomMoves(game, opening(game).state, picker), GAMES.length <= FEWEST_GAMES);
+}
+
+for (let number = 1; number <= (unreached(STANDING_WINDOWS).length > 0 ? MOST_TRIES : sized(1, 4)); number++) {
+  const picker = new Picker(-number);
+  const game = { ...gameNumbered(number, picker), hasStandingPasses: true };
+  sampleFrom(randomMoves(game, opening(game).state, picker), true);
 }
 
 // Run by itself, a file has only 30 seconds.
@@ -84,6 +93,30 @@ t.test('nor does changing the other decks, and the imported cards with them, bef
     GAMES.flatMap((game) => VIEWERS.flatMap((viewer) => openingLeaks(game, viewer, picker))),
     [],
   );
+});
+
+/** By the test's own account. It leaves out the moves in which that counts what was seen already, or only inferred. */
+function showsOpponent(move: Move): boolean {
+  const { before, action } = move;
+  if (windowsOf(move).some((window) => window === 'open hand' || window.startsWith('pick from the opponent’s')))
+    return false;
+  if (action.type === 'build' && action.counters === 0) return false;
+  return before.sides.some(({ hand, building, deck }, owner) => {
+    const { seen } = disclosuresOf(move, 1 - owner)[owner];
+    const hidden = [...hand, ...building.filter(({ shown }) => !shown)].map(({ id }) => id);
+    return [...hidden, ...deck.keys()].some((place) => seen.has(place));
+  });
+}
+
+function wronglyReversible(rules: Ruleset<Tcg>): string[] {
+  return SAMPLE.filter(showsOpponent)
+    .filter(({ game, before, seat, action }) => isReversible(rules, before, seat, action, game.pool))
+    .map((move) => windowsOf(move).join(', '));
+}
+
+t.test('no move that shows a player one of the other’s hidden cards is reversible', async (t) => {
+  t.same(wronglyReversible(tcg), []);
+  t.not(wronglyReversible({ ...tcg, reveals: () => false }).length, 0, 'the test catches rules that say otherwise');
 });
 
 t.test('those moves reach every window in which something hidden is handled', async (t) => {

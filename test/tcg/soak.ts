@@ -14,6 +14,7 @@ import { DecisionKind, PromptKind } from '../../src/tcg/model/terms.js';
 import { decisionOf } from '../../src/tcg/phases/flow.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { dealtGame, focusedGame } from './dealing.js';
+import { explanationFaults } from './explaining.js';
 import { Firings } from './firings.js';
 import { cardsOwned, checkInvariants } from './invariants.js';
 import { INVENTED } from './invented.js';
@@ -123,6 +124,7 @@ function checkThoroughly(move: Move): void {
     if (isRefusal(tcg.act(before, seat, each, chance(), game.pool)))
       assert.fail(`${JSON.stringify(each)} is listed but refused.`);
   }
+  assert.deepEqual(explanationFaults(tcg, move), []);
   mustReadWell(tcg.view(before, seat, game.pool));
   const reloaded = JSON.parse(JSON.stringify(before));
   assert.deepEqual(reloaded, before);

@@ -1,5 +1,6 @@
 import { itemAt, range } from '../../src/engine/lists.js';
 import { isRefusal } from '../../src/engine/refusal.js';
+import { isReversible } from '../../src/engine/reversible.js';
 import type { Outcome, Ruleset } from '../../src/engine/ruleset.js';
 import type { Viewer } from '../../src/engine/seat.js';
 import { allSeenBy } from '../../src/engine/secret.js';
@@ -11,6 +12,7 @@ import type { Setup } from '../../src/tcg/model/setup.js';
 import { type Copy, type SetAside, type SideState, type TcgState, withId } from '../../src/tcg/model/state.js';
 import { type Tcg, tcg } from '../../src/tcg/ruleset.js';
 import { type Disclosure, disclosuresOf, type Place } from './disclosure.js';
+import { NAMES } from './explaining.js';
 import { type Game, idsIn, type Move, opening, type Picker, wildAction } from './random-play.js';
 
 /*
@@ -149,9 +151,11 @@ function sight(rules: Ruleset<Tcg>, state: TcgState, pool: Pool, viewer: Viewer)
   };
   if (viewer === null) return open;
   const knowledge = rules.knowledge(state, viewer, pool);
+  const legalActions = rules.legalActions(state, viewer, pool);
   return {
     ...open,
-    legalActions: rules.legalActions(state, viewer, pool),
+    legalActions,
+    explanations: rules.explain(state, legalActions, NAMES, pool),
     prompt: rules.prompt(state, viewer, pool),
     knownState: knowledge.state,
     knownImports: knowledge.pool.imported,
@@ -180,7 +184,12 @@ export function leaks(rules: Ruleset<Tcg>, move: Move, viewer: Viewer, picker: P
   const after = ({ state, pool, action }: World): Sight => {
     const outcome = rules.act(state, seat, action, chance(), pool);
     if (isRefusal(outcome)) return { refusal: outcome };
-    return { action: viewer === seat ? action : (outcome.cover ?? action), ...account(rules, outcome, pool, viewer) };
+    const reversible = viewer === seat && isReversible(rules, state, seat, action, pool);
+    return {
+      action: viewer === seat ? action : (outcome.cover ?? action),
+      reversible,
+      ...account(rules, outcome, pool, viewer),
+    };
   };
   const [real, twin] = [{ state: before, pool: game.pool, action: move.action }, twinOf(move, viewer, picker)];
   const early = withOtherBid(twin, viewer, picker);

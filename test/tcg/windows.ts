@@ -1,5 +1,6 @@
 import { itemAt } from '../../src/engine/lists.js';
 import { revealed } from '../../src/engine/secret.js';
+import { hasStandingPass } from '../../src/tcg/board/standing-pass.js';
 import { Table } from '../../src/tcg/board/table.js';
 import type { TcgEvent } from '../../src/tcg/model/events.js';
 import { innermost } from '../../src/tcg/model/frames.js';
@@ -60,6 +61,9 @@ export function windowsOf({ game, before, seat, action, outcome }: Move): string
     'shown draw': table.rules('shows-draws').length > 0 && has('cards-drawn'),
     'sealed bid': before.sides.some(({ sealedBid }) => sealedBid !== undefined),
     'chance against secret dice': chance && innermost(before, 'attack')?.blind,
+    'standing pass begun': action.type === 'pass' && action.until,
+    'move against a standing pass': hasStandingPass(before, 1 - seat),
+    'attack against a standing pass': hasStandingPass(before, 1 - seat) && action.type === 'attack',
     'rescue chance': chance?.window === 'rescue',
     'build out of step': frame?.kind === 'build' && frame.reserve !== undefined && action.type === 'build',
     'trigger on a forced discard': events.some(

@@ -1,9 +1,9 @@
 import { type Explanation, FREE, type Price } from '../../engine/explanation.js';
 import { distinctLabels } from '../../engine/labels.js';
 import { itemAt } from '../../engine/lists.js';
-import { capitalized, counted, listed } from '../../engine/prose.js';
+import { counted, listed } from '../../engine/prose.js';
 import { abilitiesOf, isLuckyReroll, scopeOfAbility } from '../board/abilities.js';
-import { type ActionDecision, Objection, type Question } from '../board/decision.js';
+import { type ActionDecision, Objection, type Option, type Question } from '../board/decision.js';
 import { amountOf } from '../board/selection.js';
 import type { Table } from '../board/table.js';
 import { effectsText } from '../effects/prompts.js';
@@ -13,6 +13,7 @@ import { keywordName, takesValue } from '../model/keywords.js';
 import { newInPlay, withId } from '../model/state.js';
 import type { PromptKind, Zone } from '../model/terms.js';
 import { decisionOf } from '../phases/flow.js';
+import { arenaName } from '../wording/nouns.js';
 import { cardNames } from './card-names.js';
 import { labelledOptions } from './options.js';
 
@@ -26,6 +27,7 @@ const MOST_NAMED_OPTIONS = 3;
 const VERBS: Readonly<Partial<Record<PromptKind, string | null>>> = {
   mulligan: 'Exchange',
   discard: 'Discard',
+  'discard-opponent-card': 'Discard',
   search: 'Take',
   recover: 'Take back',
   reroll: 'Reroll',
@@ -52,8 +54,15 @@ function answerLabel({ prompt }: Question, picked: readonly string[]): string {
   return verb ? `${verb} ${words}` : words;
 }
 
+/** The options of a payment name a cost, or what comes of paying none. */
+function optionWords({ id, label }: Option): string {
+  const words = label.replace(/\.$/, '');
+  if (id === 'decline' && !words.startsWith('Pay nothing')) return `Pay nothing: ${words}`;
+  return id.startsWith('cost-') && /^\d/.test(words) ? `Pay ${words}` : words;
+}
+
 function explainAnswers(table: Table, question: Question, actions: readonly TcgAction[]): Explanation[] {
-  const words = new Map(labelledOptions(table, question).map(({ id, label }) => [id, label]));
+  const words = new Map(labelledOptions(table, question).map((option) => [option.id, optionWords(option)]));
   const answers = actions.map((action) => (action.type === 'choose' ? action.options : []));
   const labelOf = (picked: string[]): string =>
     answerLabel(
@@ -70,7 +79,7 @@ function explainAnswers(table: Table, question: Question, actions: readonly TcgA
 type Namer = (id: string) => string;
 
 function zoneName(zone: Zone): string {
-  return zone === 'build' ? 'the build zone' : capitalized(zone);
+  return zone === 'build' ? 'the build zone' : arenaName(zone);
 }
 
 function whereTo({ stack, to, on }: { stack?: Stacking; to?: Zone; on?: string }, name: Namer): string {

@@ -7,8 +7,15 @@ import { hasOpenHand } from './knowledge.js';
 
 /* Whether a Move showed anyone something hidden. It reads where cards lie and what was told, never which they are. */
 
-/** The ids of the cards that some player cannot see. Those in a deck have none. */
-function hiddenIds(table: Table): Set<string> {
+/** The id of every card that a part of a state or an event names. */
+function idsIn(part: unknown): string[] {
+  if (typeof part !== 'object' || part === null) return [];
+  const inner = Object.values(part).flatMap(idsIn);
+  return 'card' in part && 'id' in part ? [part.id as string, ...inner] : inner;
+}
+
+/** The ids of the cards that both players can see. A card that gets a new id has come by way of a hidden place. */
+function openIds(table: Table): Set<string> {
   const hidden = SEATS.flatMap((seat): Copy[] => {
     const { hand, building, aside } = table.side(seat);
     return [
@@ -17,20 +24,13 @@ function hiddenIds(table: Table): Set<string> {
       ...aside.filter(({ seenBy }) => seenBy !== null),
     ];
   });
-  return new Set(hidden.map(({ id }) => id));
+  return new Set(idsIn(table.state).filter((id) => !withId(hidden, id)));
 }
 
-function namesOneOf(ids: ReadonlySet<string>, part: unknown): boolean {
-  if (typeof part !== 'object' || part === null) return false;
-  if ('card' in part && 'id' in part && ids.has(part.id as string)) return true;
-  return Object.values(part).some((each) => namesOneOf(ids, each));
-}
-
-function eventReveals(told: Told<TcgEvent>, hidden: ReadonlySet<string>): boolean {
+function eventReveals(told: Told<TcgEvent>, open: ReadonlySet<string>): boolean {
   const event = revealed(told);
   switch (event.type) {
     // These show cards that have no id, or go without it.
-    case 'cards-drawn':
     case 'cards-revealed':
     case 'cards-shown':
       return true;
@@ -39,7 +39,7 @@ function eventReveals(told: Told<TcgEvent>, hidden: ReadonlySet<string>): boolea
     case 'cards-moved':
       return event.from.startsWith('deck') || (!isSecret(told) && ['hand', 'aside', 'kept'].includes(event.from));
     default:
-      return namesOneOf(hidden, event);
+      return idsIn(event).some((id) => !open.has(id));
   }
 }
 
@@ -55,10 +55,10 @@ function unsealsBid(before: Table, after: Table): boolean {
 }
 
 export function reveals(before: Table, after: Table, events: readonly Told<TcgEvent>[]): boolean {
-  const hidden = hiddenIds(before);
+  const open = openIds(before);
   const next = decisionOf(after);
   return (
-    events.some((event) => eventReveals(event, hidden)) ||
+    events.some((event) => eventReveals(event, open)) ||
     (next?.kind === 'prompt' && next.reveals) ||
     opensHand(before, after) ||
     unsealsBid(before, after)
