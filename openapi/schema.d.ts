@@ -2806,7 +2806,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -2915,7 +2915,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -2968,7 +2968,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -4350,7 +4350,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -4459,7 +4459,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -4587,7 +4587,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. */
+            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;

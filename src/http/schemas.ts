@@ -205,7 +205,7 @@ function summaryFields(ruleset: Ruleset, Result: TSchema): TProperties {
     ),
     legalActions: Type.Array(union(`${prefix}Action`, `An action of ${ruleset.title}.`, 'type', actions), {
       description:
-        'Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here.',
+        'Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed.',
     }),
     prompt: nullable(Prompt),
     offer: nullable(OfferView),

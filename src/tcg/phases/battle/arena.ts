@@ -18,6 +18,7 @@ import {
   priced,
 } from '../../board/decision.js';
 import { givesStatus, spendStatus } from '../../board/lasting.js';
+import { partnersOf } from '../../board/pairs.js';
 import { priceOfAttack } from '../../board/prices.js';
 import { changeForce } from '../../board/resources.js';
 import { select } from '../../board/selection.js';
@@ -135,7 +136,7 @@ function judgeInPlaceOfAttack(
 
 function unitActions(table: Table, frame: UnitTurnFrame, ready: readonly InPlay[]): ActionDecision {
   const { seat } = frame;
-  // Every pair of attacker and defender is judged, so nothing here may search the table.
+  // Thousands of pairs may be judged, so nothing here may search the table.
   let units: Map<string, InPlay> | undefined;
   const unitWithId = (id: string): InPlay | undefined => {
     units ??= new Map(table.units().map((unit) => [unit.id, unit]));
@@ -160,8 +161,13 @@ function unitActions(table: Table, frame: UnitTurnFrame, ready: readonly InPlay[
     seat,
     candidates() {
       const targets = table.units(table.rules('attack').length > 0 ? undefined : opponentOf(seat));
+      const defendersOf = partnersOf(
+        ready,
+        targets,
+        (attacker, defender) => isWithinReach(table, attacker, defender) && !objectToAttack(table, attacker, defender),
+      );
       return [
-        ...ready.flatMap((unit) => attackCandidates(table, unit, targets)),
+        ...ready.flatMap((unit) => attackCandidates(table, unit, defendersOf(unit))),
         ...activationCandidates(table, ready, 'would-attack'),
         ...(ready.length > 1 ? ready.map(({ id }): TcgAction => ({ type: 'hold', id })) : []),
       ];

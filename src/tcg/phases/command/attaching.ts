@@ -3,6 +3,7 @@ import { countUse } from '../../board/abilities.js';
 import { attach, board, canCarry, detach, isPilot } from '../../board/attachments.js';
 import { objectToMove } from '../../board/bans.js';
 import { type Judgement, noSuchCard, Objection, object, priced } from '../../board/decision.js';
+import { partnersOf } from '../../board/pairs.js';
 import { priceOfAttaching } from '../../board/prices.js';
 import { lackOfBuildPoints, lackOfForce } from '../../board/resources.js';
 import type { Table } from '../../board/table.js';
@@ -76,15 +77,23 @@ export function judgeAttach(table: Table, seat: Seat, { id, on }: ActionOf<'atta
   );
 }
 
+function attachmentOf({ id, presence }: InPlay, unit: InPlay): ActionOf<'attach' | 'board'> {
+  return { type: presence === 'equipment' ? 'attach' : 'board', id, on: unit.id };
+}
+
 export function attachmentCandidates(table: Table, seat: Seat): TcgAction[] {
-  return table.side(seat).inPlay.flatMap((card): TcgAction[] => {
-    const { id, presence } = card;
-    if (presence !== 'equipment' && !isPilot(table.card(card))) return [];
-    const type = presence === 'equipment' ? 'attach' : 'board';
-    const exits: Zone[] = presence === 'pilot' ? ['character', 'build'] : [];
+  const cards = table.side(seat).inPlay.filter((card) => card.presence === 'equipment' || isPilot(table.card(card)));
+  if (cards.length === 0) return [];
+  const hostsOf = partnersOf(cards, table.units(seat), (card, unit) => {
+    const action = attachmentOf(card, unit);
+    const judgement = action.type === 'attach' ? judgeAttach(table, seat, action) : judgeBoard(table, seat, action);
+    return !(judgement instanceof Objection);
+  });
+  return cards.flatMap((card) => {
+    const exits: Zone[] = card.presence === 'pilot' ? ['character', 'build'] : [];
     return [
-      ...table.units(seat).map((unit): TcgAction => ({ type, id, on: unit.id })),
-      ...exits.map((to): TcgAction => ({ type: 'move', id, to })),
+      ...hostsOf(card).map((unit) => attachmentOf(card, unit)),
+      ...exits.map((to): TcgAction => ({ type: 'move', id: card.id, to })),
     ];
   });
 }
