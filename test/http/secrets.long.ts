@@ -1,8 +1,11 @@
 import t from 'tap';
+import { SeededRandom } from '../../src/engine/random.js';
 import { isRefusal, refuse } from '../../src/engine/refusal.js';
 import { revealed } from '../../src/engine/secret.js';
 import { matching } from '../../src/matching/ruleset.js';
 import { tcg } from '../../src/tcg/ruleset.js';
+import { ACCEPT, DECLINE, DRAW, TAKEBACK } from '../referee/scene.js';
+import { ok, outcome } from '../support/client.js';
 import { picker, seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { Stream } from '../support/stream.js';
@@ -14,12 +17,14 @@ import { Table } from '../support/table.js';
  */
 
 let isTwin = false;
+let isForking = false;
 let plant: Record<string, (...words: any[]) => unknown> = {};
+let takebacks = 0;
 let botInputs: unknown[] = [];
 
 /** The real rules, with a way to plant a leak, and a bot that reports what it is given. */
 function observed(ruleset, more = {}) {
-  const plantable = ['view', 'legalActions', 'act'].map((name) => [
+  const plantable = ['view', 'legalActions', 'act', 'reveals'].map((name) => [
     name,
     (...words) => (plant[name] ?? ruleset[name])(...words),
   ]);
@@ -31,7 +36,10 @@ function observed(ruleset, more = {}) {
       return allowed[randomInt(allowed.length)];
     },
   };
-  return { ...ruleset, ...Object.fromEntries(plantable), strongBot, ...more };
+  // Twins' forks are dealt with the same chance, so that they can differ only by what the deal kept.
+  const redeal = (state, events) =>
+    (plant.redeal ?? ruleset.redeal)(state, events, new SeededRandom(seedOf('fork'), 0));
+  return { ...ruleset, ...Object.fromEntries(plantable), strongBot, redeal, ...more };
 }
 
 /** Tiles that nobody turns over. A twin has them the other way round. */
@@ -109,6 +117,20 @@ async function twins(kind, viewer, seed): Promise<Table[]> {
   return tables;
 }
 
+/** What anyone learns if the host forks a game in play, and resigns the fork. */
+async function forkAsStranger(table: Table): Promise<unknown> {
+  const { version: at, status } = await table.view();
+  if (status === 'finished') return null;
+  isForking = true;
+  const fork = new Table(api, ok(await api.post(`${table.path}/forks`, { at }, { token: table.hostToken })));
+  isForking = false;
+  const { state } = await fork.view();
+  await fork.resign(0);
+  const reply = await api.get(`${fork.path}/export`);
+  const copied = (moves) => moves?.[0].events.find(({ type }) => type === 'state-copied');
+  return [state, copied(await fork.history()), outcome(reply), copied(reply.body.moves)];
+}
+
 /** Plays twins alike, and returns the channels through which they can be told apart. */
 async function leaks(kind, seed, moves, viewer: object = { name: 'Finn' }): Promise<string[]> {
   const tables = await twins(kind, viewer, seed);
@@ -154,7 +176,19 @@ async function leaks(kind, seed, moves, viewer: object = { name: 'Finn' }): Prom
       await settle(table);
       return botInputs;
     });
+    if (viewer === BOT) continue;
+
+    // Whether an offer stands is public, so even seat 0's refusals must be alike.
+    const [offer, answer] = [pick(4) === 0 ? DRAW : TAKEBACK, pick(2) === 0 ? ACCEPT : DECLINE];
+    await compare('offers', async (table) => {
+      const reply = await table.try(offer, { token: table.seatTokens[seat] });
+      if (reply.status !== 200) return reply.text;
+      const move = await table.act(offer === DRAW ? DECLINE : answer, { token: table.seatTokens[1 - seat] });
+      if (move.events.some(({ type }) => type === 'action-taken-back')) takebacks++;
+      return move;
+    });
   }
+  if (viewer !== BOT) await compare('forks', forkAsStranger);
 
   for (const reader of [token, () => undefined]) {
     await compare('history', (table) => table.history(reader(table)));
@@ -171,7 +205,9 @@ const BOT = { bot: 'strong' };
 
 for (const [name, kind] of Object.entries(GAMES)) {
   t.test(`${name}: nothing tells twins apart`, async (t) => {
+    takebacks = 0;
     for (const seed of [1, 2]) t.strictSame(await leaks(kind, seed, 70), []);
+    if (name === 'tcg') t.ok(takebacks > 0, 'some actions were taken back');
     t.strictSame(await leaks(kind, 3, 30, BOT), []);
   });
 }
@@ -209,6 +245,11 @@ const PLANTS: [keyof typeof GAMES, string[], typeof plant, object?][] = [
   ['matching', ['refusals'], { act: onRefusal(matching, (state) => state.layout[0]) }],
   ['matching', ['history', 'stream'], { act: tellTile }],
   ['matching', ['bot'], { act: tellTile }, BOT],
+  ['matching', ['offers'], { reveals: ({ layout }) => layout[0] < layout[3] }],
+  ['matching', ['forks'], { redeal: (state) => state }],
+  ['tcg', ['offers'], { reveals: ({ sides }) => sides[0].hand.some(({ card }) => card === 'aotc-78') }],
+  // The fork would pass for one of a game without hands.
+  ['tcg', ['forks'], { view: (state, viewer, pool) => tcg.view(state, isForking ? null : viewer, pool) }],
   ['tcg', ['view', 'stream'], { view: (state, _viewer, pool) => tcg.view(state, 0, pool) }],
   [
     'tcg',
