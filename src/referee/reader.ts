@@ -8,6 +8,7 @@ import type { GameCache } from './cache.js';
 import type { GameExport } from './export.js';
 import { Exporter } from './exporter.js';
 import type { Followers, Watch } from './followers.js';
+import { refuseSealed } from './forks.js';
 import type { Game } from './game.js';
 import type { Log } from './log.js';
 import { RecentVersions } from './recent-versions.js';
@@ -105,14 +106,14 @@ export class GameReader {
   async export(id: string, caller: Caller, requester: Requester): Promise<GameExport | Refusal> {
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
-    const { game } = admitted;
+    const { game, identity } = admitted;
     if (game.position.status !== 'finished') {
       return refuse(
         'game-not-over',
         'An export or a report shows every secret, so it waits until the game has finished.',
       );
     }
-    return this.#exporter.export(game, requester);
+    return (await refuseSealed(this.#cache, game, identity)) ?? this.#exporter.export(game, requester);
   }
 
   /** Follows a game from a version, or from now, until it finishes or the signal aborts. The caller must abort it. */
