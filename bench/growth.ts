@@ -1,5 +1,4 @@
 // Compares costs at 100,000 and 1,000,000 stored moves, and in games of 1,000 and 10,000 moves.
-// Both sides of a comparison are measured in turns, request by request, so that noise falls on both alike.
 import { pino } from 'pino';
 import { range } from '../src/engine/lists.js';
 import { Log } from '../src/referee/log.js';
@@ -7,33 +6,16 @@ import { RULESETS } from '../src/rulesets.js';
 import { readSettings } from '../src/settings.js';
 import { openStore } from '../src/store/store.js';
 import { query } from '../test/support/database.js';
+import { compare, type Probe, type Row, SAMPLES, WARM_UP } from './comparison.js';
 import { Connection } from './connection.js';
-import { median, printTable, target } from './figures.js';
+import { printTable, target } from './figures.js';
 import { anyOf, CARD_GAME, HolorefPlayer, MATCHING } from './player.js';
 import { inParallel, onStage, type Stage } from './stage.js';
 
 const MOVES_A_GAME = 100;
-const WARM_UP = 300;
-const SAMPLES = 500;
 const PLAYERS = 10;
 /** Equally far past a snapshot, so that neither is favoured. */
 const LENGTHS = [1000, 10_024];
-
-type Probe = (sample: number) => Promise<unknown>;
-type Row = [what: string, small: number, large: number, ratio: number];
-
-async function compare(what: string, probes: Probe[]): Promise<Row> {
-  const times = probes.map((): number[] => []);
-  for (const sample of range(WARM_UP + SAMPLES)) {
-    for (const [side, probe] of probes.entries()) {
-      const start = performance.now();
-      await probe(sample);
-      if (sample >= WARM_UP) times[side].push(performance.now() - start);
-    }
-  }
-  const [small, large] = times.map(median);
-  return [what, small, large, large / small];
-}
 
 interface Stocked {
   url: string;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { readFile } from 'node:fs/promises';
+import { UsageError } from './commands/usage.js';
 import { counted } from './engine/prose.js';
 import { loadEnvFile } from './env-file.js';
 import { readSettings } from './settings.js';
@@ -12,7 +12,14 @@ Usage
   holoref [serve]       migrate the database, then serve the API
   holoref migrate       migrate the database, and stop
   holoref copy          copy the embedded database in DATA_DIR to an empty one at DATABASE_URL
-  holoref verify FILE   replay an exported game, and check it against its seed
+  holoref verify FILE   replay the exported games in a file (- for standard input), and check their seeds
+  holoref remove game ID...
+                        delete games
+  holoref remove player ID|NAME
+                        close a player's account, and take that name out of every game
+  holoref prune [--finished AGE] [--abandoned AGE]
+                        delete games that finished, or have no clock and last moved, longer ago than 90d, 12h, ...
+                        With --dry-run, remove and prune only say what they would do.
   holoref --help | --version
 
 Settings, from the environment, or else from ./.env
@@ -62,13 +69,23 @@ async function copy(): Promise<void> {
 }
 
 async function verify(path: string): Promise<void> {
-  const file = await readFile(path).catch((error: NodeJS.ErrnoException) => {
-    throw new StartFailure(`Cannot read ${path} (${error.code}).`);
-  });
-  const [{ verifier }, { RULESETS }] = await Promise.all([import('./verify.js'), import('./rulesets.js')]);
-  const { isSound, report } = verifier(RULESETS)(file);
-  if (isSound) console.log(report);
-  else fail(report, 1);
+  console.log(await (await import('./commands/verify.js')).verifyFile(path, say));
+}
+
+async function remove(kind: 'removeTask' | 'pruneTask', words: string[]): Promise<void> {
+  const task = (await import('./commands/remove.js'))[kind](words);
+  loadEnvFile(process.env);
+  const settings = readSettings(process.env);
+  const [{ joinDatabase }, { Removal }] = await Promise.all([
+    import('./store/database.js'),
+    import('./store/removal.js'),
+  ]);
+  const database = await joinDatabase(settings, say);
+  try {
+    console.log(await Removal.with(database, task));
+  } finally {
+    await database.close();
+  }
 }
 
 function say(message: string): void {
@@ -88,13 +105,14 @@ async function run(words: string[]): Promise<void> {
   if (command === 'migrate' && words.length === 1) return migrate();
   if (command === 'copy' && words.length === 1) return copy();
   if (command === 'verify' && words.length === 2 && file) return verify(file);
-  const fault = command === 'verify' ? 'verify takes one FILE.' : `"${words.join(' ')}" is not a command.`;
-  return fail(`${fault} See holoref --help.`, USAGE_ERROR);
+  if (command === 'remove' || command === 'prune') return remove(`${command}Task`, words.slice(1));
+  throw new UsageError(command === 'verify' ? 'verify takes one FILE.' : `"${words.join(' ')}" is not a command.`);
 }
 
 try {
   await run(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof StartFailure)) throw error;
-  fail(error.message, 1);
+  if (error instanceof UsageError) fail(`${error.message} See holoref --help.`, USAGE_ERROR);
+  else if (error instanceof StartFailure) fail(error.message, 1);
+  else throw error;
 }

@@ -8,16 +8,17 @@ import { firstDifference, revisionFault } from './referee/verify.js';
 
 export interface Verification {
   isSound: boolean;
+  isRigged?: boolean;
   report: string;
 }
 
 /** Makes the check behind `holoref verify`: it reads an export, and needs no server. */
-export function verifier(rulesets: readonly Ruleset[]): (file: Buffer) => Verification {
+export function verifier(rulesets: readonly Ruleset[]): (json: string | Buffer) => Verification {
   const ajv = new Ajv({ discriminator: true, strict: false, validateFormats: false });
   const isExport = ajv.compile<GameExport>(schemasOf(rulesets).GameExport);
 
-  return (file) => {
-    const game = parse(file);
+  return (json) => {
+    const game = parse(String(json));
     if (typeof game?.format !== 'number') return failed('The file is not a JSON export of a game.');
     if (game.format > EXPORT_FORMAT)
       return failed(`The export has format ${game.format}, which needs a newer Holoref.`);
@@ -33,15 +34,13 @@ export function verifier(rulesets: readonly Ruleset[]): (file: Buffer) => Verifi
       return failed(`${move ? `Move ${move}` : 'The export'} is malformed: ${instancePath || 'it'} ${message}.`);
     }
     const difference = firstDifference(game, ruleset);
-    return difference ? failed(difference) : { isSound: true, report: summaryOf(game) };
+    return difference ? failed(difference) : { isSound: true, isRigged: game.fairness.rigged, report: summaryOf(game) };
   };
 }
 
-function parse(file: Buffer): Partial<GameExport> | null {
-  // Windows PowerShell saves redirected output as UTF-16.
-  const encoding = file[0] === 0xff && file[1] === 0xfe ? 'utf-16le' : 'utf-8';
+function parse(json: string): Partial<GameExport> | null {
   try {
-    return JSON.parse(new TextDecoder(encoding).decode(file));
+    return JSON.parse(json);
   } catch {
     return null;
   }

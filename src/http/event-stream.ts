@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
 import { outlastOutage } from '../store/outages.js';
+import { jsonLine } from './json-line.js';
 
 export interface ServerEvent {
   event: string;
@@ -57,9 +58,7 @@ const frames = new WeakMap<object, Buffer>();
 function frameOf({ event, id, data }: ServerEvent): Buffer {
   const known = frames.get(data);
   if (known) return known;
-  // No name can start a line of its own. JSON leaves two separators raw, at which some readers split lines.
-  const json = JSON.stringify(data).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
-  const frame = Buffer.from(`event: ${event}\n${id === undefined ? '' : `id: ${id}\n`}data: ${json}\n\n`);
+  const frame = Buffer.from(`event: ${event}\n${id === undefined ? '' : `id: ${id}\n`}data: ${jsonLine(data)}\n\n`);
   frames.set(data, frame);
   return frame;
 }

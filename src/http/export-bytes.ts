@@ -1,5 +1,6 @@
 import { setImmediate as nextRound } from 'node:timers/promises';
 import type { GameExport } from '../referee/export.js';
+import { jsonLine } from './json-line.js';
 
 const MOVES_A_ROUND = 500;
 
@@ -13,10 +14,10 @@ export function exportBytes(whole: GameExport): Promise<Buffer> {
 }
 
 async function serialise({ moves, ...rest }: GameExport): Promise<Buffer> {
-  const parts = [Buffer.from(`${JSON.stringify(rest).slice(0, -1)},"moves":[`)];
+  const parts = [Buffer.from(`${jsonLine(rest).slice(0, -1)},"moves":[`)];
   for (let from = 0; from < moves.length; from += MOVES_A_ROUND) {
     if (from > 0) await nextRound();
-    const items = JSON.stringify(moves.slice(from, from + MOVES_A_ROUND)).slice(1, -1);
+    const items = jsonLine(moves.slice(from, from + MOVES_A_ROUND)).slice(1, -1);
     parts.push(Buffer.from(from > 0 ? `,${items}` : items));
   }
   return Buffer.concat([...parts, Buffer.from(']}')]);

@@ -26,14 +26,17 @@ export class BulkExport {
   }
 
   /** Finished games, oldest first. Nothing is read until it is asked for. */
-  async *games({ finishedAfter, limit, ...filter }: ExportQuery): AsyncGenerator<GameExport> {
+  async *games({ finishedAfter, limit, ...filter }: ExportQuery, signal: AbortSignal): AsyncGenerator<GameExport> {
     let time = finishedAfter;
     let left = limit;
     for (;;) {
       const { records, hasMore } = await this.#lists.finishedAfter(filter, Math.min(left, PAGE), time);
       for (const record of records) {
         time = record.finishedAt ?? time;
-        const game = await this.#readAgainIfChanged(record, filter.reader);
+        signal.throwIfAborted();
+        const read = (): Promise<GameExport | null> => this.#read(record, filter.reader, signal);
+        // A game that is removed or rewritten while it is read fails once. An outage fails twice.
+        const game = await read().catch((error) => (error instanceof Unavailable ? read() : Promise.reject(error)));
         if (!game) continue;
         yield game;
         left--;
@@ -42,18 +45,15 @@ export class BulkExport {
     }
   }
 
-  /** A game that is removed or rewritten while it is read fails once. An outage fails twice. */
-  #readAgainIfChanged(record: GameRecord, reader: string | undefined): Promise<GameExport | null> {
-    return this.#read(record, reader).catch((error) =>
-      error instanceof Unavailable ? this.#read(record, reader) : Promise.reject(error),
-    );
-  }
-
-  async #read({ id, createdAt }: GameRecord, reader: string | undefined): Promise<GameExport | null> {
+  async #read(
+    { id, createdAt }: GameRecord,
+    reader: string | undefined,
+    signal: AbortSignal,
+  ): Promise<GameExport | null> {
     const game = await this.#log.load(id);
     // A new game may have taken the id of one that was removed.
     if (game?.createdAt !== createdAt) return null;
     const role = game.charter.host === reader ? 'host' : 'spectator';
-    return (await refuseSealed(this.#cache, game, { role, seats: [] })) ? null : exportOf(game, this.#log);
+    return (await refuseSealed(this.#cache, game, { role, seats: [] })) ? null : exportOf(game, this.#log, signal);
   }
 }

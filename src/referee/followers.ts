@@ -9,7 +9,7 @@ export interface Watch {
 }
 
 interface Audience {
-  size: number;
+  watches: Set<Watch>;
   latest: Game | null;
   sleepers: Set<() => void>;
 }
@@ -27,12 +27,11 @@ export class Followers {
   }
 
   watch(id: string): Watch {
-    const audience = this.#audiences.get(id) ?? { size: 0, latest: null, sleepers: new Set() };
+    const audience = this.#audiences.get(id) ?? { watches: new Set(), latest: null, sleepers: new Set() };
     this.#audiences.set(id, audience);
-    audience.size++;
     let isClosed = false;
     let wake: (() => void) | undefined;
-    return {
+    const watch: Watch = {
       async beyond(version) {
         while (!isClosed) {
           if (audience.latest && audience.latest.version > version) return audience.latest;
@@ -47,12 +46,16 @@ export class Followers {
         if (isClosed) return;
         isClosed = true;
         if (wake && audience.sleepers.delete(wake)) wake();
-        if (--audience.size === 0) this.#audiences.delete(id);
+        audience.watches.delete(watch);
+        if (audience.watches.size === 0) this.#audiences.delete(id);
       },
     };
+    audience.watches.add(watch);
+    return watch;
   }
 
   announce(game: Game): void {
+    this.#closeUnless(game.id, game.stamp);
     const audience = this.#audiences.get(game.id);
     if (!audience || game.version <= (audience.latest?.version ?? -1)) return;
     audience.latest = game;
@@ -66,13 +69,22 @@ export class Followers {
     if (audience && version > (audience.latest?.version ?? -1)) await this.#refresh(id);
   }
 
-  /** Asks the database about every followed game, in case a hint was lost. */
+  /** Asks the database about every followed game, in case a hint was lost. A removal sends none. */
   async catchUp(): Promise<void> {
     await Promise.all(
       [...this.#audiences.keys()].map(async (id) => {
+        const known = this.#audiences.get(id)?.latest;
         const head = await this.#rows.head(id);
+        if (known) this.#closeUnless(id, head?.stamp);
         if (head) await this.hint(id, head.version);
       }),
     );
+  }
+
+  /** What the readers of a removed or rewritten game hold is void. They ask again, and learn which it was. */
+  #closeUnless(id: string, stamp: number | undefined): void {
+    const audience = this.#audiences.get(id);
+    if (!audience?.latest || audience.latest.stamp === stamp) return;
+    for (const watch of audience.watches) watch.close();
   }
 }

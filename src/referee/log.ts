@@ -1,8 +1,7 @@
-import { randomInt } from 'node:crypto';
 import { itemAt } from '../engine/lists.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { Unavailable } from '../store/failures.js';
-import type { LogEntry, NewMove, Retry, Time } from '../store/records.js';
+import { type LogEntry, type NewMove, newStamp, type Retry, type Time } from '../store/records.js';
 import type { Store } from '../store/store.js';
 import { applyDelta } from './delta.js';
 import { CHARTER_DEFAULTS, type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
@@ -156,10 +155,6 @@ export class Log {
       })
       .slice(first - after - 1);
   }
-}
-
-export function newStamp(): number {
-  return randomInt(1, 2 ** 31);
 }
 
 function versionLacking(): Unavailable {

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type pg from 'pg';
+import { StartFailure } from '../start-failure.js';
 import type { ConnectionUrl } from './connection-url.js';
 import { migrate } from './migrations.js';
 
@@ -49,6 +52,20 @@ export async function openDatabase({ databaseUrl, dataDir }: DatabaseOptions, wa
   const backend = databaseUrl
     ? server(databaseUrl)
     : await (await import('./embedded.js')).startEmbedded(dataDir, warn);
+  return migrated(backend, databaseUrl, warn);
+}
+
+/** The same, for a command that works beside a server: an embedded database must exist, and may be running. */
+export async function joinDatabase(options: DatabaseOptions, warn: Warn): Promise<Database> {
+  const { databaseUrl, dataDir } = options;
+  if (databaseUrl) return openDatabase(options, warn);
+  if (!existsSync(join(dataDir, 'postgres')))
+    throw new StartFailure(`There is no embedded database in ${dataDir}. Check DATA_DIR, or set DATABASE_URL.`);
+  const running = (await import('./embedded.js')).runningEmbedded(dataDir);
+  return running ? migrated(running, null, warn) : openDatabase(options, warn);
+}
+
+async function migrated(backend: Backend, databaseUrl: ConnectionUrl | null, warn: Warn): Promise<Database> {
   try {
     return { ...backend, ...(await migrate(backend.config, databaseUrl?.schema ?? null, warn)) };
   } catch (error) {

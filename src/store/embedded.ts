@@ -1,5 +1,5 @@
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, statfsSync, writeSync } from 'node:fs';
-import { mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
@@ -27,6 +27,10 @@ const LAST_WORDS = /^(?:\S+ \S+ \S+ \[\d+\] (?:PANIC|FATAL): +|(?=Aborted\())(.*
 const EMPTY_FOLDERS = `pg_commit_ts pg_dynshmem pg_logical/mappings pg_logical/snapshots pg_notify pg_replslot pg_serial
   pg_snapshots pg_stat pg_stat_tmp pg_tblspc pg_twophase pg_wal/archive_status pg_wal/summaries`.split(/\s+/);
 
+const SOCKET = '.s.PGSQL.5432';
+/** The file in the data folder that names the socket's folder, which only the same user can enter. */
+const ADDRESS = 'socket';
+
 /** Serves PGlite on a private Unix socket, so that the store treats it as any other Postgres. */
 export async function startEmbedded(dataDir: string, warn: Warn): Promise<Backend> {
   const lock = lockFolder(dataDir);
@@ -35,9 +39,10 @@ export async function startEmbedded(dataDir: string, warn: Warn): Promise<Backen
     // A socket's path has a length limit that the data folder's might pass.
     const host = await mkdtemp(join(tmpdir(), 'holoref-'));
     // The pool has one connection, but opens its next before a failed one has closed.
-    const server = new PGLiteSocketServer({ db, path: join(host, '.s.PGSQL.5432'), maxConnections: 4 });
+    const server = new PGLiteSocketServer({ db, path: join(host, SOCKET), maxConnections: 4 });
     await server.start();
-    const config = { host, port: 5432, user: 'postgres', database: 'postgres', ssl: false };
+    await writeFile(join(dataDir, ADDRESS), host);
+    const config = configOf(host);
     const isDiskFull = (): boolean => freeMib(dataDir) < FLOOR_MIB;
     // A failure here costs only disk space, and the next round tries again.
     const upkeep = setInterval(() => tidy(config, isDiskFull).catch(() => {}), UPKEEP_MS).unref();
@@ -49,6 +54,7 @@ export async function startEmbedded(dataDir: string, warn: Warn): Promise<Backen
         clearInterval(upkeep);
         await server.stop();
         await db.close();
+        await rm(join(dataDir, ADDRESS), { force: true });
         await rm(host, { recursive: true, force: true });
         closeSync(lock);
       },
@@ -57,6 +63,23 @@ export async function startEmbedded(dataDir: string, warn: Warn): Promise<Backen
     closeSync(lock);
     throw new StartFailure(`Cannot open the database in ${dataDir}: ${(error as Error).message}.`);
   }
+}
+
+/** The database that another process serves from this folder, if one does. A copy of the folder has no lock on it. */
+export function runningEmbedded(dataDir: string): Backend | null {
+  try {
+    closeSync(lockFolder(dataDir));
+    return null;
+  } catch (error) {
+    if (!existsSync(join(dataDir, ADDRESS))) throw error;
+    const host = readFileSync(join(dataDir, ADDRESS), 'utf8');
+    if (!existsSync(join(host, SOCKET))) throw error;
+    return { config: configOf(host), statementTimeoutMs: 0, isDiskFull: () => false, close: async () => {} };
+  }
+}
+
+function configOf(host: string): pg.ClientConfig {
+  return { host, port: 5432, user: 'postgres', database: 'postgres', ssl: false };
 }
 
 /** Two processes on one folder would lose writes. The kernel holds this lock, so it dies with its process. */

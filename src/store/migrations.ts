@@ -31,8 +31,11 @@ export async function migrate(
   const client = await connect(config);
   let schema: Schema | undefined;
   try {
+    // The embedded database has one session, and keeps its clients apart only by their transactions.
+    await client.query('BEGIN');
     await assertUtf8(client);
     schema = await findSchema(client, namedSchema);
+    await client.query('COMMIT');
     for (let hasWarned = false; ; hasWarned = true) {
       const migrated = await tryToMigrate(client, schema, warn);
       if (migrated) return { schema: schema.name, migrated };

@@ -1,3 +1,5 @@
+import { randomInt } from 'node:crypto';
+
 /**
  * The format of everything stored as JSON. It rises when an older release could misread what a newer one writes;
  * a reader of each earlier format then stays. Format 2 only adds to format 1, so one reader serves both.
@@ -95,6 +97,11 @@ export interface Head {
   deadline: Time | null;
   /** It changes if the log is rewritten, or if another game takes the id of one that was removed. */
   stamp: number;
+}
+
+/** Never 0, which is the stamp of the games that are older than stamps. */
+export function newStamp(): number {
+  return randomInt(1, 2 ** 31);
 }
 
 export interface GameRecord extends Head {

@@ -1,13 +1,15 @@
 import { Readable } from 'node:stream';
 import Type from 'typebox';
 import { choice, closed } from '../../engine/schema.js';
+import type { GameExport } from '../../referee/export.js';
 import { type Api, playerOf, type Services, streamOf, TAKES_TOKEN } from '../api.js';
 import { type Bearer, refuseReplaced } from '../bearer.js';
-import { jsonLine } from '../json-line.js';
+import { exportBytes } from '../export-bytes.js';
 import { problems } from '../problems.js';
 import { FILTERS, timeOf } from './lists.js';
 
 const NDJSON = 'application/x-ndjson';
+const LINE_END = Buffer.from('}\n');
 
 export function exportsRoute(app: Api, { referee, rulesets, schemas, streams }: Services): void {
   const schema = {
@@ -35,7 +37,7 @@ export function exportsRoute(app: Api, { referee, rulesets, schemas, streams }: 
     const reader = playerOf(request)?.id;
     const query = { ...filter, reader, limit, finishedAfter: finishedAfter ? timeOf(finishedAfter) : 0 };
     const { signal } = streams.hold(reply);
-    const chunks = chunksOf(referee.bulkExport.games(query), reader ? request.bearer : null);
+    const chunks = chunksOf(referee.bulkExport.games(query, signal), reader ? request.bearer : null);
     // Until the first game is in hand, a failure can still be a problem reply.
     const first = await chunks.next();
     const body = Readable.from(chunks, { objectMode: false, signal });
@@ -48,13 +50,13 @@ export function exportsRoute(app: Api, { referee, rulesets, schemas, streams }: 
  * A line's last characters wait for the next game, or for the true end. So a reply that is cut short ends in broken
  * JSON, even if the process is killed and a proxy hides the cut.
  */
-async function* chunksOf(games: AsyncIterable<object>, bearer: Bearer | null): AsyncGenerator<string> {
-  let withheld = '';
+async function* chunksOf(games: AsyncIterable<GameExport>, bearer: Bearer | null): AsyncGenerator<Buffer> {
+  let withheld: Buffer[] = [];
   for await (const game of games) {
     // Asked after the game was read, so that a token sees nothing that happened once it was replaced.
     if (bearer && !(await bearer.stands())) throw refuseReplaced();
-    yield withheld + jsonLine(game).slice(0, -1);
-    withheld = '}\n';
+    yield Buffer.concat([...withheld, (await exportBytes(game)).subarray(0, -1)]);
+    withheld = [LINE_END];
   }
-  if (withheld) yield withheld;
+  yield* withheld;
 }
