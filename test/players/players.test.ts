@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import t from 'tap';
 import { ok, outcome } from '../support/client.js';
+import { newDatabase, withSql } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { metric } from '../support/metrics.js';
 import { Person } from '../support/players.js';
-import { startServer } from '../support/server.js';
+import { serveOn } from '../support/server.js';
 import { Stream } from '../support/stream.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
 
-const { api, logged } = await startServer(t);
+const database = await newDatabase();
+t.teardown(() => database.drop());
+const { api, logged, stop } = await serveOn(database, { env: { LOG_LEVEL: 'trace' } });
 
 const people = (count) => Promise.all(Array.from({ length: count }, () => Person.register(api)));
 const newKey = () => ({ 'idempotency-key': randomUUID() });
@@ -25,7 +28,6 @@ t.test('registering gives a player, whom anyone can look up', async (t) => {
   const profile = { id: body.player.id, name: 'Padmé', records: { 'battle-matching': NO_RESULTS, tcg: NO_RESULTS } };
   t.strictSame(ok(await api.get(headers.location)), profile);
   t.strictSame(ok(await api.get('/v1/players/me', body)), profile);
-  t.notOk(logged.join().includes(body.token));
   for (const id of [randomUUID(), 'Padm%C3%A9', '%00', "'%7D"])
     t.equal(outcome(await api.get(`/v1/players/${id}`)), '404 not-found');
 });
@@ -248,4 +250,18 @@ t.test('a player may hold 16 streams, and gets each place back', async (t) => {
   streams.push(await eventually('a place', () => rey.stream().catch(() => null)));
   const { id } = await finn.create([finn, rey]);
   for (const stream of [streams[1], streams.at(-1)]) t.equal((await stream.next()).data.id, id);
+});
+
+t.test('neither the log nor the database holds a player’s tokens or keys', async (t) => {
+  const keys = [newKey(), newKey()];
+  const { player, token: old } = ok(await register('Wedge', keys[0]));
+  const wedge = new Person(api, player.id, player.name, ok(await replace(old, keys[1])).token);
+  const table = await wedge.create([{ open: true }, { open: true }]);
+  const secrets = [old, wedge.token, table.hostToken, await wedge.join(table), ...keys.flatMap(Object.values)];
+  await stop();
+  const tables = ['players', 'seats', 'games', 'moves'].map((name) => `SELECT ${name}::text AS line FROM ${name}`);
+  const rows = await withSql(database, (sql) => sql(tables.join(' UNION ALL ')));
+  const kept = [...rows.map(({ line }) => line), ...logged].join();
+  t.match(kept, 'Wedge');
+  for (const secret of secrets) t.notOk(kept.includes(secret.split('.')[0]));
 });
