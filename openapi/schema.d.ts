@@ -3627,7 +3627,7 @@ export interface components {
          *     - `invalid-deck`: The deck cannot be played or stored. `errors` lists every problem.
          *     - `invalid-file`: The file cannot be read, and nothing was stored.
          *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
-         *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+         *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
          *     - `internal-error`: A fault in Holoref. The log has it under the reply’s `X-Request-Id`.
          *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
          *     - `no-such-tile`: The position is past the last tile.
@@ -5516,7 +5516,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -5646,7 +5646,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -5783,7 +5783,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -5943,7 +5943,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6133,7 +6133,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6239,7 +6239,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6410,7 +6410,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6581,7 +6581,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6766,7 +6766,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6969,7 +6969,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7172,7 +7172,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7375,7 +7375,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7578,7 +7578,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7781,7 +7781,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7984,7 +7984,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8101,7 +8101,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8224,7 +8224,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8351,7 +8351,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8475,7 +8475,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8563,7 +8563,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8626,7 +8626,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8705,7 +8705,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8768,7 +8768,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8831,7 +8831,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8894,7 +8894,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8963,7 +8963,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9103,7 +9103,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9180,7 +9180,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9259,7 +9259,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9367,7 +9367,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9455,7 +9455,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9532,7 +9532,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9633,7 +9633,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9718,7 +9718,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9781,7 +9781,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9946,7 +9946,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10028,7 +10028,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10111,7 +10111,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10194,7 +10194,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10337,7 +10337,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10466,7 +10466,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10557,7 +10557,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {

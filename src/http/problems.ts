@@ -43,7 +43,10 @@ const GENERAL = {
   'invalid-deck': [422, 'The deck cannot be played or stored. `errors` lists every problem.'],
   'invalid-file': [422, 'The file cannot be read, and nothing was stored.'],
   'idempotency-key-reused': [422, 'That `Idempotency-Key` was used for another request.'],
-  'rate-limited': [429, 'Too many requests came from this address. Wait for `Retry-After` seconds.'],
+  'rate-limited': [
+    429,
+    'Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.',
+  ],
   'internal-error': [500, 'A fault in Holoref. The log has it under the reply’s `X-Request-Id`.'],
   unavailable: [
     503,
