@@ -23,6 +23,11 @@ export class Connection {
       .on('close', () => this.#waiting?.reject(new Error('The connection closed.')));
   }
 
+  /** All that it has received, headers too. */
+  get bytes(): number {
+    return this.#socket.bytesRead;
+  }
+
   /** @param headers whole lines, each ending in CRLF. */
   send(method: string, path: string, headers = '', body = ''): Promise<Answer> {
     if (this.#socket.destroyed) return Promise.reject(new Error('The connection closed.'));

@@ -20,6 +20,11 @@ export function cpuMicroseconds(pids: readonly number[]): number {
   return ticks.reduce((total, field) => total + Number(field), 0) * MICROSECONDS_A_TICK;
 }
 
+/** How long a process's main thread has run, by the scheduler's count. */
+export function mainThreadMilliseconds(pid: number): number {
+  return Number.parseInt(proc(pid, `task/${pid}/schedstat`), 10) / 1e6;
+}
+
 /** Resident memory: now, or at its peak. */
 export function megabytes(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
   return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc(pid, 'status'))?.[1]) / 1024;

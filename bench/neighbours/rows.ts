@@ -1,0 +1,177 @@
+import { connect, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../../src/engine/lists.js';
+import { metric } from '../../test/support/metrics.js';
+import type { ServerProcess } from '../../test/support/process.js';
+import { Audience } from '../audience.js';
+import { Connection } from '../connection.js';
+import { figure, median } from '../figures.js';
+import { CARD_GAME } from '../player.js';
+import { inParallel } from '../stage.js';
+import { cardGameInPlay, EndlessGame, FREE_UNIT_FILE, HostedGame, LARGEST_CHARTER, largestSetFile } from './games.js';
+
+/** One kind of heavy use. */
+export interface Row {
+  what: string;
+  /** Stores what the work needs, and gives the work. That says what its own user got, and throws if it got nothing. */
+  prepare(server: ServerProcess): Promise<() => Promise<string>>;
+}
+
+const SPECTATORS = 1000;
+
+async function post({ url }: ServerProcess, path: string, body: string | Buffer): Promise<Buffer> {
+  const reply = await fetch(url + path, { method: 'POST', headers: { 'content-type': 'text/plain' }, body });
+  if (!reply.ok) throw new Error(`${path} gave ${reply.status}: ${await reply.text()}`);
+  return Buffer.from(await reply.arrayBuffer());
+}
+
+async function upload(server: ServerProcess, file: string | Buffer): Promise<string> {
+  return /"id":"(\w+)"/.exec((await post(server, '/v1/card-sets', file)).toString('latin1', 0, 100))?.[1] ?? '';
+}
+
+/** A request whose reply is never read. */
+function unread({ port }: ServerProcess, path: string): Socket {
+  const socket = connect(port, '127.0.0.1').on('error', () => {});
+  socket.write(`GET ${path} HTTP/1.1\r\nhost: 127.0.0.1\r\n\r\n`);
+  return socket.pause();
+}
+
+/** The milliseconds of each of so many runs, one after another. */
+async function timed(times: number, run: (index: number) => Promise<unknown>): Promise<number[]> {
+  const milliseconds = [];
+  for (const index of range(times)) {
+    const started = performance.now();
+    await run(index);
+    milliseconds.push(performance.now() - started);
+  }
+  return milliseconds;
+}
+
+const usual = (milliseconds: number[]): string => `${figure(median(milliseconds))} ms`;
+
+async function finishedGame({ port }: ServerProcess, moves: number): Promise<string> {
+  const game = await EndlessGame.create(new Connection(port));
+  await timed(moves - 1, () => game.flip());
+  await game.resign();
+  return `/v1/games/${game.hosted.id}/export`;
+}
+
+export const ROWS: Record<string, Row> = {
+  checks: {
+    what: 'checks a one-line deck that names four 4 MB sets, 20 times',
+    async prepare(server) {
+      const ids: string[] = [];
+      for (const set of ['A', 'B', 'C', 'D']) ids.push(await upload(server, largestSetFile(set)));
+      const path = `/v1/deck-checks?${ids.map((id) => `cardSet=${id}`).join('&')}`;
+      return async () => {
+        const [first = 0, ...rest] = await timed(20, () => post(server, path, '4 Dune Skiff D 7'));
+        return `the first in ${figure(first)} ms, then ${usual(rest)}`;
+      };
+    },
+  },
+  uploads: {
+    what: 'uploads three 4 MB sets',
+    async prepare(server) {
+      const files = ['A', 'B', 'C'].map((set) => Buffer.from(largestSetFile(set)));
+      return async () => `each in ${usual(await timed(3, (index) => upload(server, files[index] ?? '')))}`;
+    },
+  },
+  unread: {
+    what: 'asks for a 4 MB set 60 times, and reads no reply',
+    async prepare(server) {
+      const path = `/v1/card-sets/${await upload(server, largestSetFile('A'))}`;
+      return async () => {
+        const sockets = range(60).map(() => unread(server, path));
+        const { length } = await new Connection(server.port).expect('GET', path);
+        await sleep(2000);
+        for (const socket of sockets) socket.destroy();
+        return `replies of ${figure(length / 1e6)} MB`;
+      };
+    },
+  },
+  lists: {
+    what: 'lists 1,000 games with 100 long tiles and a full rig, 20 times',
+    async prepare(server) {
+      await inParallel(server, range(1000), (_, connection) => HostedGame.create(connection, LARGEST_CHARTER));
+      return async () => {
+        const connection = new Connection(server.port);
+        const list = (): Promise<Buffer> => connection.expect('GET', '/v1/games?limit=1000');
+        return `pages of ${figure((await list()).length / 1e6)} MB, in ${usual(await timed(19, list))}`;
+      };
+    },
+  },
+  resume: {
+    what: 'resumes 1,000 spectators, 30 Moves behind',
+    async prepare(server) {
+      const { id, game } = await cardGameInPlay(new Connection(server.port));
+      return async () => {
+        const resuming = `last-event-id: ${game.version - 30}\r\n`;
+        const audience = new Audience(server.port, `/v1/games/${id}/stream`, SPECTATORS, resuming);
+        const taken = await timed(1, () => audience.reach(game.version));
+        audience.close();
+        return `all caught up in ${usual(taken)}`;
+      };
+    },
+  },
+  spectators: {
+    what: 'has 1,000 spectators follow 60 Moves of a card game',
+    async prepare(server) {
+      const hosted = await cardGameInPlay(new Connection(server.port));
+      return async () => {
+        const connection = new Connection(server.port);
+        const audience = new Audience(server.port, `/v1/games/${hosted.id}/stream`, SPECTATORS);
+        await audience.reach(hosted.game.version);
+        const moves = await timed(60, () => hosted.playOn(connection).then(() => audience.reach(hosted.game.version)));
+        audience.close();
+        return `each Move to all in ${usual(moves)}`;
+      };
+    },
+  },
+  exports: {
+    what: 'abandons 20 exports of a game of 10,000 Moves, and then reads one',
+    async prepare(server) {
+      const [long, short] = [await finishedGame(server, 10_000), await finishedGame(server, 100)];
+      return async () => {
+        const sockets = range(20).map(() => unread(server, long));
+        await sleep(50);
+        for (const socket of sockets) socket.destroy();
+        const connection = new Connection(server.port);
+        const other = await timed(1, () => connection.expect('GET', short));
+        return `another game’s in ${usual(other)}, and it in ${usual(await timed(1, () => connection.expect('GET', long)))}`;
+      };
+    },
+  },
+  crowd: {
+    what: 'makes 50 attacks with 200 units a side',
+    async prepare(server) {
+      const seats = CARD_GAME.seats.map((seat) => ({
+        ...seat,
+        autoPass: true,
+        deck: [{ card: 'Womp Rat', count: 200 }],
+      }));
+      const options = { format: 'open', cardSets: [await upload(server, FREE_UNIT_FILE)] };
+      const hosted = await HostedGame.create(new Connection(server.port), { ...CARD_GAME, seats, options });
+      const mayAct = (): number => hosted.game.legalActions.filter(({ type }) => type === 'hold').length;
+      while (mayAct() === 0) await hosted.prefer(['play-unit', 'pass']);
+      if (mayAct() !== 200) throw new Error(`Only ${mayAct()} units are ready.`);
+      const size = `${hosted.game.legalActions.length} legal actions in ${figure(hosted.bytes / 1e3)} kB`;
+      return async () => {
+        const connection = new Connection(server.port);
+        return `${size}, in ${usual(await timed(50, () => hosted.prefer(['attack'], connection)))}`;
+      };
+    },
+  },
+  bots: {
+    what: 'starts 100 card tables of strong bots, for 15 s',
+    async prepare(server) {
+      return async () => {
+        const connection = new Connection(server.port);
+        await timed(100, () =>
+          HostedGame.create(connection, { ...CARD_GAME, seats: [{ bot: 'strong' }, { bot: 'strong' }] }),
+        );
+        await sleep(15_000);
+        return `${figure((await metric(server, 'holoref_moves_total{ruleset="tcg"}')) - 100)} Moves`;
+      };
+    },
+  },
+};
