@@ -57,6 +57,21 @@ t.test('RATE_LIMIT counts each address, and a hundredth as many creations', asyn
   t.equal(outcome(await guarded.get('/readyz', from('192.0.2.4'))), '200');
 });
 
+t.test('a fork is guarded as a creation is, and a rematch by the limit alone', async (t) => {
+  const key = { 'x-api-key': 'first' };
+  const table = new Table(guarded, ok(await guarded.post('/v1/games', unshuffled(), from('192.0.2.20', key))));
+  await table.resign(0);
+  const fork = (more?) => guarded.post(`${table.path}/forks`, { at: 0 }, from('192.0.2.20', more));
+  t.strictSame([await fork(), await fork(key), await fork(key)].map(outcome), [
+    '401 token-required',
+    '201',
+    '429 rate-limited',
+  ]);
+  const rematch = (address) =>
+    guarded.send('POST', `${table.path}/rematch`, { token: table.seatTokens[0], ...from(address) });
+  t.strictSame([await rematch('192.0.2.20'), await rematch('192.0.2.21')].map(outcome), ['429 rate-limited', '200']);
+});
+
 t.test('CORS lets the listed origins read replies and refusals', async (t) => {
   const allowed = async (api, origin, path = '/v1/rulesets') =>
     (await api.get(path, { headers: { origin } })).headers['access-control-allow-origin'];
