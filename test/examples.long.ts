@@ -29,10 +29,14 @@ interface Run {
   lastLine: string | undefined;
 }
 
-async function run([program, ...args]: string[], url: string, ...more: string[]): Promise<Run> {
+async function outputOf([program, ...args]: string[], url: string): Promise<string> {
   // Without tap's own loaders, which it passes on through the environment.
   const env = { PATH: process.env.PATH, HOLOREF_URL: url };
-  const { stdout } = await promisify(execFile)(program, [...args, ...more], { cwd: ROOT, env, timeout: 240_000 });
+  return (await promisify(execFile)(program, args, { cwd: ROOT, env, timeout: 240_000 })).stdout;
+}
+
+async function run(command: string[], url: string, ...more: string[]): Promise<Run> {
+  const stdout = await outputOf([...command, ...more], url);
   const [, seat, id] = /^Playing seat (\d) of game (\S+)$/m.exec(stdout) ?? [];
   const moves = [...stdout.matchAll(/^Move (\d+): (.*)$/gm)].map(([, version, action]) => ({
     version: Number(version),
@@ -111,3 +115,29 @@ for (const { name, command, skip } of EXAMPLES) {
     });
   });
 }
+
+t.test('the league example plays a round robin, settles its no-show and prints the standings', async (t) => {
+  const stdout = await outputOf([process.execPath, '--import=tsx', 'examples/league.ts'], api.url);
+  const [, tag] = /^Paired 6 games with the tag (\S+)$/m.exec(stdout) ?? [];
+  const { games } = ok(await api.get(`/v1/games?tag=${tag}`));
+  const pairings = games.map(({ seats }) => seats.map(({ player }) => player).sort());
+  t.strictSame([games.length, new Set(pairings.map(String)).size, new Set(pairings.flat()).size], [6, 6, 4]);
+
+  const settled = games.filter(({ result }) => result.reason === 'adjudicated');
+  t.hasStrict(settled, [{ seats: [{ status: 'playing' }, { status: 'reserved' }], result: { winners: [0] } }]);
+  t.match(stdout, `No-show in game ${settled[0].id}: Rose`);
+  t.equal(games.filter(({ result }) => /^(two-arenas|turn-limit)$/.test(result.reason)).length, 5);
+
+  const printed = [...stdout.matchAll(/^(\d+) points: (.+)$/gm)].map(([, points, name]) => ({
+    name,
+    points: Number(points),
+  }));
+  t.equal(printed.length, 4);
+  for (const [place, { name, points }] of printed.entries()) {
+    const own = games.filter(({ seats }) => seats.some((seat) => seat.name === name));
+    const wins = own.filter(({ seats, result }) => seats[result.winners[0]]?.name === name);
+    const draws = own.filter(({ result }) => result.winners.length === 0);
+    t.equal(points, 3 * wins.length + draws.length, name);
+    t.ok(points >= (printed[place + 1]?.points ?? 0), 'best first');
+  }
+});
