@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { createGzip, gzip } from 'node:zlib';
 import negotiator from '@fastify/accept-negotiator';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { sendingInSlices } from './slices.js';
 
 /** Below this, a reply fits one packet as it is. */
 const LEAST_BYTES = 1400;
@@ -19,9 +20,10 @@ const compressedForms = new WeakMap<Buffer, Promise<Buffer>>();
  * ever holds a token, whose letters could be guessed from a compressed length.
  */
 export function installCompression(app: FastifyInstance): void {
+  const inSlices = sendingInSlices();
   app.addHook('onRoute', (route: RouteOptions) => {
     const isRead = [route.method].flat().every((method) => method === 'GET' || method === 'HEAD');
-    if (isRead && !SENT_AS_THEY_ARE.test(route.url)) route.onSend = [route.onSend ?? [], compress].flat();
+    if (isRead && !SENT_AS_THEY_ARE.test(route.url)) route.onSend = [route.onSend ?? [], compress, inSlices].flat();
   });
 }
 

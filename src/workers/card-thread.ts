@@ -11,7 +11,7 @@ export interface ThreadTask extends CardTask {
 export type ThreadAnswer = { result: unknown } | { refusal: Refusal } | { missing: string[] };
 
 /** With its indexes, a set takes about five times its stored size. */
-const CACHED_BYTES = 32 * 1024 * 1024;
+const CACHED_BYTES = 40 * 1024 * 1024;
 
 /** A set never changes, so a cached one is never stale. Its indexes last as long as it does. */
 const cache = new LRUCache<string, object>({ maxSize: CACHED_BYTES });

@@ -273,6 +273,14 @@ t.test('a set has an ETag of its own, and a copy with it need not be sent again'
   t.hasStrict(await read(other, { 'if-none-match': etag }), { status: 200, body: other });
 });
 
+t.test('a large set is read back whole, whichever of its letters fall across the pieces', async (t) => {
+  const rows = Array.from({ length: 800 }, (_, at) => row(`Skiff ${at}`, { Text: '→é🚀'.repeat(30) }));
+  const posted = await upload(tsv(rows));
+  const read = await api.get(posted.headers.location);
+  t.ok(read.text === posted.text && posted.body.cards.length === 800);
+  t.ok(Number(read.headers['content-length']) > 256 * 1024);
+});
+
 t.test('a set that was missing is found once it has been posted', async (t) => {
   const file = tsv([row('Late Arrival')]);
   const path = `/v1/card-sets/${setOf(file).id}`;
