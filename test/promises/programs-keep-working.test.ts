@@ -42,7 +42,7 @@ t.test('the check finds each kind of break', async (t) => {
     ['paths /v1/games/{id} get now needs credentials', (_, paths) => paths['/v1/games/{id}'].get.security.shift()],
     [
       'paths /v1/games/{id} get 200 header ETag is gone',
-      (_, paths) => delete paths['/v1/games/{id}'].get.responses[200].headers,
+      (_, paths) => delete paths['/v1/games/{id}'].get.responses[200].headers.ETag,
     ],
   ];
   for (const [finding, plant] of plants) t.strictSame([...new Set(after(plant))], [finding]);
