@@ -35,6 +35,18 @@ t.test('with API_KEYS, only creating needs a key', async (t) => {
   t.equal(outcome(await table.try({ type: 'flip', position: 0 })), '200');
 });
 
+t.test('registering is a creation, and what a player then does with the token is not', async (t) => {
+  const register = (name, key?) =>
+    guarded.post('/v1/players', { name }, from('192.0.2.30', key && { 'x-api-key': key }));
+  t.equal(outcome(await register('Rey')), '401 token-required');
+  const { token } = ok(await register('Rey', 'first'));
+  t.strictSame([await register('Finn', 'first'), await register('Poe', 'first')].map(outcome), [
+    '201',
+    '429 rate-limited',
+  ]);
+  t.equal(outcome(await guarded.send('POST', '/v1/players/me/token', { token, ...from('192.0.2.30') })), '200');
+});
+
 t.test('RATE_LIMIT counts each address, and a hundredth as many creations', async (t) => {
   const create = (address) => guarded.post('/v1/games', unshuffled(), from(address, { 'x-api-key': 'first' }));
   const creations = [
