@@ -79,7 +79,7 @@ export class EndlessGame {
 export const LARGEST_CHARTER = {
   ...MATCHING,
   options: { tiles: range(100).map((value) => ({ name: '🚀'.repeat(64), faction: 'resistance', value })) },
-  rig: { rolls: Array(1000).fill(6), coins: Array(1000).fill('first-order') },
+  rig: { rolls: Array(10_000).fill(6), coins: Array(1000).fill('first-order') },
 };
 
 const HEADER = 'Name\tSet\tSide\tType\tSubtype\tCost\tSpeed\tPower\tHealth\tNumber\tText\n';

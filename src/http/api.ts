@@ -11,6 +11,7 @@ import { refuseReplaced } from './bearer.js';
 import type { CreationGuards } from './guards.js';
 import { tokenOf } from './headers.js';
 import type { OpenRequests } from './open-requests.js';
+import type { InTurn } from './pages.js';
 import type { ProblemCode } from './problems.js';
 import type { Schemas } from './schemas.js';
 
@@ -25,6 +26,8 @@ export interface Services extends CreationGuards {
   schemas: Schemas;
   streams: OpenRequests;
   polls: OpenRequests;
+  /** Reads a page of a list or of a game's past, in the client's turn. */
+  inTurn: InTurn;
 }
 
 /** A JSON reply in a route's schema. */

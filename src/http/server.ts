@@ -11,6 +11,7 @@ import { BODY_LIMIT, readJsonBodies } from './json-body.js';
 import type { Metrics } from './metrics.js';
 import { type OpenRequestLimits, OpenRequests } from './open-requests.js';
 import { installOpenApi } from './openapi.js';
+import { pageQueue } from './pages.js';
 import { actionRoutes } from './routes/actions.js';
 import { exportsRoute } from './routes/exports.js';
 import { forkRoute } from './routes/forks.js';
@@ -91,7 +92,15 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
   });
   installCompression(app);
   await installOpenApi(app, rulesets, parts.version);
-  const services: Services = { referee, rulesets, schemas: schemasOf(rulesets), ...guards, streams, polls };
+  const services: Services = {
+    referee,
+    rulesets,
+    schemas: schemasOf(rulesets),
+    ...guards,
+    streams,
+    polls,
+    inTurn: pageQueue(),
+  };
   for (const route of ROUTES) route(app, services);
   healthRoutes(app, metrics, parts.ping);
   await watchRoutes(app);

@@ -10,7 +10,7 @@ import { ME_PROBLEMS, me } from './me.js';
 
 const MINE = { tags: ['Players'], security: NEEDS_TOKEN };
 
-export function myGamesRoute(app: Api, { referee, rulesets, schemas }: Services): void {
+export function myGamesRoute(app: Api, { referee, rulesets, schemas, inTurn }: Services): void {
   const schema = {
     ...MINE,
     operationId: 'listMyGames',
@@ -28,9 +28,10 @@ export function myGamesRoute(app: Api, { referee, rulesets, schemas }: Services)
       ...problems(...ME_PROBLEMS),
     },
   };
-  app.get('/v1/players/me/games', { schema }, async (request) =>
-    orThrow(await referee.list({ limit: USUAL_PAGE, ...request.query, member: me(request).id })),
-  );
+  app.get('/v1/players/me/games', { schema }, async (request, reply) => {
+    const query = { limit: USUAL_PAGE, ...request.query, member: me(request).id };
+    return orThrow(await inTurn(reply, () => referee.list(query)));
+  });
 }
 
 export function myStreamRoute(app: Api, { schemas, streams }: Services, feeds: Feeds): void {

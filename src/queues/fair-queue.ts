@@ -9,21 +9,31 @@ export interface Requester {
   signal?: AbortSignal;
 }
 
-const PLACES_A_KEY = 256;
-const PLACES = 1024;
+interface Waiter {
+  start(): void;
+  drop(reason: unknown): void;
+}
+
+const PLACES_A_KEY = 1000;
+const PLACES = 4000;
 
 /** Runs a few jobs at once. Requesters take turns, so one with many jobs delays another by one. */
 export class FairQueue {
-  readonly #waiting = new RoundRobin<() => void>();
+  readonly #waiting = new RoundRobin<Waiter>();
   readonly #placesByKey = new Map<string, number>();
   readonly #kind: string;
+  readonly #failsAll: (error: unknown) => boolean;
   #places = 0;
   #free: number;
 
-  /** @param kind names the jobs in a refusal. */
-  constructor(atOnce: number, kind: string) {
+  /**
+   * @param kind names the jobs in a refusal.
+   * @param failsAll knows a failure that every job would meet. Those that wait are told at once, not one by one.
+   */
+  constructor(atOnce: number, kind: string, failsAll: (error: unknown) => boolean = () => false) {
     this.#free = atOnce;
     this.#kind = kind;
+    this.#failsAll = failsAll;
   }
 
   /** The places that are taken, by jobs that run or wait. */
@@ -44,6 +54,9 @@ export class FairQueue {
       await this.#turn(requester);
       try {
         return await job();
+      } catch (error) {
+        while (this.#failsAll(error) && !this.#waiting.isEmpty) this.#waiting.take()?.drop(error);
+        throw error;
       } finally {
         this.#passOn();
       }
@@ -75,14 +88,15 @@ export class FairQueue {
       return Promise.resolve();
     }
     return new Promise((start, drop) => {
-      this.#waiting.add(key, start);
-      signal?.addEventListener('abort', () => this.#waiting.delete(key, start) && drop(signal.reason), { once: true });
+      const waiter = { start, drop };
+      this.#waiting.add(key, waiter);
+      signal?.addEventListener('abort', () => this.#waiting.delete(key, waiter) && drop(signal.reason), { once: true });
     });
   }
 
   #passOn(): void {
-    const start = this.#waiting.take();
-    if (start) start();
+    const next = this.#waiting.take();
+    if (next) next.start();
     else this.#free++;
   }
 }

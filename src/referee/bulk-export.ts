@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { Unavailable } from '../store/failures.js';
 import type { GameFilter, Lists } from '../store/lists.js';
 import type { GameRecord, Time } from '../store/records.js';
@@ -12,12 +13,15 @@ export interface ExportQuery extends Pick<GameFilter, 'ruleset' | 'tag' | 'host'
 }
 
 const PAGE = 100;
+/** However many readers there are, the other connections are left to moves. Each waits with one read, so they take turns. */
+const READS_AT_ONCE = 2;
 
 /** Many exports in one read. It holds one game at a time, and none of them enters the cache. */
 export class BulkExport {
   readonly #lists: Lists;
   readonly #log: Log;
   readonly #cache: GameCache;
+  readonly #limit = pLimit(READS_AT_ONCE);
 
   constructor(lists: Lists, log: Log, cache: GameCache) {
     this.#lists = lists;
@@ -30,11 +34,13 @@ export class BulkExport {
     let time = finishedAfter;
     let left = limit;
     for (;;) {
-      const { records, hasMore } = await this.#lists.finishedAfter(filter, Math.min(left, PAGE), time);
+      const { records, hasMore } = await this.#inTurn(signal, () =>
+        this.#lists.finishedAfter(filter, Math.min(left, PAGE), time),
+      );
       for (const record of records) {
         time = record.finishedAt ?? time;
-        signal.throwIfAborted();
-        const read = (): Promise<GameExport | null> => this.#read(record, filter.reader, signal);
+        const read = (): Promise<GameExport | null> =>
+          this.#inTurn(signal, () => this.#read(record, filter.reader, signal));
         // A game that is removed or rewritten while it is read fails once. An outage fails twice.
         const game = await read().catch((error) => (error instanceof Unavailable ? read() : Promise.reject(error)));
         if (!game) continue;
@@ -43,6 +49,10 @@ export class BulkExport {
       }
       if (!hasMore || left === 0) return;
     }
+  }
+
+  #inTurn<T>(signal: AbortSignal, read: () => Promise<T>): Promise<T> {
+    return this.#limit(() => (signal.aborted ? Promise.reject(signal.reason) : read()));
   }
 
   async #read(

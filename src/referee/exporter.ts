@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { FairQueue, type Requester } from '../queues/fair-queue.js';
+import { isOutage } from '../store/failures.js';
 import { exportOf, type GameExport } from './export.js';
 import type { Game } from './game.js';
 import type { Log } from './log.js';
@@ -11,7 +12,7 @@ const KEPT = { maxSize: 25_000, ttl: 10_000, ttlAutopurge: true };
 
 /** Builds exports in turn, once for all who ask at about the same time, and not for a reader who has left. */
 export class Exporter {
-  readonly #queue = new FairQueue(EXPORTS_AT_ONCE, 'exports');
+  readonly #queue = new FairQueue(EXPORTS_AT_ONCE, 'exports', isOutage);
   readonly #built = new LRUCache<string, GameExport>({ ...KEPT, sizeCalculation: ({ moves }) => moves.length });
   readonly #log: Log;
 

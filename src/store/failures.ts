@@ -56,6 +56,11 @@ export function isWait(sqlState: string): boolean {
   return [SQLSTATE.locked, SQLSTATE.cancelled, SQLSTATE.deadlock].includes(sqlState);
 }
 
+/** Whether the database itself failed, so that the next query would too. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof Unavailable && error.cause !== undefined;
+}
+
 export const UNANSWERED = 'Query read timeout';
 
 /** Whether this process gave up on a query that Postgres had neither finished nor cancelled. */

@@ -3,18 +3,19 @@ import { FairQueue } from '../queues/fair-queue.js';
 import { isLight, type JobTerms } from '../queues/job-terms.js';
 import type { AdmissionWorker } from '../referee/lobby/admission.js';
 import type { CardSetRows } from '../store/card-sets.js';
+import { isOutage } from '../store/failures.js';
 import { isSetId } from '../tcg/sets/card-set.js';
 import { type CardTask, perform } from './card-jobs.js';
 import type { ThreadAnswer, ThreadTask } from './card-thread.js';
 import { ThreadPool, threadModule } from './thread-pool.js';
 
 /** A file that waits its turn takes a place in the queue for each so many bytes. */
-const BYTES_A_PLACE = 256 * 1024;
+const BYTES_A_PLACE = 64 * 1024;
 
 /** Reads large files, and does all that needs an imported set. It is one thread, so each set is in memory once. */
 export class CardWorker implements JobRunner, AdmissionWorker {
   readonly pool = new ThreadPool<ThreadTask, ThreadAnswer>(threadModule('card-thread'), 1);
-  readonly #queue = new FairQueue(1, 'requests with files or imported sets');
+  readonly #queue = new FairQueue(1, 'requests with files or imported sets', isOutage);
   readonly #rows: CardSetRows;
 
   constructor(rows: CardSetRows) {

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import t from 'tap';
@@ -10,7 +12,7 @@ import { startServer } from '../support/server.js';
 import { Stream } from '../support/stream.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
 
-const { api } = await startServer(t, { env: { MAX_STREAMS_PER_ADDRESS: '4', TRUST_PROXY: '1' } });
+const { api, logged } = await startServer(t, { env: { MAX_STREAMS_PER_ADDRESS: '4', TRUST_PROXY: '1' } });
 
 const finished = await Table.create(api, unshuffled({ options: { pairs: 36 } }));
 await finished.playOn(picker('shares'), 40);
@@ -170,3 +172,25 @@ t.test('streams are told different times to come back after', async (t) => {
     times.push(Number(/^retry: (\d+)$/m.exec((await fetchRaw(`${finished.path}/stream`, '')).bytes.toString())[1]));
   t.ok(times.every((time) => time >= 1000 && time < 4000) && new Set(times).size > 1, times.join());
 });
+
+t.test(
+  'exports that were abandoned are dropped, with no fault logged, and the next reader gets a whole one',
+  async (t) => {
+    const table = await Table.create(api);
+    for (let turn = 0; turn < 105; turn++) await table.flip(0, 2);
+    await table.resign(0);
+    const answered = () => metric(api, 'holoref_request_duration_seconds_count{operation="exportGame"}');
+    const [before, lines] = [await answered(), logged.length];
+    const socket = connect(Number(new URL(api.url).port), '127.0.0.1');
+    socket.end(`GET ${table.path}/export HTTP/1.1\r\nhost: holoref\r\n\r\n`.repeat(20));
+    await once(socket.resume(), 'close');
+    const { moves } = (await api.get(`${table.path}/export`)).body;
+    t.strictSame(moves, await table.history());
+    t.equal(moves.length, 212);
+    t.equal(await answered(), before + 1);
+    t.strictSame(
+      logged.slice(lines).filter((line) => JSON.parse(line).level > 30),
+      [],
+    );
+  },
+);

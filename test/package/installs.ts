@@ -9,6 +9,7 @@ import t from 'tap';
 import { Client, ok } from '../support/client.js';
 import { run } from '../support/command.js';
 import { eventually } from '../support/eventually.js';
+import { metric } from '../support/metrics.js';
 import { freePort } from '../support/postgres.js';
 import { picker } from '../support/random.js';
 import { Table, unshuffled } from '../support/table.js';
@@ -51,6 +52,15 @@ async function installsAndServes(t, source: string) {
     const table = await Table.create(api, unshuffled());
     await table.playOn(picker('installed'));
     t.equal(table.game.result.reason, 'most-tiles');
+    const bots = await Table.create(api, { ruleset: 'tcg', seats: [{ bot: 'strong' }, { bot: 'strong' }] });
+    await bots.until(({ version }) => version > 2);
+    ok(
+      await api.send('POST', '/v1/deck-checks', {
+        raw: 'Reek\n'.padEnd(10_000),
+        headers: { 'content-type': 'text/plain' },
+      }),
+    );
+    t.ok((await metric(api, 'holoref_worker_threads')) >= 2, 'both kinds of thread start');
     for (const page of ['/docs', `/watch/${table.id}`]) {
       const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url + page)).text());
       t.match((await fetch(new URL(script, url + page))).headers.get('content-type'), 'javascript', page);

@@ -50,10 +50,23 @@ t.test('a job that fails passes its turn on', async (t) => {
   t.equal(await next, 'done');
 });
 
-t.test('one requester has 256 places, and all together 1,024', async (t) => {
+t.test('a failure that all would meet is told at once to those that wait', async (t) => {
+  const queue = new FairQueue(1, 'jobs', (error) => error === 'outage');
+  const run = (job) => queue.run({ key: 'a' }, job).catch((error) => error);
+  const jobs = [
+    () => Promise.reject('own fault'),
+    () => Promise.reject('outage'),
+    async () => 'ran',
+    async () => 'ran',
+  ];
+  t.strictSame(await Promise.all(jobs.map(run)), ['own fault', 'outage', 'outage', 'outage']);
+  t.equal(await run(async () => 'ran'), 'ran');
+});
+
+t.test('one requester has 1,000 places, and all together 4,000', async (t) => {
   const { add, open } = blocked();
   const codeOf = (job) => job.catch(({ code }) => code);
-  const waiting = [...range(256).map(() => add('a')), add('b', {}, 256), add('c', {}, 256), add('d', {}, 255)];
+  const waiting = [...range(1000).map(() => add('a')), add('b', {}, 1000), add('c', {}, 1000), add('d', {}, 999)];
   t.strictSame(await Promise.all([codeOf(add('a')), codeOf(add('e'))]), ['rate-limited', 'unavailable']);
   await Promise.all([...waiting, open()]);
   await t.resolves(add('a'));

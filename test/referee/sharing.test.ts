@@ -1,8 +1,12 @@
+import { setMaxListeners } from 'node:events';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import t from 'tap';
 import { range } from '../../src/engine/lists.js';
 import { exportBytes } from '../../src/http/export-bytes.js';
+import { matching } from '../../src/matching/ruleset.js';
 import { GameCache } from '../../src/referee/cache.js';
+import { Exporter } from '../../src/referee/exporter.js';
+import { CHARTER_DEFAULTS } from '../../src/referee/game.js';
 import { RecentVersions } from '../../src/referee/recent-versions.js';
 
 /** A log of games that are only their numbers, which notes each read. Its answers are of the moment that it was asked. */
@@ -71,4 +75,44 @@ t.test('an export of any length is serialised as JSON.stringify would', async (t
     const whole: any = { id: 'é', moves: range(length).map((version) => ({ version })) };
     t.equal(String(await exportBytes(whole)), JSON.stringify(whole));
   }
+});
+
+t.test('an export is built once for a crowd, and no further once its readers have left', async (t) => {
+  const game: any = {
+    ...{
+      id: 'game',
+      stamp: 1,
+      version: 2,
+      createdAt: 0,
+      deadline: null,
+      move: { at: 0 },
+      ruleset: matching,
+      charter: CHARTER_DEFAULTS,
+    },
+    position: { status: 'finished', seats: [], state: null, result: null },
+  };
+  const leaving = new AbortController();
+  setMaxListeners(0, leaving.signal);
+  let pagesRead = 0;
+  const log: any = {
+    async *pages() {
+      for (const version of range(3)) {
+        await nextRound();
+        if (++pagesRead === 1) leaving.abort();
+        yield [{ version, at: 0, action: { type: 'resign' }, events: [] }];
+      }
+    },
+    origin: async () => ({}),
+  };
+  const exporter = new Exporter(log);
+  const abandoned = await crowd(() =>
+    exporter.export(game, { key: 'a', signal: leaving.signal }).catch(({ name }) => name),
+  );
+  t.strictSame(
+    [new Set(abandoned), pagesRead],
+    [new Set(['AbortError']), 2],
+    'each of the two that began read one page',
+  );
+  const read = await crowd(() => exporter.export(game, { key: 'a' }));
+  t.strictSame([versionsIn(read[49].moves), new Set(read).size <= 2, pagesRead], [[0, 1, 2], true, 2 + 2 * 3]);
 });

@@ -21,7 +21,7 @@ import { orThrow, problems } from '../problems.js';
 
 const USUAL_WAIT_SECONDS = 30;
 
-export function showRoute(app: Api, { referee, schemas, polls }: Services): void {
+export function showRoute(app: Api, { referee, schemas, polls, inTurn }: Services): void {
   const schema = {
     operationId: 'getGame',
     tags: ['Games'],
@@ -74,10 +74,11 @@ export function showRoute(app: Api, { referee, schemas, polls }: Services): void
       throw invalid('/at', 'Give `at` to look back or `after` to wait, not both.');
     const [id, caller] = addressOf(request);
     const detail = detailOf(request);
+    const show = () => referee.reader.show(id, caller, detail, at);
     const game = orThrow(
-      await (after === undefined
-        ? referee.reader.show(id, caller, detail, at)
-        : referee.reader.showAfter(id, caller, detail, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS))),
+      after === undefined
+        ? await (at === undefined ? show() : inTurn(reply, show))
+        : await referee.reader.showAfter(id, caller, detail, after, () => beginWait(reply, wait ?? USUAL_WAIT_SECONDS)),
     );
     if (after !== undefined && request.bearer && !(await request.bearer.stands())) throw refuseReplaced();
     markDetail(markVersion(reply, game.version), detail);

@@ -26,7 +26,7 @@ const USUAL_PAGE = 100;
 
 const READING = { tags: ['History'], security: TAKES_TOKEN, params: GameParams };
 
-export function historyRoute(app: Api, { referee, schemas }: Services): void {
+export function historyRoute(app: Api, { referee, schemas, inTurn }: Services): void {
   const History = named('History', 'A page of Moves, oldest first.', {
     moves: Type.Array(schemas.Move),
     next: nullable(count(), 'The `after` of the next page, or null on the last.'),
@@ -44,9 +44,11 @@ export function historyRoute(app: Api, { referee, schemas }: Services): void {
     }),
     response: { 200: replyOf('The Moves.', History), ...problems(...ACCESS_PROBLEMS) },
   };
-  app.get('/v1/games/:id/history', { schema }, async (request) =>
-    orThrow(await referee.reader.history(...addressOf(request), { limit: USUAL_PAGE, ...request.query })),
-  );
+  app.get('/v1/games/:id/history', { schema }, async (request, reply) => {
+    const [id, caller] = addressOf(request);
+    const query = { limit: USUAL_PAGE, ...request.query };
+    return orThrow(await inTurn(reply, () => referee.reader.history(id, caller, query)));
+  });
 }
 
 export function streamRoute(app: Api, { referee, schemas, streams }: Services): void {

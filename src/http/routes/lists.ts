@@ -43,7 +43,7 @@ export function gameListOf({ GameSummary }: Services['schemas']): Type.TSchema {
   });
 }
 
-export function listRoute(app: Api, { referee, rulesets, schemas }: Services): void {
+export function listRoute(app: Api, { referee, rulesets, schemas, inTurn }: Services): void {
   const schema = {
     operationId: 'listGames',
     tags: ['Games'],
@@ -65,11 +65,10 @@ export function listRoute(app: Api, { referee, rulesets, schemas }: Services): v
     }),
     response: { 200: replyOf('The games, as a spectator sees them.', gameListOf(schemas)), ...problems() },
   };
-  app.get('/v1/games', { schema }, async (request) => {
+  app.get('/v1/games', { schema }, async (request, reply) => {
     const { finishedAfter, limit = USUAL_PAGE, ...query } = request.query;
-    return orThrow(
-      await referee.list({ ...query, limit, ...(finishedAfter && { finishedAfter: timeOf(finishedAfter) }) }),
-    );
+    const since = finishedAfter && { finishedAfter: timeOf(finishedAfter) };
+    return orThrow(await inTurn(reply, () => referee.list({ ...query, limit, ...since })));
   });
 }
 
