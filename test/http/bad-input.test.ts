@@ -58,7 +58,7 @@ t.test('a creation names the field at fault', async (t) => {
     [{ ruleset: 'chess' }, '/ruleset', 'must be `battle-matching` or `tcg`'],
     [{ seats: [{ name: 'Rey' }] }, '/seats', 'fewer than 2'],
     [{ seats: Array(7).fill({ name: 'Clone' }) }, '/seats', 'more than 6'],
-    [seat({}), '/seats/0', 'needs a `name`, a `bot` or `open: true`'],
+    [seat({}), '/seats/0', 'needs a `name`, a `bot`, a `player` or `open: true`'],
     [seat({ open: false }), '/seats/0', 'needs a `name`'],
     [seat({ open: true, name: 'Rey' }), '/seats/0/name', 'An open seat takes no `name`'],
     [seat({ name: '' }), '/seats/0/name', 'fewer than 1'],
