@@ -13,7 +13,9 @@ import { figure, megabytes, printTable, target } from './figures.js';
 import { CARD_GAME, HolorefPlayer, MATCHING } from './player.js';
 import { inParallel, onStage, type Stage } from './stage.js';
 
-const { values } = parseArgs({ options: { games: { type: 'string', default: '10000' } } });
+const { values } = parseArgs({
+  options: { games: { type: 'string', default: '10000' }, 'lists-only': { type: 'boolean' } },
+});
 const GAMES = Number(values.games);
 const PLAYED = 100;
 const RARE_GAMES = 5;
@@ -137,11 +139,12 @@ async function memoryOverExport({ url, pid }: ServerProcess): Promise<number[]> 
 await onStage(async (stage) => {
   const rows = await lists(stage);
   printTable(['median ms', `${figure(GAMES)} games`, figure(GAMES * 10), 'ratio'], rows);
+  target('the worst ratio, by games', Math.max(...rows.map((row) => row[3])), 'at most', 1.5);
+  if (values['lists-only']) return;
   const peaks = await memoryOverExport(await finishedGames(stage));
   printTable(
     ['games sent', ...peaks.map((_, part) => figure(((part + 1) * GAMES) / READINGS))],
     [['peak MB', ...peaks]],
   );
-  target('the worst ratio, by games', Math.max(...rows.map((row) => row[3])), 'at most', 1.5);
   target('memory in the last fifth, against the second', peaks[READINGS - 1] / peaks[1], 'at most', 1.1);
 });

@@ -110,7 +110,8 @@ function matches(filter: GameFilter, limit: number, order: Order): Prisma.Sql {
     order.from(id),
     ...otherKeys.map((other) => has(other, id)),
     ...(reader === undefined ? [] : [sql`(k.listed OR ${has(seatsOf(reader, [true, false]), id)})`]),
-    ...(myTurn ? [sql`k.status = 'active'`] : []),
+    // As a join, the planner would expect few matches, and read all of the player's active games to sort them.
+    ...(myTurn ? [sql`k.status = 'active' AND (SELECT waiting_for && k.holds FROM games WHERE id = k.game_id)`] : []),
   ];
   const tieBreak = order.isByStatus ? sql`, ${id} ${order.direction}` : empty;
   const first = (table: Prisma.Sql, more: Prisma.Sql[]): Prisma.Sql => sql`(
@@ -159,11 +160,10 @@ function has({ table, where, roles }: Key, id: Prisma.Sql): Prisma.Sql {
 }
 
 /** What only a game's own row can answer. */
-function gameConditions({ ruleset, player, myTurn }: GameFilter, game: Prisma.Sql): Prisma.Sql[] {
+function gameConditions({ ruleset, player }: GameFilter, game: Prisma.Sql): Prisma.Sql[] {
   return [
     ...(ruleset === undefined ? [] : [sql`${game}.ruleset = ${ruleset}`]),
     ...(player === undefined ? [] : [sql`${game}.players @> ARRAY[${player}::text]`]),
-    ...(myTurn ? [sql`${game}.waiting_for && k.holds`] : []),
   ];
 }
 
