@@ -36,7 +36,9 @@ async function play(port: number, number: number, prefer: string): Promise<Recei
   const views = [await ask(0, ''), await ask(1, '')];
   while (views[0].status !== 'finished') {
     const [seat] = views[0].waitingFor;
-    const { legalActions, version } = views[seat];
+    const { version } = views[seat];
+    // Retreating at random would end most games in their first turns.
+    const legalActions = views[seat].legalActions.filter(({ type }: { type: string }) => type !== 'retreat');
     views[seat] = (await ask(seat, '/actions', itemAt<object>(legalActions, pick(legalActions.length)))).game;
     views[1 - seat] = await ask(1 - seat, `?after=${version}`);
   }
@@ -60,5 +62,6 @@ await onStage(async (stage) => {
       ['minimal replies', ...rowOf(minimal)],
     ],
   );
-  target('bytes with minimal replies, against full ones', minimal.all / full.all, 'at most', 0.2);
+  target('minimal bodies, against full ones', minimal.bodies / full.bodies, 'at most', 0.2);
+  target('the same with HTTP’s headers', minimal.all / full.all, 'at most', 0.2);
 });
