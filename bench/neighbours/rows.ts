@@ -69,6 +69,15 @@ export const ROWS: Record<string, Row> = {
       };
     },
   },
+  typos: {
+    what: 'checks a list of 1,000 unknown names, 20 times',
+    async prepare(server) {
+      const list = range(1000)
+        .map((index) => `1 Destroyer Droid Sqaud ${index}x`)
+        .join('\n');
+      return async () => `each in ${usual(await timed(20, () => post(server, '/v1/deck-checks', list)))}`;
+    },
+  },
   uploads: {
     what: 'uploads three 4 MB sets',
     async prepare(server) {

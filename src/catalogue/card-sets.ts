@@ -55,7 +55,7 @@ export function importRoute(scope: Api, { store, jobs, creation }: CataloguePart
   const options = { schema, validatorCompiler, onRequest: creation, bodyLimit: SET_FILE_LIMIT };
   scope.post('/v1/card-sets', options, async (request, reply) => {
     const file = bodyOf(request) as SetFile;
-    const terms = { requester: requesterOf(reply), bytes: file.bytes.length };
+    const terms = { requester: requesterOf(reply), bytes: file.bytes.length, isSlow: true };
     const { id, document, json } = await jobs.run('readSet', file, terms);
     await store.cardSets.save(id, document);
     return sendJson(reply.code(201).header('location', `/v1/card-sets/${id}`), json);

@@ -5,6 +5,7 @@ import { type Api, replyOf } from '../http/api.js';
 import { BODY_PROBLEMS, problems } from '../http/problems.js';
 import { requesterOf } from '../http/requester.js';
 import { decksOf } from '../tcg/admission.js';
+import { hasManyUnknown } from '../tcg/decks/check.js';
 import { Format, sizeOf } from '../tcg/decks/construction.js';
 import { DeckChoice, DeckEntry, DeckProblem, MOST_ENTRIES } from '../tcg/decks/list.js';
 import { DeckStats } from '../tcg/decks/stats.js';
@@ -105,6 +106,7 @@ export async function checkPostedList(reply: FastifyReply, { store, jobs }: Cata
   const terms = reply.request.query as Static<typeof DeckQuery>;
   const list = bodyOf(reply.request) as ListToCheck['list'];
   const decks = await store.decks.find(typeof list === 'string' || Array.isArray(list) ? [] : decksOf(list));
-  const needs = { cardSets: terms.cardSet ?? [], bytes: JSON.stringify(list).length };
+  const isSlow = typeof list === 'string' || hasManyUnknown(Array.isArray(list) ? list : list.deck);
+  const needs = { cardSets: terms.cardSet ?? [], bytes: JSON.stringify(list).length, isSlow };
   return jobs.run('checkList', { list, terms, decks }, { requester: requesterOf(reply), ...needs });
 }

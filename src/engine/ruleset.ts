@@ -116,6 +116,8 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   cardSetsOf(options: G['request'] | G['options']): string[];
   /** The stored decks that an entry names, which they need too. A game without this has none. */
   decksOf?(entry: G['entry']): string[];
+  /** Whether `admit` may take long over this entry, and so belongs on another thread. */
+  isSlowToAdmit?(entry: G['entry']): boolean;
   /** Fills in the defaults, which may depend on what the first seats bring. A refusal's pointers start inside `options`. */
   settle(
     request: G['request'],

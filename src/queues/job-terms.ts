@@ -7,11 +7,13 @@ export interface JobTerms {
   cardSets?: readonly string[];
   /** The size of the file or list that it reads. */
   bytes?: number;
+  /** Whether it may take long, however small it is. */
+  isSlow?: boolean;
 }
 
 const MOST_LIGHT_BYTES = 8 * 1024;
 
-/** A usual deck of built-in cards is quicker to read than to hand over, and needs no thread to start. */
-export function isLight({ cardSets = [], bytes = 0 }: JobTerms): boolean {
-  return cardSets.length === 0 && bytes <= MOST_LIGHT_BYTES;
+/** A usual JSON list of built-in cards is quicker to check than to hand over, and needs no thread to start. */
+export function isLight({ cardSets = [], bytes = 0, isSlow = false }: JobTerms): boolean {
+  return !isSlow && cardSets.length === 0 && bytes <= MOST_LIGHT_BYTES;
 }

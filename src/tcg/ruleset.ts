@@ -4,6 +4,7 @@ import { Table } from './board/table.js';
 import { strongBot } from './bot/strong.js';
 import { poolOf } from './cards/pools.js';
 import { contract } from './contract.js';
+import { hasManyUnknown } from './decks/check.js';
 import type { TcgAction } from './model/actions.js';
 import type { TcgEvent } from './model/events.js';
 import type { Pool } from './model/pool.js';
@@ -55,6 +56,7 @@ export const tcg: Ruleset<Tcg> = {
   packing,
   cardSetsOf,
   decksOf,
+  isSlowToAdmit: ({ deck }) => hasManyUnknown(deck),
   settle,
   admit,
   arrange,

@@ -12,7 +12,7 @@ import { ThreadPool, threadModule } from './thread-pool.js';
 /** A file that waits its turn takes a place in the queue for each so many bytes. */
 const BYTES_A_PLACE = 64 * 1024;
 
-/** Reads large files, and does all that needs an imported set. It is one thread, so each set is in memory once. */
+/** Reads files, and does all that needs an imported set. It is one thread, so each set is in memory once. */
 export class CardWorker implements JobRunner, AdmissionWorker {
   readonly pool = new ThreadPool<ThreadTask, ThreadAnswer>(threadModule('card-thread'), 1);
   readonly #queue = new FairQueue(1, 'requests with files or imported sets', isOutage);

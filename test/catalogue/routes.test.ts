@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
+import { hasManyUnknown } from '../../src/tcg/decks/check.js';
 import { ok, outcome, type Reply } from '../support/client.js';
 import { seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
@@ -289,11 +290,24 @@ t.test('a set that was missing is found once it has been posted', async (t) => {
   t.strictSame(ok(await api.get(path)), posted);
 });
 
-t.test('a long list is read as a short one is, though on another thread', async (t) => {
-  const list = '4 Clone Squad\n2 Destroyer Droid Sqaud\n';
-  const check = async (text) => ok(await send('/v1/deck-checks', 'text/plain', text));
-  t.strictSame(await check(list + '\n'.repeat(10_000)), await check(list));
-  t.equal(outcome(await send('/v1/deck-checks', 'text/plain', `<deck>${' '.repeat(10_000)}`)), '422 invalid-file');
+t.test('a deck with many unknown names gets the same advice as one with few, though from another thread', async (t) => {
+  const misspelt = ['Reeek', 'Nexxu', 'Clone Sqaud', 'Akclay', 'Dark Sped'].map((card) => ({ card, count: 1 }));
+  const problemsOf = async (deck) => ok(await api.post('/v1/deck-checks', deck)).problems;
+  const errorsOf = async (deck) =>
+    (
+      await api.post(
+        '/v1/games',
+        { ruleset: 'tcg', seats: [{ name: 'Dooku', deck }, { open: true }] },
+        { headers: KEY },
+      )
+    ).body.errors;
+  const few = misspelt.slice(0, 4);
+  t.strictSame([few, misspelt].map(hasManyUnknown), [false, true]);
+  for (const adviceOn of [problemsOf, errorsOf]) {
+    const advice = (await adviceOn(misspelt)).slice(0, 4);
+    t.match(advice[0].detail, 'Did you mean Reek');
+    t.strictSame(advice, (await adviceOn(few)).slice(0, 4));
+  }
 });
 
 t.test('from a set file and a .dek to a finished game, whose export holds the cards', async (t) => {

@@ -42,7 +42,12 @@ export class Admission {
     const application = { ...asked, decks };
     const cardSets = ruleset.cardSetsOf(asked.options);
     // The referee knows no addresses, so games take turns by the sets that they name.
-    const terms = { requester: { key: cardSets.join() }, cardSets, bytes: JSON.stringify(asked.entries).length };
+    const terms = {
+      requester: { key: cardSets.join() },
+      cardSets,
+      bytes: JSON.stringify(asked.entries).length,
+      isSlow: asked.entries.some((entry) => ruleset.isSlowToAdmit?.(entry)),
+    };
     if (isLight(terms)) return judge(ruleset, application, new Map());
     return this.#worker.run('admit', { ruleset: ruleset.id, application }, terms);
   }

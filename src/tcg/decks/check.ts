@@ -12,6 +12,8 @@ import { Library } from './library.js';
 import { appendEntry, type DeckChoice, type DeckEntry, type DeckProblem, type Listed, type Reading } from './list.js';
 import type { StoredDeck } from './stored.js';
 
+const FEW_UNKNOWN = 4;
+
 export interface DeckReport {
   /** The known cards, in the order listed. */
   slots: Slot[];
@@ -40,6 +42,13 @@ export function readChoice(choice: DeckChoice, pointer: string, stored?: StoredD
 /** The cards of a built-in or stored deck, whose id stands at `pointer`. */
 export function exactEntries(cards: readonly DeckEntry[], pointer: string): Listed[] {
   return cards.map((entry) => ({ ...entry, place: { pointer }, isExact: true }));
+}
+
+/** Each name that is not known is compared with every card's, for suggestions. A few take no time. */
+export function hasManyUnknown(choice: DeckChoice | undefined): boolean {
+  if (!Array.isArray(choice)) return false;
+  const library = new Library(SET_IDS);
+  return choice.filter(({ card }) => !library.knows(card)).length > FEW_UNKNOWN;
 }
 
 /** The first set alone if it and the imported sets have every card listed, and otherwise all sets. */
