@@ -1,16 +1,22 @@
 // Loads two processes on loopback while it breaks them and their database, and then checks the log.
 // With --plant, the servers reply before they commit, and the check must fail.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { range, sum } from '../../src/engine/lists.js';
-import type { Postgres } from '../../test/support/postgres.js';
-import type { ServerProcess } from '../../test/support/process.js';
 import { printTable, target } from '../figures.js';
-import { anyOf } from '../player.js';
 import { onStage } from '../stage.js';
+import { playAnonymousGame } from './anonymous.js';
 import { check } from './checker.js';
-import { ChaosClient, type Tally } from './client.js';
+import { Client } from './client.js';
+import { checkExports, saveExports } from './exports.js';
+import { faultsOn } from './faults.js';
+import { League } from './league.js';
+import { newRun, PATIENCE_MS } from './run-state.js';
+import { TestimonyFile } from './testimony.js';
 
 const { values: flags } = parseArgs({
   options: {
@@ -19,32 +25,19 @@ const { values: flags } = parseArgs({
     plant: { type: 'boolean', default: false },
   },
 });
-const MOVES = Number(flags.moves);
-const FAULTS = Number(flags.faults);
+const MOVES = wholeNumber('moves');
+const FAULTS = wholeNumber('faults');
 const CLIENTS = 32;
-const LONGEST_RUN_MS = 20 * 60 * 1000;
+/** Players would wait long for each move that a planted server loses. */
+const LEAGUE_CLIENTS = flags.plant ? 0 : 12;
 
-function faultsOn(postgres: Postgres, servers: ServerProcess[]): [name: string, inflict: () => Promise<unknown>][] {
-  const restart = async (server: ServerProcess, signal: NodeJS.Signals): Promise<void> => {
-    await server.kill(signal);
-    await server.restart();
-  };
-  return [
-    ['kill -9 a server', () => restart(anyOf(servers), 'SIGKILL')],
-    ['crash Postgres', () => postgres.stop('crash').then(() => postgres.start())],
-    ['kill -9 both servers', () => Promise.all(servers.map((server) => restart(server, 'SIGKILL')))],
-    [
-      'freeze Postgres for up to 5 s',
-      async () => {
-        postgres.freeze();
-        await sleep(1000 + Math.random() * 4000);
-        postgres.thaw();
-      },
-    ],
-    ['SIGTERM a server', () => restart(anyOf(servers), 'SIGTERM')],
-    ['restart Postgres', () => postgres.stop().then(() => postgres.start())],
-  ];
+function wholeNumber(flag: 'moves' | 'faults'): number {
+  if (!/^\d+$/.test(flags[flag])) throw new Error(`--${flag} takes a whole number.`);
+  return Number(flags[flag]);
 }
+
+const folder = mkdtempSync(join(tmpdir(), 'holoref-chaos-'));
+process.once('exit', () => rmSync(folder, { recursive: true }));
 
 await onStage(async (stage) => {
   const url = await stage.newDatabase();
@@ -52,37 +45,47 @@ await onStage(async (stage) => {
   const servers = [await stage.serve(url, words), await stage.serve(url, words)];
   const faults = faultsOn(stage.postgres, servers);
   const inflicted = faults.map(() => 0);
-  const tally: Tally = { moves: 0, droppedReplies: 0, internalErrors: 0, testimonies: [] };
-  const giveUp = Date.now() + LONGEST_RUN_MS;
-  const goesOn = (): boolean => Date.now() < giveUp && (tally.moves < MOVES || sum(inflicted) < FAULTS);
+  const testimonies = new TestimonyFile(join(folder, 'testimonies'));
+  const run = newRun(servers, testimonies);
+  const league = await League.register(run);
+  let isOver = false;
 
+  /** False if play has come to a halt. */
+  const reaches = async (moves: number): Promise<boolean> => {
+    for (let seen = run.moves, movedAt = Date.now(); run.moves < moves; await sleep(20)) {
+      if (run.moves > seen) [seen, movedAt] = [run.moves, Date.now()];
+      if (Date.now() > movedAt + PATIENCE_MS) return false;
+    }
+    return true;
+  };
   const breaking = async (): Promise<void> => {
     for (const fault of range(FAULTS)) {
       // Each fault meets a system that is moving again.
-      const due = tally.moves + MOVES / (FAULTS + 1) / 2;
-      while (goesOn() && (tally.moves < due || tally.moves < (fault * MOVES) / FAULTS)) await sleep(20);
-      if (!goesOn()) return;
+      if (!(await reaches(Math.max(run.moves + MOVES / (FAULTS + 1) / 2, (fault * MOVES) / FAULTS)))) break;
       await faults[fault % faults.length][1]();
       inflicted[fault % faults.length]++;
     }
+    await reaches(MOVES);
+    isOver = true;
   };
-  const playing = async (): Promise<void> => {
-    const client = new ChaosClient(servers, tally);
-    while (goesOn()) await client.playGame();
+  const playing = async (index: number): Promise<void> => {
+    const client = new Client(run);
+    while (!isOver) await (index < LEAGUE_CLIENTS ? league.playMatch(client) : playAnonymousGame(run, client));
     client.close();
   };
-  await Promise.all([breaking(), ...range(CLIENTS).map(playing)]);
+  await Promise.all([breaking(), ...range(CLIENTS).map(playing)]).finally(() => league.close());
 
+  const { findings, census } = await check(url, testimonies, await league.profiles());
+  const exported = join(folder, 'exports.ndjson');
+  await saveExports(servers[0].url, exported);
   printTable(
     ['fault', 'times'],
-    [...faults.map(([name], index) => [name, inflicted[index]]), ['drop a reply', tally.droppedReplies]],
+    [...faults.map(([name], index) => [name, inflicted[index]]), ['drop a reply', run.droppedReplies]],
   );
-  console.log(
-    `${tally.testimonies.length} games, ${tally.testimonies.filter(({ streamed }) => streamed).length} of them followed by a stream.`,
-  );
+  printTable(['played', 'how many'], Object.entries(census));
   target('faults, dropped replies apart', sum(inflicted), 'at least', FAULTS);
-  target('confirmed moves', sum(tally.testimonies.map(({ confirmed }) => confirmed.length)), 'at least', MOVES);
-  target('replies of 500', tally.internalErrors, 'at most', 0);
-  for (const [finding, count] of Object.entries(await check(url, tally.testimonies)))
+  target('confirmed moves', census['confirmed moves'], 'at least', MOVES);
+  target('replies of 500 and unexpected refusals', run.surprises, 'at most', 0);
+  for (const [finding, count] of Object.entries({ ...findings, ...(await checkExports(exported, census.games)) }))
     target(finding, count, 'at most', 0);
 });

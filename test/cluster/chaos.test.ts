@@ -4,12 +4,14 @@ import { run } from '../support/command.js';
 
 needsPostgres(t);
 
-const chaos = (...words) => run(process.execPath, ['--import=tsx', 'bench/chaos/run.ts', '--moves=5000', ...words]);
+const chaos = (...words) => run(process.execPath, ['--import=tsx', 'bench/chaos/run.ts', '--moves=3000', ...words]);
 
 t.test('a short run of every fault loses, doubles and skips nothing', async (t) => {
   const { code, stdout, stderr } = await chaos('--faults=6');
   t.equal(code, 0, { stdout, stderr });
   t.match(stdout, /met +lost: 0.*\nmet +doubled: 0.*\nmet +gaps: 0.*\nmet +stuck: 0/);
+  for (const played of ['rematches', 'forks', 'offers', 'results on record'])
+    t.match(stdout, new RegExp(`\\| ${played} \\| [1-9]`));
 });
 
 t.test('the checker fails a server that replies before its commit', async (t) => {

@@ -1,0 +1,52 @@
+import { anyOf } from '../player.js';
+import type { Client } from './client.js';
+import { PATIENCE_MS, type RunState, type Schemas } from './run-state.js';
+import { followGame } from './streams.js';
+import { cards, matching } from './tables.js';
+import { type Testimony, testimonyOf } from './testimony.js';
+
+/* Games with no accounts, played with the host's token. */
+
+const REY = { name: 'Rey' };
+const FINN = { name: 'Finn' };
+const TABLES = [
+  () => matching([REY, FINN], 10),
+  () => ({ ...matching([REY, { bot: 'random' }], 8), secondsPerMove: 60 }),
+  () => cards([REY, FINN]),
+  () => cards([REY, { bot: 'strong' }]),
+];
+const FOLLOWED_SHARE = 0.2;
+
+export async function playAnonymousGame(run: RunState, client: Client): Promise<void> {
+  const created = await client.post<Schemas['CreatedGame']>('/v1/games', { body: anyOf(TABLES)() });
+  if (!created) throw new Error('No game could be created.');
+  await playAsHost(run, client, created, 'creation');
+}
+
+export async function playAsHost(
+  run: RunState,
+  client: Client,
+  { game: first, hostToken: token, seatTokens }: Schemas['CreatedGame'],
+  origin: Testimony['origin'],
+): Promise<void> {
+  const seats = seatTokens.flatMap((each, seat) => (each ? [seat] : []));
+  const testimony = testimonyOf(first, origin, seats);
+  const following = Math.random() < FOLLOWED_SHARE ? followGame(run, first.id) : null;
+  const path = `/v1/games/${first.id}`;
+  let game: Schemas['Game'] | null = first;
+  for (let movedAt = Date.now(); game && game.status !== 'finished' && Date.now() < movedAt + PATIENCE_MS; ) {
+    const { version, legalActions }: Schemas['Game'] = game;
+    if (legalActions.length === 0) {
+      game = await client.get(`${path}?after=${version}&wait=5`, token);
+    } else {
+      // No If-Match: the key alone must stop a retry from playing twice.
+      const action = anyOf<unknown>(legalActions);
+      const reply = await client.post<Schemas['MoveAndGame']>(`${path}/actions`, { token, body: action });
+      if (reply) testimony.confirmed.push({ version: reply.move.version, action });
+      run.moves++;
+      game = reply?.game ?? (await client.get(path, token));
+    }
+    if (game?.version !== version) movedAt = Date.now();
+  }
+  run.testimonies.push({ ...testimony, streamed: await following, result: game?.result ?? null });
+}
