@@ -210,6 +210,6 @@ export function narrate(event: TcgEvent, names: readonly string[]): string {
     case 'bid-made':
       return `${who} bids ${event.force} Force.`;
     case 'contest-decided':
-      return `${nameOf(event.winner)} wins the contest, at ${event.totals.join(' against ')}, and pays ${event.forcePaid} Force.`;
+      return `${nameOf(event.winner)} wins the contest, at ${event.totals.toSorted((a, b) => b - a).join(' against ')}, and pays ${event.forcePaid} Force.`;
   }
 }
