@@ -8928,6 +8928,8 @@ export interface operations {
             query?: {
                 /** @description A private game’s `watchToken`. */
                 watch?: string;
+                /** @description A private game’s `inviteCode`, to join it while it waits. */
+                invite?: string;
             };
             header?: never;
             path: {

@@ -23,6 +23,11 @@ export function button(attributes: Attributes, onClick: () => void, ...children:
   return element;
 }
 
+/** Words, numbers and icons that are laid out as a picture, and that a screen reader says as one line. */
+export function drawing(label: string, ...children: Child[]): HTMLElement {
+  return el('span', { class: 'drawing', role: 'img', 'aria-label': label }, children);
+}
+
 export function classes(always: string, sometimes: Record<string, unknown>): string {
   return [always, ...Object.keys(sometimes).filter((name) => sometimes[name])].join(' ');
 }
@@ -34,14 +39,30 @@ export function part<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return element as Kind;
 }
 
-/** Redraws a part of the page. Focus stays on the element with the same `data-key`, or else on the part. */
+/**
+ * Redraws a part of the page. An element with the same `data-key` keeps the focus, which otherwise goes to the nearest
+ * that takes it, and one with the same `data-scroll` stays scrolled as far.
+ */
 export function fill(parent: HTMLElement, ...children: Child[]): void {
+  const twinOf = (old: Element, name: string): HTMLElement | null =>
+    parent.querySelector(`[${name}="${CSS.escape(old.getAttribute(name) ?? '')}"]`);
   const focused = document.activeElement;
-  const hadFocus = focused instanceof HTMLElement && focused !== parent && parent.contains(focused);
+  const hadFocus = focused !== null && focused !== parent && parent.contains(focused);
+  const scrolled = Array.from(parent.querySelectorAll('[data-scroll]'), (old) => ({
+    old,
+    left: old.scrollLeft,
+    top: old.scrollTop,
+  }));
   parent.replaceChildren(...nodesOf(children));
-  if (!hadFocus) return;
-  const twin = parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(focused.dataset.key ?? '')}"]`);
-  (twin ?? parent).focus({ preventScroll: true });
+  for (const { old, ...place } of scrolled) twinOf(old, 'data-scroll')?.scrollTo(place);
+  if (hadFocus)
+    (twinOf(focused, 'data-key') ?? parent.closest<HTMLElement>('[tabindex]'))?.focus({ preventScroll: true });
+}
+
+/** Redraws a part only if it would look different. A button that is replaced while it is pressed loses the click. */
+export function update(parent: HTMLElement, ...children: Child[]): void {
+  const draft = el('div', {}, children);
+  if (draft.innerHTML !== parent.innerHTML) fill(parent, Array.from(draft.childNodes));
 }
 
 /** Leaves equal text alone, or a screen reader would say it again. */

@@ -13,6 +13,8 @@ const PATHS: Record<string, string> = {
   character: 'M12 2a4.5 4.5 0 110 9 4.5 4.5 0 010-9zM3 22c0-6 3-9.5 9-9.5s9 3.5 9 9.5z',
   battle: 'M14 1L4 14h6l-1 9 11-14h-7z',
   mission: 'M4 2h2.5v1H21l-4 5.5 4 5.5H6.5v8H4z',
+  location: 'M12 1a8 8 0 018 8c0 5-8 14-8 14S4 14 4 9a8 8 0 018-8zM12 6a3 3 0 100 6 3 3 0 000-6z',
+  equipment: 'M9 3h6v4h7v14H2V7h7zM11 5v2h2V5z',
   build: 'M8 3h8v8H8zM3 13h8v8H3zM13 13h8v8h-8z',
   force: 'M12 1l2.8 8.2L23 12l-8.2 2.8L12 23l-2.8-8.2L1 12l8.2-2.8z',
   deck: 'M4 6h12v16H4zM8 2h12v16h-2.5V4.5H8z',

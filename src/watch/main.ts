@@ -1,9 +1,10 @@
 import { type Address, readAddress } from './address.js';
 import { Client } from './api/client.js';
+import { Server } from './api/server.js';
 import type { Game } from './api/shapes.js';
 import { readCatalogue } from './arenas/catalogue.js';
 import { tcgPainter } from './arenas/table.js';
-import { part, say } from './dom.js';
+import { drawConnection } from './masthead.js';
 import { showFailure } from './notices.js';
 import { mountPage } from './page.js';
 import { Playhead } from './replay/playhead.js';
@@ -11,12 +12,12 @@ import { Timeline } from './replay/timeline.js';
 import type { Painter } from './scene.js';
 import { matchingPainter } from './tiles/table.js';
 
-async function painterFor(game: Game, client: Client): Promise<Painter> {
+async function painterFor(game: Game, server: Server): Promise<Painter> {
   switch (game.ruleset) {
     case 'battle-matching':
-      return matchingPainter();
+      return matchingPainter(game.options);
     case 'tcg':
-      return tcgPainter(await readCatalogue(client, game.options), game.you);
+      return tcgPainter(await readCatalogue(server, game.options), game.you);
     default:
       return () => null;
   }
@@ -30,9 +31,9 @@ async function start(address: Address): Promise<void> {
     else if (version !== null) playhead?.pin(version);
   });
 
-  const client = new Client(address, (isReached) => say(part('connection'), isReached ? '' : 'Reconnecting…'));
+  const client = new Client(new Server(drawConnection), address);
   const timeline = new Timeline(client, await client.game());
-  const paint = await painterFor(timeline.newest, client);
+  const paint = await painterFor(timeline.newest, client.server);
   playhead = new Playhead(timeline);
   playhead.onFailure = (error) => showFailure(error, address);
   mountPage({ address, client, timeline, playhead, paint });

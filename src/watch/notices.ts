@@ -1,49 +1,32 @@
 import { type Address, linkTo } from './address.js';
-import { Refused } from './api/client.js';
-import type { Game } from './api/shapes.js';
-import { type Child, classes, el, fill, part } from './dom.js';
+import { Refused } from './api/server.js';
+import { type Child, el, fill, part } from './dom.js';
 import { icon } from './icons.js';
-import { plainChoice } from './play/choices.js';
-import type { Picture, Scene } from './scene.js';
-import { nameOf, standingOf } from './words.js';
 
-function notice(heading: string, ...body: Child[]): HTMLElement {
+export function notice(heading: string, ...body: Child[]): HTMLElement {
   return el('div', 'notice', icon('ring'), el('h2', {}, heading), body);
-}
-
-/** Stands in for a table that is not laid yet, never was, or is of a game that this page cannot draw. */
-export function withoutTable(game: Game, { controls }: Scene): Picture {
-  const seats = game.seats.map(({ seat, status }) =>
-    el('li', { class: classes('chair', { open: status === 'open' }), 'data-seat': seat }, nameOf(game, seat)),
-  );
-  return {
-    board: notice(standingOf(game), el('ul', 'chairs', seats), el('p', {}, whyNoTable(game))),
-    question: 'Pick an action.',
-    choices: controls.legal.map(plainChoice),
-  };
-}
-
-function whyNoTable({ id, status, state }: Game): Child {
-  if (state) return 'This page cannot draw this game, but its log is complete.';
-  if (status === 'finished') return 'The host cancelled this game before it started.';
-  return ['It starts when every seat is taken. A guest joins with ', el('code', {}, `POST /v1/games/${id}/seats`), '.'];
 }
 
 /** Replaces the whole page, when it cannot go on. */
 export function showFailure(error: unknown, address: Address): void {
   document.body.dataset.state = 'failed';
-  fill(part('failure'), explained(error, address));
+  fill(part('failure'), notice(...explained(error, address), el('a', { href: '/play' }, 'Start or find a game')));
   if (!(error instanceof Refused)) reportError(error);
 }
 
-function explained(error: unknown, address: Address): HTMLElement {
-  if (!(error instanceof Refused)) return notice('Something went wrong', el('p', {}, 'Reload the page to try again.'));
+function explained(error: unknown, { id, invite }: Address): [heading: string, body: Child] {
+  if (!(error instanceof Refused)) return ['Something went wrong', el('p', {}, 'Reload the page to try again.')];
+  if (error.code === 'not-found' && invite !== null)
+    return [
+      'This invitation is no longer open',
+      el('p', {}, 'The game has started or ended, or the link is not whole.'),
+    ];
   if (error.code === 'not-found') {
     const [watch, token] = [el('code', {}, '?watch=TOKEN'), el('code', {}, '#token=TOKEN')];
     const advice = ['Check the address. If the game is private, add ', watch, ' to watch it or ', token, ' to play.'];
-    return notice('No such game, or a private one', el('p', {}, advice));
+    return ['No such game, or a private one', el('p', {}, advice)];
   }
-  if (error.code !== 'invalid-token') return notice('The game cannot be shown', el('p', {}, error.message));
-  const bare = el('a', { href: linkTo({ ...address, watch: null }, null) }, 'Try without a token');
-  return notice('That token does not open this game', el('p', {}, 'Check that all of it was copied.'), bare);
+  if (error.code !== 'invalid-token') return ['The game cannot be shown', el('p', {}, error.message)];
+  const bare = el('a', { href: linkTo(id) }, 'Try without a token');
+  return ['That token does not open this game', [el('p', {}, 'Check that all of it was copied.'), bare]];
 }

@@ -8,6 +8,8 @@ export interface Scene {
   events: GameEvent[];
   /** Those, and the events of the Moves shortly before. */
   recent: GameEvent[];
+  /** The events of the Moves that the page has just skipped, to keep up with the game. */
+  skipped: GameEvent[];
   controls: Controls;
 }
 
@@ -18,9 +20,13 @@ export interface Choice {
   /** The whole of it in words, where the label leans on its heading. */
   description?: string;
   /** Choices with the same key share a row. */
-  group?: { key: string; heading: string; note?: string };
+  group?: { key: string; heading: string; note?: string; warning?: string };
   /** The card that acts, and then any that it is aimed at. */
   cards?: string[];
+  /** For a choice that is aimed at a card: the button that stands for it and its like until the target is picked. */
+  verb?: string;
+  /** Whether the label is its price already. */
+  isPrice?: boolean;
 }
 
 /** What a game's painter gives back. */
@@ -29,6 +35,12 @@ export interface Picture {
   /** What the player is asked, when it is their move. */
   question: string;
   choices: Choice[];
+  /** Actions that change how the player is asked, and are no play. */
+  settings?: Choice[];
+  /** What the player has to spend. */
+  purse?: Child;
+  /** Explains the words and rules that this decision turns on. */
+  hints?: Child;
   /** About the selected card. */
   details?: Child;
 }

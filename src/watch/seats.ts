@@ -11,7 +11,7 @@ export function seatAttributes(game: Game, seat: number, kind: string): Attribut
   };
 }
 
-export function nameplate(game: Game, seat: number): HTMLElement {
+export function nameplate(game: Game, seat: number, note?: string | null): HTMLElement {
   const { bot, status = 'playing' } = game.seats[seat] ?? {};
   return el(
     'h2',
@@ -19,6 +19,7 @@ export function nameplate(game: Game, seat: number): HTMLElement {
     el('bdi', {}, nameOf(game, seat)),
     game.you === seat && el('span', 'tag', 'You'),
     bot && el('span', 'tag', 'Bot'),
+    note && el('span', 'tag', note),
     status !== 'playing' && el('span', 'tag', spelled(status)),
     game.result?.winners.includes(seat) && el('span', 'tag won', 'Winner'),
   );

@@ -1,34 +1,14 @@
-import assert from 'node:assert/strict';
-import type { Locator, Page } from 'playwright-core';
 import t from 'tap';
-import { DESKTOP, PHONE, showing, startBrowser, visit } from '../support/browser.js';
+import { checkAccess, DESKTOP, LAPTOP, PHONE, showing, startBrowser, visit } from '../support/browser.js';
 import { seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { Table, unshuffled } from '../support/table.js';
+import { card, cardTable, choice, inHand, isInSight, move, playUntil, sit, tile } from './seat.js';
 
 const browser = await startBrowser(t);
 const { api } = await startServer(t);
 
 const REY_AND_BOT = [{ name: 'Rey' }, { bot: 'strong' }];
-
-const tile = (page: Page, position: number): Locator => page.getByRole('button', { name: `Tile ${position}:` });
-const choice = (page: Page, name: string | RegExp): Locator => page.locator('#panel').getByRole('button', { name });
-
-async function sit(page: Page, table: Table, token = table.seatTokens[0]): Promise<void> {
-  await page.goto(`${api.url}/watch/${table.id}#token=${token}`);
-  await page.getByLabel('Speed', { exact: true }).selectOption('8');
-  await showing(page, table.game.version);
-}
-
-/** Does something on the page, and returns the action that the server recorded once the page asks again. */
-async function move(page: Page, table: Table, gesture: () => Promise<void>): Promise<any> {
-  const before = table.game.version;
-  const [reply] = await Promise.all([page.waitForResponse(/\/actions/), gesture()]);
-  assert.equal(reply.status(), 200);
-  await table.until(({ version, legalActions, result }) => version > before && (legalActions.length > 0 || result));
-  await showing(page, table.game.version);
-  return (await table.history(table.hostToken))[before + 1].action;
-}
 
 t.test('a person plays Battle Matching against a bot, by mouse and by keyboard', async (t) => {
   const rig = { shuffle: false, seed: seedOf('tiles') };
@@ -38,6 +18,7 @@ t.test('a person plays Battle Matching against a bot, by mouse and by keyboard',
     page.on('request', (request) => urls.push(request.url().split('#')[0]));
     await sit(page, table);
     t.same(await move(page, table, () => tile(page, 0).click()), { type: 'flip', position: 0 });
+    await checkAccess(t, page);
     await page.keyboard.press('ArrowDown');
     t.same(await move(page, table, () => page.keyboard.press('Enter')), { type: 'flip', position: 5 });
     t.match(await page.locator('#log').innerText(), 'Strong bot turns over');
@@ -58,6 +39,7 @@ t.test('a host’s token plays both sides of a battle, on a phone', async (t) =>
     await sit(page, table, table.hostToken);
     await move(page, table, () => tile(page, 3).tap());
     t.same(await move(page, table, () => choice(page, 'Battle Rey').tap()), { type: 'battle', opponent: 0 });
+    await checkAccess(t, page);
     t.same(await move(page, table, () => choice(page, 'Defend with').tap()), { type: 'defend', pair: 0 });
   });
 });
@@ -88,35 +70,18 @@ t.test('a person plays the card game against a bot, from the mulligan to a build
     t.same(await play(/: Place$/), { type: 'play-unit', id: first.id });
     await play('Finish set-up');
 
+    await checkAccess(t, page);
     t.match(await play('Build Destroyer Droid Squad: +1 counter'), { type: 'build', counters: 1 });
-    t.match(await page.locator('.side[data-seat="0"] .building').getAttribute('aria-label'), '1 of 5 counters');
+    t.match(await page.locator('.side[data-seat="0"] .building').innerText(), '1 of 5 counters');
     t.same(await play('End build step'), { type: 'pass' });
-  });
-});
-
-t.test('a person attacks a bot’s units, by a button and by a second click', async (t) => {
-  const rig = { rolls: Array(500).fill(1) };
-  const table = await Table.create(api, { ruleset: 'tcg', seats: REY_AND_BOT, options: { level: 'beginner' }, rig });
-  await table.until(({ legalActions }) => legalActions.length > 0);
-  const lastAttack = (): any => table.game.legalActions.findLast(({ type }) => type === 'attack');
-  await visit(t, browser, DESKTOP, async (page) => {
-    await sit(page, table);
-    // While several units are ready, a target has more than one move.
-    do {
-      const attack = lastAttack();
-      t.same(await move(page, table, () => choice(page, ': Attack ').last().click()), attack);
-    } while (table.game.state.ready.length > 1);
-
-    const only = lastAttack();
-    const target = page.locator(`.card[data-key="${only.defender}"]`);
-    await target.click();
-    t.same(await move(page, table, () => target.click()), only);
   });
 });
 
 t.test('a move whose reply is lost is played once, and one that comes too late is refused', async (t) => {
   const table = await Table.create(api);
   await visit(t, browser, { ...DESKTOP, expected: /ERR_CONNECTION_RESET|status of 412/ }, async (page) => {
+    // The page sends an action again only while its table does not show it.
+    await page.route(/wait=/, () => {});
     await sit(page, table);
     const once = { times: 1 };
     await page.route('**/actions*', (route) => route.fetch().then(() => route.abort('connectionreset')), once);
@@ -134,18 +99,12 @@ t.test('a move whose reply is lost is played once, and one that comes too late i
 });
 
 t.test('a person boards a pilot, attaches Equipment and completes a Location', async (t) => {
-  const deck = (...names) => [...names, ...Array(9).fill('Rickshaw')].map((card) => ({ card, count: 1 }));
-  const light = deck('ARC-170 Starfighter', 'R2-D2 (J)', 'Vehicle Weapons Package', 'Kashyyyk System');
-  const seats = [deck(), light].map((cards, seat) => ({ name: `Player ${seat}`, deck: cards, autoPass: true }));
-  const rig = { shuffle: false, rolls: [6] };
-  const table = await Table.create(api, { ruleset: 'tcg', seats, options: { format: 'open' }, rig });
-  const inHand = (name) => table.game.state.sides[table.game.you].hand.find((card) => card.name === name).id;
-  await table.act({ type: 'choose', options: [] });
-  await table.act({ type: 'play-unit', id: inHand('Rickshaw') });
-  for (const name of ['ARC-170 Starfighter', 'R2-D2 (J)']) await table.act({ type: 'play-unit', id: inHand(name) });
-  while (table.game.state.step !== 'light-build') await table.act({ type: 'pass' });
-  await table.act({ type: 'build', id: inHand('Vehicle Weapons Package'), counters: 2 });
-  await table.act({ type: 'build', id: inHand('Kashyyyk System'), counters: 1 });
+  const placed = ['ARC-170 Starfighter', 'R2-D2 (J)'];
+  const light = [...placed, 'Vehicle Weapons Package', 'Kashyyyk System'];
+  const table = await cardTable(api, { decks: [[], light], placed: [['Rickshaw'], placed] });
+  await playUntil(table, ({ step }) => step === 'light-build');
+  await table.act({ type: 'build', id: inHand(table, 'Vehicle Weapons Package'), counters: 2 });
+  await table.act({ type: 'build', id: inHand(table, 'Kashyyyk System'), counters: 1 });
 
   await visit(t, browser, DESKTOP, async (page) => {
     await sit(page, table, table.seatTokens[1]);
@@ -154,29 +113,124 @@ t.test('a person boards a pilot, attaches Equipment and completes a Location', a
     t.match(await click('Kashyyyk System: Complete in Space'), { type: 'play-card', to: 'space' });
     t.match(await click('Vehicle Weapons Package: Complete'), { type: 'play-card' });
     t.match(await click('Vehicle Weapons Package: Attach to ARC-170 Starfighter'), { type: 'attach' });
-    t.match(await page.getByLabel('Effects in force').getByRole('listitem').allInnerTexts(), [
-      /^Kashyyyk System in Space: .*Retaliate/,
-      /^R2-D2 \(J\) on ARC-170 Starfighter: .*Lucky 3/,
-      /^Vehicle Weapons Package on ARC-170 Starfighter: .*\+2 power/s,
-    ]);
+
+    const space = page.getByRole('region', { name: 'Space arena' });
+    t.match(await space.locator('.crew .card').allInnerTexts(), [/^ARC-170/, /^R2-D2.*Pilot/s, /^Vehicle.*Equipment/s]);
+    await space.getByRole('button', { name: 'Kashyyyk System, Location' }).click();
+    t.match(await page.getByRole('region', { name: 'Details' }).innerText(), /Retaliate X After an attack on it/);
+    await checkAccess(t, page);
   });
 });
 
 t.test('a person is told what a rescue chance is for, and saves a unit in it', async (t) => {
-  const deck = (...names) => [...names, ...Array(9).fill('Rickshaw')].map((card) => ({ card, count: 1 }));
-  const decks = [deck('Zam Wesell (B)'), deck('Clone Warrior 5/373', "Luke's Vow")];
-  const seats = decks.map((cards, seat) => ({ name: `Player ${seat}`, deck: cards, autoPass: true }));
-  const rig = { shuffle: false, rolls: Array(20).fill(6) };
-  const table = await Table.create(api, { ruleset: 'tcg', seats, options: { format: 'open' }, rig });
-  const legal = (wanted) => table.game.legalActions.find(({ type }) => type === wanted);
-  while (table.game.prompt) await table.act({ type: 'choose', options: [] });
-  for (const seat of [0, 1]) await table.act({ type: 'play-unit', id: table.game.state.sides[seat].hand[0].id });
-  while (table.game.state.decision.kind !== 'rescue-chance') await table.act(legal('attack') ?? { type: 'pass' });
+  const decks = [['Zam Wesell (B)'], ['Clone Warrior 5/373', "Luke's Vow"]];
+  const table = await cardTable(api, { decks, placed: [decks[0], decks[1].slice(0, 1)] });
+  await playUntil(table, ({ decision }) => decision.kind === 'rescue-chance', 'attack');
 
   await visit(t, browser, DESKTOP, async (page) => {
     await sit(page, table, table.hostToken);
     t.match(await page.locator('#panel').innerText(), 'You may save the unit before it is discarded.');
     t.match(await move(page, table, () => choice(page, "Luke's Vow: Play").click()), { type: 'play-card' });
     t.match(await page.locator('.side[data-seat="1"]').innerText(), /1\s+discarded/);
+  });
+});
+
+t.test('a contest is explained, bid for and won', async (t) => {
+  const jabbas = [['Jabba the Hutt (C)'], ['Jabba the Hutt (C)']];
+  const table = await cardTable(api, { decks: jabbas, placed: jabbas });
+  await playUntil(table, ({ decision }) => decision.kind === 'bid', 'choose');
+  await visit(t, browser, PHONE, async (page) => {
+    await sit(page, table, table.hostToken);
+    const tap = (name) => move(page, table, () => choice(page, name).tap());
+    t.match(await page.locator('#panel').innerText(), /Contest .*Dark wins a tie/);
+    t.same(await tap('Bid 0 Force'), { type: 'bid', force: 0 });
+    t.same(await tap('Bid 1 Force'), { type: 'bid', force: 1 });
+    t.match(await page.locator('.stage').innerText(), 'Ahsoka bids 1 for Jabba the Hutt (C): with its cost, 6.');
+    await checkAccess(t, page);
+    while (table.game.state.contest) await tap('Stand');
+    t.match(await page.locator('#log').innerText(), 'Ahsoka wins the contest, at 6 against 5');
+  });
+});
+
+t.test('Hidden Cost is priced, and a face-down card tells the opponent nothing of its cost', async (t) => {
+  const options = { allowUnenforced: true };
+  const dark = ["Jabba's Spies", 'Destroyer Droid Team'];
+  const table = await cardTable(api, { decks: [dark, []], placed: [['Rickshaw'], ['Rickshaw']], options });
+  await table.act({ type: 'build', id: inHand(table, "Jabba's Spies"), counters: 3 });
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table);
+    t.match(await choice(page, "Jabba's Spies: Deploy").first().innerText(), /3 Force$/);
+    t.match(await card(page, inHand(table, 'Destroyer Droid Team')).innerText(), 'Not fully enforced');
+    t.match(await page.getByRole('group', { name: 'Destroyer Droid Team' }).innerText(), 'This part does nothing');
+    t.equal(await page.locator('.building .meter .on').count(), 3);
+
+    await page.goto(`${api.url}/watch/${table.id}`);
+    t.match(await page.locator('.building').innerText(), '3 counters');
+    t.equal(await page.locator('.building .meter').count(), 0);
+  });
+});
+
+t.test('a Retaliate’s dice reach the tray, and a pass can stand for the turn', async (t) => {
+  const units = [['Yinchorri Fighter'], ['N-1 Starfighter']];
+  const table = await cardTable(api, { decks: units, placed: units });
+  await playUntil(table, ({ decision }) => decision.kind === 'attack-chance', 'attack');
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table, table.hostToken);
+    const click = (name) => move(page, table, () => choice(page, name).click());
+    await click(/Retaliate/);
+    t.match(await page.locator('.dice').allInnerTexts(), ['2 hits', 'Yinchorri Fighter: 2 hits']);
+  });
+
+  const other = await cardTable(api, { decks: units, placed: units });
+  await playUntil(other, ({ decision }) => decision.kind === 'attack-chance', 'attack');
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, other);
+    const click = (name) => move(page, other, () => choice(page, name).click());
+    t.same(await click('Stop auto-pass'), { type: 'auto-pass', on: false });
+    await choice(page, 'Start auto-pass').waitFor();
+    t.same(await click('Pass for this turn'), { type: 'pass', until: 'turn-end' });
+  });
+});
+
+t.test('a takeback is asked for and granted, and a draw is declined', async (t) => {
+  const table = await cardTable(api, { decks: [[], []], placed: [['Rickshaw'], ['Rickshaw']] });
+  await table.act({ type: 'build', id: inHand(table, 'Rickshaw'), counters: 1 });
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table, table.hostToken);
+    const click = (name) => move(page, table, () => choice(page, name).click());
+    t.equal(await page.locator('.building').count(), 1);
+    t.same(await click('Take back'), { type: 'offer', what: 'takeback' });
+    t.same(await click('Accept'), { type: 'accept' });
+    t.equal(await page.locator('.building').count(), 0);
+    await table.act({ type: 'offer', what: 'draw' }, {}, '?seat=1');
+    await page.getByRole('heading', { name: 'Ahsoka offers a draw.' }).waitFor();
+    t.same(await click('Decline'), { type: 'decline' });
+  });
+});
+
+t.test('a player’s hand, Force and first action are within reach on a laptop and a phone', async (t) => {
+  const seats = [{ bot: 'strong' }, { name: 'Rey', autoPass: true }];
+  const table = await Table.create(api, { ruleset: 'tcg', seats, rig: { seed: seedOf('reach') } });
+  const isAsked = ({ legalActions }) => legalActions.length > 0;
+  await table.until(isAsked);
+  await visit(t, browser, PHONE, async (page) => {
+    await sit(page, table, table.hostToken);
+    t.ok(table.game.prompt);
+    t.ok((await page.locator('.scroller').boundingBox()).height > PHONE.viewport.height * 0.45);
+    t.ok(await isInSight(page.locator('#panel').getByText('Force').first()));
+  });
+
+  while (table.game.state.step !== 'light-build') {
+    const { legalActions } = table.game;
+    await table.act(legalActions.find(({ type }) => type === 'play-unit') ?? legalActions.at(-1));
+    await table.until(isAsked);
+  }
+  await visit(t, browser, LAPTOP, async (page) => {
+    await page.goto(`${api.url}/watch/${table.id}#token=${table.hostToken}`);
+    await showing(page, table.game.version);
+    t.ok(await isInSight(page.getByRole('group', { name: 'Hand' }).getByRole('button').first()));
+    t.ok(await isInSight(page.locator('.side[data-seat="0"] .nameplate')));
+    for (let tabs = 0; tabs < 3; tabs++) await page.keyboard.press('Tab');
+    t.equal(await page.locator('#panel .choice:focus').count(), 1);
   });
 });

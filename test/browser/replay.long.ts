@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import t from 'tap';
-import { DESKTOP, PHONE, showing, startBrowser, visit } from '../support/browser.js';
+import { checkAccess, DESKTOP, PHONE, showing, startBrowser, visit } from '../support/browser.js';
 import { tableWithOldNames } from '../support/old-names.js';
 import { picker, seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
@@ -55,7 +55,7 @@ t.test('a finished game of Battle Matching, by slider, keys, buttons and link', 
 
     await page.getByRole('slider').fill('4');
     await showing(page, 4);
-    t.same(await labelsOf(page, '.tile'), [
+    t.same(await labelsOf(page, '.tiles [role="img"]'), [
       'Tile 0: taken',
       'Tile 1: taken',
       'Tile 2: Walker, First order, worth 11',
@@ -91,7 +91,6 @@ t.test('a finished game of Battle Matching, by slider, keys, buttons and link', 
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 3_600_000);
     await press(page, 'Play');
-    await page.clock.runFor(1000);
     await showing(page, 9);
     await press(page, 'Pause');
     await page.clock.runFor(5000);
@@ -120,9 +119,9 @@ t.test('a finished card game shows at each version what the API does', async (t)
           ({ name, speed, power, health, damage }) =>
             `${name}, speed ${speed}, power ${power}, health ${health - damage} of ${health}`,
         );
-        const labels = await labelsOf(page, `.arena.${zone} .card`);
+        const labels = await labelsOf(page, `.arena.${zone} .unit [role="img"]`);
         t.same(
-          labels.map((label) => label.replace(/( of \d+),.*/, '$1')),
+          labels.map((label) => label.replace(/ #\d+,/, ',').replace(/( of \d+),.*/, '$1')),
           expected,
         );
       }
@@ -131,11 +130,13 @@ t.test('a finished card game shows at each version what the API does', async (t)
       t.equal(await page.getByRole('group', { name: 'Hand' }).count(), 0);
     }
 
+    await checkAccess(t, page);
     await page.keyboard.press('ArrowLeft');
     await showing(page, rolls[0].version - 1);
     await page.waitForURL(pageOf(cardGame, `#at=${rolls[0].version - 1}`));
     await page.reload();
     await showing(page, rolls[0].version - 1);
+    await page.locator('#log [aria-current]').click();
     await page.keyboard.press('Space');
     await page.waitForFunction(
       (past) => Number(document.getElementById('board').dataset.version) > past,
@@ -167,7 +168,7 @@ t.test('a private game is followed from its lobby to its end, through a lost con
     await page.getByRole('heading', { name: 'Waiting for 1 more player' }).waitFor();
     await table.join({ name: 'Finn', inviteCode: table.inviteCode });
     await showing(page, 1);
-    t.match(await page.getByRole('timer').innerText(), /^(50:00|4\d:\d\d) left$/);
+    t.match(await page.getByRole('timer').innerText(), /^Rey:\s+(50:00|4\d:\d\d) left$/);
 
     await page.route('**/v1/**', (route) => route.abort('connectionreset'));
     await table.flip(0, 1, 2);
@@ -236,7 +237,7 @@ t.test('events and actions of a later release are shown, and break nothing', asy
     options: { level: 'beginner' },
   });
   await visit(t, browser, DESKTOP, async (page) => {
-    await page.route(/\/v1\/games\/[^/?]+(\/history.*)?$/, async (route) => {
+    await page.route(/\/v1\/games\/[^/?]+(\/history.*|\?explain=true)$/, async (route) => {
       const json = await (await route.fetch()).json();
       json.legalActions?.push({ type: 'call-reserves', squad: 3 });
       json.moves?.[0].events.push({ type: 'storm-rose', text: 'A storm rises.' });

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import type { Test } from 'tap';
 
@@ -8,6 +9,7 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 const PATIENCE_MS = 60_000;
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 function findChromium(): string | undefined {
@@ -68,4 +70,18 @@ export async function visit(
 /** Waits until the replay page has drawn a version. */
 export function showing(page: Page, version: number): Promise<void> {
   return page.locator(`#board[data-version="${version}"]`).waitFor();
+}
+
+/** Fails on any fault that axe-core calls serious or critical, in the page as it stands. */
+export async function checkAccess(t: Test, page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  // Preloading would fetch the style sheets in a way that the page's policy forbids.
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    'axe.run({ preload: false, resultTypes: ["violations"] })',
+  );
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  const faults = serious.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+  );
+  t.same(faults, [], 'axe-core finds no serious fault');
 }

@@ -1,13 +1,18 @@
 import { type GameEvent, lastOf, type Shape } from '../api/shapes.js';
 import type { Scene } from '../scene.js';
 
+export interface Die {
+  face: number;
+  isHit: boolean;
+}
+
 /** An attack, as far as it has got. */
 export interface ShownAttack {
   seat: number;
   attacker: Shape<'TcgCardRef'>;
   defender: Shape<'TcgCardRef'>;
   /** Null before the roll. */
-  dice: { face: number; isHit: boolean }[] | null;
+  dice: Die[] | null;
   /** What has come of it, in the referee's words. */
   outcome: string[];
 }

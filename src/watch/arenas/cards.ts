@@ -1,40 +1,55 @@
 import type { Shape } from '../api/shapes.js';
-import { button, type Child, classes, el } from '../dom.js';
+import { button, type Child, classes, drawing, el } from '../dom.js';
 import { icon } from '../icons.js';
 import { counted, spelled } from '../words.js';
-import { healthLeft, type Setting, type Unit } from './setting.js';
-
-const NUMBERLESS: Shape<'TcgKeyword'>['keyword'][] = ['armor', 'overkill'];
+import { keywordInWords } from './glossary.js';
+import { type AnyCard, cardName, copyNumber, healthLeft, type Setting, type Unit } from './setting.js';
 
 interface Look {
   kind: string;
-  /** What a screen reader says in place of the drawing. */
-  label: string;
+  /** What a screen reader says after its name, in place of the drawing. */
+  facts: string[];
+  cost?: number | null;
   marks?: Record<string, unknown>;
 }
 
-/** The first click opens a card's details. A second makes its move, if it has just one. */
-function press(id: string, { controls, choices }: Setting): void {
-  const [only, ...others] = choices.filter(({ cards }) => cards?.includes(id));
-  if (controls.prompt?.options.some((option) => option.id === id)) {
-    controls.select(id);
-    controls.pick(id);
-  } else if (controls.selected !== id) controls.select(id);
-  else if (only && others.length === 0) controls.act(only.action);
-  else controls.select(null);
+/** The picked card, if it can be aimed at this one. */
+function sourceFor(id: string, { controls, choices }: Setting): string | null {
+  const source = controls.source ?? controls.selected;
+  return choices.some(({ cards = [] }) => cards[0] === source && cards[1] === id) ? source : null;
 }
 
-function card(id: string, { kind, label, marks }: Look, setting: Setting, ...content: Child[]): HTMLElement {
-  const { controls, choices } = setting;
-  const isOption = controls.prompt?.options.some((option) => option.id === id);
-  const playable = isOption || choices.some(({ cards }) => cards?.includes(id));
+/** A click on a card opens its details, narrows the choices to it or ticks it. It never makes a move. */
+function press(id: string, setting: Setting): void {
+  const { controls } = setting;
+  if (controls.isOption(id)) {
+    controls.select(id);
+    controls.pick(id);
+  } else if (controls.selected === id) controls.select(controls.source);
+  else controls.select(id, sourceFor(id, setting));
+}
+
+function card(shown: AnyCard, { kind, facts, cost, marks }: Look, setting: Setting, ...content: Child[]): HTMLElement {
+  const { controls, choices, state, catalogue } = setting;
+  const { id } = shown;
+  const isOption = controls.isOption(id);
+  const isUnenforced = (catalogue.get(shown.card ?? '')?.unenforced.length ?? 0) > 0;
+  const playable = isOption || choices.some(({ cards }) => cards?.[0] === id);
+  const number = copyNumber(state, id);
   const attributes = {
-    class: classes(`card ${kind}`, { ...marks, playable }),
+    class: classes(`card ${kind}`, { ...marks, playable, target: sourceFor(id, setting) }),
     'data-key': id,
-    'aria-label': label,
-    'aria-pressed': String(isOption ? controls.picked.includes(id) : controls.selected === id),
+    'aria-pressed': String(isOption ? controls.picked.includes(id) : [controls.selected, controls.source].includes(id)),
   };
-  return button(attributes, () => press(id, setting), content);
+  const top = el(
+    'span',
+    'top',
+    el('span', 'name', shown.name ?? 'Face down', number !== null && el('span', 'copy', ` #${number}`)),
+    typeof cost === 'number' && el('b', { class: 'cost', title: 'Build cost' }, cost),
+  );
+  const flag = isUnenforced && el('span', 'warning', 'Not fully enforced');
+  const label = [cardName(state, id), ...facts, ...(isUnenforced ? ['not fully enforced'] : [])].join(', ');
+  return button(attributes, () => press(id, setting), drawing(label, top, flag, content));
 }
 
 function stat(name: string, value: Child, now = 0, printed = now): HTMLElement {
@@ -42,28 +57,27 @@ function stat(name: string, value: Child, now = 0, printed = now): HTMLElement {
   return el('span', { class: kind, title: spelled(name) }, icon(name), value);
 }
 
-function title(name: string, cost: number | null): HTMLElement {
-  return el(
-    'span',
-    'top',
-    el('span', 'name', name),
-    cost !== null && el('b', { class: 'cost', title: 'Build cost' }, cost),
-  );
+function countersOn(shown: AnyCard): string[] {
+  const counters = 'counters' in shown && Array.isArray(shown.counters) ? shown.counters : [];
+  return counters.map(({ name, count }) => counted(count, `${name} counter`));
 }
 
-function traitsOf({ keywords, statuses, under, tapped }: Unit): string[] {
+function traitsOf(unit: Unit): string[] {
+  const { keywords, statuses, under, tapped, attackCost, owner } = unit;
   return [
     ...(tapped ? ['Tapped'] : []),
     ...(under.length > 0 ? [`Stack of ${under.length + 1}`] : []),
-    ...keywords.map(({ keyword, value }) =>
-      NUMBERLESS.includes(keyword) ? spelled(keyword) : `${spelled(keyword)} ${value}`,
-    ),
+    ...keywords.map(keywordInWords),
     ...statuses.map(spelled),
+    ...countersOn(unit),
+    ...(attackCost ? [`${attackCost} Force to attack`] : []),
+    ...(owner === undefined ? [] : ['Taken over']),
   ];
 }
 
+/** A unit, with its pilots and Equipment tucked under it. */
 export function unitCard(unit: Unit, setting: Setting): HTMLElement {
-  const { id, name, speed, power, health, damage } = unit;
+  const { id, speed, power, health, damage } = unit;
   const { attack, state, events, catalogue } = setting;
   const printed = catalogue.get(unit.card);
   const traits = traitsOf(unit);
@@ -79,12 +93,11 @@ export function unitCard(unit: Unit, setting: Setting): HTMLElement {
     attacker: attack?.attacker.id === id,
     defender: attack?.defender.id === id,
   };
-  const label = [name, `speed ${speed}`, `power ${power}`, `health ${left} of ${health}`, ...traits].join(', ');
-  return card(
-    id,
-    { kind: 'unit', label, marks },
+  const facts = [`speed ${speed}`, `power ${power}`, `health ${left} of ${health}`, ...traits];
+  const face = card(
+    unit,
+    { kind: 'unit', facts, cost: unit.cost, marks },
     setting,
-    title(name, unit.cost),
     el('span', 'traits', traits.join(' · ')),
     el(
       'span',
@@ -96,34 +109,59 @@ export function unitCard(unit: Unit, setting: Setting): HTMLElement {
     meter('life', left, health),
     taken > 0 && el('b', 'wound', `−${taken}`),
   );
+  const equipment = state.sides.flatMap((side) => side.equipment);
+  const carriers = [id, ...unit.pilots.map((pilot) => pilot.id)];
+  return el(
+    'div',
+    'crew',
+    face,
+    unit.pilots.map((pilot) => smallCard(pilot, 'pilot', setting)),
+    equipment
+      .filter(({ on }) => on !== null && carriers.includes(on))
+      .map((each) => smallCard(each, 'equipment', setting)),
+  );
 }
 
-export function faceDownCard({ id, name, counters, cost }: Shape<'TcgFaceDownCard'>, setting: Setting): HTMLElement {
+/** A card with no numbers of its own on the table. */
+export function smallCard(
+  shown: AnyCard,
+  kind: 'pilot' | 'equipment' | 'location' | 'aside',
+  setting: Setting,
+): HTMLElement {
+  const facts = [
+    ...(kind === 'aside' ? [] : [spelled(kind)]),
+    ...('tapped' in shown && shown.tapped ? ['Tapped'] : []),
+    ...('damage' in shown && shown.damage > 0 ? [`${shown.damage} damage`] : []),
+    ...countersOn(shown),
+  ];
+  return card(shown, { kind: `small ${kind}`, facts }, setting, el('span', 'traits', facts.join(' · ')));
+}
+
+export function faceDownCard(built: Shape<'TcgFaceDownCard'>, setting: Setting): HTMLElement {
+  const { counters, cost } = built;
   const progress = cost === null ? counted(counters, 'counter') : `${counters} of ${counted(cost, 'counter')}`;
   return card(
-    id,
-    { kind: 'building', label: `${name ?? 'Unknown card'}, face down, ${progress}` },
+    built,
+    { kind: 'building', facts: ['being built', progress] },
     setting,
-    title(name ?? 'Face down', null),
     el('span', 'stats', stat('build', progress)),
-    meter('progress', counters, Math.max(cost ?? 0, counters)),
+    // Without its cost, nobody can say how far along it is.
+    cost !== null && meter('progress', counters, Math.max(cost, counters)),
   );
 }
 
 export function handCard(held: Shape<'TcgHandCard'>, setting: Setting): HTMLElement {
-  const { id, name, type, cost } = held;
+  const { type, cost } = held;
   const numbers = (['speed', 'power', 'health'] as const).filter((each) => held[each] !== null);
-  const label = [
-    name,
+  const facts = [
     spelled(type),
     ...(cost === null ? [] : [`cost ${cost}`]),
     ...numbers.map((each) => `${each} ${held[each]}`),
   ];
   return card(
-    id,
-    { kind: 'held', label: label.join(', ') },
+    held,
+    { kind: 'held', facts, cost },
     setting,
-    title(name, cost),
     el('span', 'traits', icon(type), spelled(type)),
     numbers.length > 0
       ? el(

@@ -13,7 +13,7 @@ const DECISIONS: Record<Kind, [question: string, pass: string] | null> = {
   placement: ['Place a unit from your hand, up to a total cost of 30.', 'Finish set-up'],
   build: ['Spend build points on counters, and deploy what is ready.', 'End build step'],
   retreat: ['You may retreat units to your build zone.', 'End retreat step'],
-  'unit-turn': ['Your fastest unit may attack.', 'Do not attack'],
+  'unit-turn': ['Your fastest unit may attack. Pick it and then its target, on the table or here.', 'Do not attack'],
   'open-chance': ['You may play a Battle card or use an ability.', 'Pass'],
   'attack-chance': ['You may play something before the dice are rolled.', 'Pass'],
   'reroll-chance': ['You may have dice rerolled.', 'Pass'],
@@ -27,49 +27,58 @@ export function questionOf({ decision }: State): string {
   return (decision && DECISIONS[decision.kind]?.[0]) ?? 'Pick an action.';
 }
 
+/** The standing pass, which `legalActions` never lists. */
+export function standingPass({ decision }: State, legal: Action[]): Choice[] {
+  const isOffered = decision?.kind.endsWith('-chance') && legal.some(({ type }) => type === 'pass');
+  const description = 'Pass for this turn, or until your opponent plays something or a unit of yours is in danger';
+  return isOffered ? [{ action: { type: 'pass', until: 'turn-end' }, label: 'Pass for this turn', description }] : [];
+}
+
+/** A seat may change this at its own decision. */
+export function autoPassSwitch({ autoPass }: Shape<'TcgSide'>): Choice {
+  return { action: { type: 'auto-pass', on: !autoPass }, label: `${autoPass ? 'Stop' : 'Start'} auto-pass` };
+}
+
 export function choiceOf(action: Action, state: State, catalogue: Catalogue): Choice {
-  const of = (id: string, label: string, target?: string): Choice => cardChoice(action, state, id, label, target);
+  const of = (id: string, label: string): Choice => cardChoice(action, state, catalogue, id, label);
+  const at = (id: string, verb: string, target: string, note = ''): Choice => ({
+    ...of(id, `${verb} ${cardName(state, target)}${note}`),
+    cards: [id, target],
+    verb,
+  });
+  const stacked = (id: string, { on, place }: Shape<'TcgStacking'>): Choice =>
+    at(id, place === 'top' ? 'Stack on top of' : 'Stack under', on);
   switch (action.type) {
     case 'play-unit':
-      return of(action.id, action.stack ? stacking(state, action.stack) : `Place${whereTo(state, action)}`, action.on);
+      if (action.stack) return stacked(action.id, action.stack);
+      return action.on ? at(action.id, 'Place aboard', action.on) : of(action.id, `Place${whereTo(action)}`);
     case 'partial-build':
       return of(action.id, 'Partly build, and finish');
     case 'build': {
       const description = `Build ${cardName(state, action.id)}: +${counted(action.counters, 'counter')}`;
-      return { ...of(action.id, `+${action.counters}`), description };
+      return { ...of(action.id, `+${action.counters}`), description, isPrice: true };
     }
     case 'deploy':
-      return of(
-        action.id,
-        action.stack
-          ? stacking(state, action.stack)
-          : action.to === 'build'
-            ? 'Deploy to build zone'
-            : `Deploy${whereTo(state, action)}`,
-      );
+      if (action.stack) return stacked(action.id, action.stack);
+      return of(action.id, action.to === 'build' ? 'Deploy to build zone' : `Deploy${whereTo(action)}`);
     case 'move':
       return of(action.id, `Move to ${spelled(action.to)}`);
     case 'board':
-      return of(action.id, `Board ${cardName(state, action.on)}`, action.on);
+      return at(action.id, 'Board', action.on);
     case 'attach':
-      return of(action.id, `Attach to ${cardName(state, action.on)}`, action.on);
+      return at(action.id, 'Attach to', action.on);
     case 'restack':
       return of(action.id, 'Bring to the top');
     case 'retreat':
       return of(action.id, 'Retreat');
-    case 'attack': {
-      const target = `${cardName(state, action.defender)} · ${noteOn(findCard(state, action.defender))}`;
-      return of(action.attacker, `Attack ${target}`, action.defender);
-    }
+    case 'attack':
+      return at(action.attacker, 'Attack', action.defender, ` · ${noteOn(findCard(state, action.defender))}`);
     case 'hold':
       return of(action.id, 'Tap without attacking');
     case 'play-card': {
       const printed = catalogue.get(findCard(state, action.id)?.card ?? '');
       const verb = printed && printed.type !== 'battle' ? 'Complete' : 'Play';
-      return of(
-        action.id,
-        `${verb}${whereTo(state, action)}${action.enhance ? ', enhanced' : ''}. ${printed?.text ?? ''}`,
-      );
+      return of(action.id, `${verb}${whereTo(action)}${action.enhance ? ', enhanced' : ''}. ${printed?.text ?? ''}`);
     }
     case 'activate': {
       const unit = findCard(state, action.id);
@@ -78,7 +87,7 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue): Ch
     }
     case 'bid': {
       const group = { key: 'bid', heading: 'Bid' };
-      return { action, label: String(action.force), description: `Bid ${action.force} Force`, group };
+      return { action, label: String(action.force), description: `Bid ${action.force} Force`, group, isPrice: true };
     }
     case 'pass':
       return { action, label: (state.decision && DECISIONS[state.decision.kind]?.[1]) ?? 'Pass' };
@@ -87,29 +96,26 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue): Ch
   }
 }
 
-function cardChoice(action: Action, state: State, id: string, label: string, target?: string): Choice {
-  const heading = cardName(state, id);
+function cardChoice(action: Action, state: State, catalogue: Catalogue, id: string, label: string): Choice {
+  const [card, heading] = [findCard(state, id), cardName(state, id)];
   // Copies of a card in the hand are alike, so they share a row.
   const key = state.sides.flatMap(({ hand }) => hand ?? []).find((held) => held.id === id)?.card ?? id;
+  const unenforced = catalogue.get(card?.card ?? '')?.unenforced ?? [];
+  const warning = unenforced.length > 0 ? `This part does nothing: ${unenforced.join(' ')}` : '';
   return {
     action,
     label,
     description: `${heading}: ${label}`,
-    group: { key, heading, note: noteOn(findCard(state, id)) },
-    cards: target ? [id, target] : [id],
+    group: { key, heading, note: noteOn(card), warning },
+    cards: [id],
   };
 }
 
-function whereTo(state: State, { to, on }: { to?: string; on?: string }): string {
-  if (on) return ` aboard ${cardName(state, on)}`;
+function whereTo({ to }: { to?: string }): string {
   return to ? ` in ${spelled(to)}` : '';
 }
 
-function stacking(state: State, { on, place }: Shape<'TcgStacking'>): string {
-  return `Stack ${place === 'top' ? 'on top of' : 'under'} ${cardName(state, on)}`;
-}
-
-/** The number that matters most to a choice. It also tells two copies of a card apart. */
+/** The number that matters most to a choice. */
 function noteOn(card: AnyCard | undefined): string {
   if (!card || !('cost' in card)) return '';
   if ('damage' in card) return `${healthLeft(card)} health`;

@@ -1,6 +1,7 @@
 import { button, type Child, el } from '../dom.js';
 import { counted, nameOf, spelled } from '../words.js';
-import { type AnyCard, findCard, type Setting } from './setting.js';
+import { glossary, keywordInWords } from './glossary.js';
+import { type AnyCard, cardName, findCard, type Setting } from './setting.js';
 
 /** A discard pile is selected as a card is. */
 export function discardKey(seat: number): string {
@@ -17,7 +18,7 @@ export function details(setting: Setting): Child {
     return box(heading, setting, links(pile.toReversed(), setting));
   }
   const card = findCard(state, controls.selected);
-  return card && box(card.name ?? 'A face-down card', setting, about(card, setting));
+  return card && box(cardName(state, card.id), setting, about(card, setting));
 }
 
 function box(heading: string, { controls }: Setting, body: Child): HTMLElement {
@@ -46,7 +47,8 @@ function about(card: AnyCard, setting: Setting): Child {
   return [
     el('small', {}, [spelled(printed.type), printed.subtypes.join(' '), ...numbers].filter(Boolean).join(' · ')),
     lines.map((line) => el('p', {}, line)),
-    printed.unenforced.map((line) => el('p', {}, el('small', {}, 'Not enforced: '), line)),
+    printed.unenforced.map((line) => el('p', 'warning', `Not enforced, so it does nothing: ${line}`)),
+    'statuses' in card ? glossary([...lines, ...card.keywords.map(keywordInWords)], card.statuses) : glossary(lines),
     'under' in card && card.under.length > 0 && [el('small', {}, 'Beneath it'), links(card.under, setting)],
   ];
 }

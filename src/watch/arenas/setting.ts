@@ -11,6 +11,7 @@ export type AnyCard =
   | Shape<'TcgFaceDownCard'>
   | Shape<'TcgCardRef'>
   | Shape<'TcgAsideCard'>
+  | Shape<'TcgPilot'>
   | Shape<'TcgEquipment'>
   | Shape<'TcgLocation'>;
 
@@ -40,8 +41,21 @@ export function findCard({ sides, locations }: State, id: string | null): AnyCar
     .find((card) => card.id === id);
 }
 
+/** Where a seat has several cards of one name among its units, its Equipment or those it builds, which one this is. */
+export function copyNumber({ sides }: State, id: string): number | null {
+  const row = sides
+    .flatMap(({ units, equipment, building }): AnyCard[][] => [units, equipment, building])
+    .find((cards) => cards.some((card) => card.id === id));
+  const name = row?.find((card) => card.id === id)?.name;
+  const copies = row?.filter((card) => card.name === name) ?? [];
+  return copies.length > 1 ? copies.findIndex((card) => card.id === id) + 1 : null;
+}
+
+/** As it is marked on the table. */
 export function cardName(state: State, id: string): string {
-  return findCard(state, id)?.name ?? 'a card';
+  const card = findCard(state, id);
+  const number = copyNumber(state, id);
+  return card ? `${card.name ?? 'Face down'}${number === null ? '' : ` #${number}`}` : 'a card';
 }
 
 export function healthLeft({ health, damage }: Unit): number {

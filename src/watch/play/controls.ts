@@ -1,4 +1,6 @@
-import { type Client, Refused } from '../api/client.js';
+import { linkTo } from '../address.js';
+import type { Client } from '../api/client.js';
+import { Refused, Unanswered } from '../api/server.js';
 import type { Action, Game, Shape } from '../api/shapes.js';
 import type { Timeline } from '../replay/timeline.js';
 
@@ -9,12 +11,15 @@ export class Controls {
   #game: Game;
   /** The version that an action was sent for. It takes no second one, unless the first is refused. */
   #answered: number | null = null;
+  #refusal = { text: '', version: -1 };
   /** The card whose details are open. */
   selected: string | null = null;
+  /** The card that was picked before it, and can be aimed at it. */
+  source: string | null = null;
   /** The options ticked so far in a prompt. */
   picked: string[] = [];
-  isResigning = false;
-  refusal = '';
+  /** The seat whose player is being asked whether they mean to resign. */
+  resigning: number | null = null;
   onChange: () => void = () => {};
   onAct: () => void = () => {};
 
@@ -24,8 +29,23 @@ export class Controls {
     this.#game = timeline.newest;
   }
 
+  get newest(): Game {
+    return this.#timeline.newest;
+  }
+
+  get seatsHeld(): number[] {
+    const { you, seats } = this.newest;
+    if (this.#client.isHost) return seats.filter(({ heldByHost }) => heldByHost).map(({ seat }) => seat);
+    return you === null ? [] : [you];
+  }
+
+  get isPlaying(): boolean {
+    const { you, seats, status } = this.newest;
+    return you !== null && status === 'active' && seats[you]?.status === 'playing';
+  }
+
   get isCurrent(): boolean {
-    return this.#game.version === this.#timeline.newest.version;
+    return this.#game.version === this.newest.version;
   }
 
   get isSending(): boolean {
@@ -33,29 +53,41 @@ export class Controls {
   }
 
   get legal(): Action[] {
-    return this.isCurrent ? this.#timeline.newest.legalActions : [];
+    return this.isCurrent ? this.newest.legalActions : [];
   }
 
   get prompt(): Shape<'Prompt'> | null {
-    return this.isCurrent ? this.#game.prompt : null;
+    return this.isCurrent ? this.newest.prompt : null;
+  }
+
+  /** Why the last action failed, until the game moves on. */
+  get refusal(): string {
+    return this.#refusal.version === this.newest.version ? this.#refusal.text : '';
+  }
+
+  /** What the server says of one of the legal actions. */
+  explanationOf(action: Action): Shape<'Explanation'> | undefined {
+    return this.newest.explanations?.[this.legal.indexOf(action)];
+  }
+
+  isOption(id: string | null): boolean {
+    return this.prompt?.options.some((option) => option.id === id) ?? false;
   }
 
   show(game: Game): void {
-    if (game.version !== this.#game.version) {
-      this.picked = [];
-      this.isResigning = false;
-    }
+    if (JSON.stringify(game.prompt) !== JSON.stringify(this.#game.prompt)) this.picked = [];
     this.#game = game;
   }
 
-  select(id: string | null): void {
+  select(id: string | null, source: string | null = null): void {
     this.selected = id;
-    this.isResigning = false;
+    this.source = source;
+    this.resigning = null;
     this.onChange();
   }
 
   askToResign(): void {
-    this.isResigning = true;
+    this.resigning = this.newest.you;
     this.onChange();
   }
 
@@ -66,24 +98,50 @@ export class Controls {
     this.onChange();
   }
 
-  async act(action: Action): Promise<void> {
+  /**
+   * Acts on the version on show, and on no other.
+   * @param seat matters to a host's token, which may hold several.
+   */
+  async act(action: Action, seat = this.#game.you): Promise<void> {
     if (this.isSending) return;
-    const { version, you } = this.#game;
+    const { version } = this.#game;
     this.#answered = version;
-    this.refusal = '';
-    this.selected = null;
+    // Once the game has moved on, the table shows whether the action arrived.
+    const isWanted = (): boolean => this.newest.version === version;
+    await this.#send(this.#client.act(action, seat, version, isWanted));
+  }
+
+  async rematch(): Promise<void> {
+    await this.#send(this.#client.rematch().then(({ game, token }) => location.assign(linkTo(game.id, { token }))));
+  }
+
+  /** Resigning does not depend on what the others have just done. */
+  async resign(): Promise<void> {
+    await this.#send(this.#client.act({ type: 'resign' }, this.resigning, null, () => !this.#timeline.isOver));
+  }
+
+  async #send(request: Promise<void>): Promise<void> {
+    this.#refusal = { text: '', version: -1 };
     this.onAct();
-    this.onChange();
+    this.select(null);
     try {
-      // A host's token may hold several seats, so the one on show is named.
-      await this.#client.act(action, version, you);
+      await request;
+      this.picked = [];
       await this.#timeline.refresh();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.refusal =
-        error.code === 'stale-version' ? 'The game moved on before that arrived, so it was not played.' : error.message;
-      this.#answered = null;
-      this.onChange();
+      await this.#explain(error);
     }
+  }
+
+  async #explain(error: Refused): Promise<void> {
+    await this.#timeline.refresh();
+    const { version } = this.newest;
+    const text =
+      error.code === 'stale-version' ? 'The game moved on before that arrived, so it was not played.' : error.message;
+    const isOvertaken = error instanceof Unanswered && version !== this.#answered;
+    if (!isOvertaken) this.#refusal = { text, version };
+    this.#answered = null;
+    this.onChange();
   }
 }

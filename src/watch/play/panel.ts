@@ -1,56 +1,64 @@
-import type { Game } from '../api/shapes.js';
-import { button, type Child, el, fill, part, say } from '../dom.js';
+import { button, type Child, el, part, say, update } from '../dom.js';
 import type { Playhead } from '../replay/playhead.js';
 import type { Picture } from '../scene.js';
-import { nameOf, standingOf } from '../words.js';
-import { choiceList } from './choices.js';
+import { nameOf, reasonOf, standingOf } from '../words.js';
+import { choiceRows, loneChoices } from './choices.js';
 import type { Controls } from './controls.js';
-import { promptForm } from './prompt.js';
+import { promptButton, promptOptions } from './prompt.js';
+import { tableTalk } from './table-talk.js';
 
 /** The panel from which a seat is played, and where a selected card is explained. */
-export function drawPanel(newest: Game, picture: Picture, controls: Controls, playhead: Playhead): void {
-  const panel = part('panel');
-  const scrolled = panel.querySelector('.groups')?.scrollTop ?? 0;
-  fill(panel, picture.details, seatControls(newest, picture, controls, playhead));
-  panel.querySelector('.groups')?.scrollTo(0, scrolled);
-  panel.classList.toggle('asked', controls.legal.length > 0);
-  panel.ariaBusy = String(controls.isSending);
+export function drawPanel(picture: Picture, controls: Controls, playhead: Playhead): void {
+  const isAsked = controls.legal.length > 0;
+  update(
+    part('decision'),
+    isAsked ? decision(picture, controls) : [state(picture, controls, playhead), scrolling('details', picture.details)],
+  );
+  update(part('talk'), tableTalk(picture.settings ?? [], controls));
+  part('panel').classList.toggle('asked', isAsked);
+  part('panel').ariaBusy = String(controls.isSending);
   say(part('refusal'), controls.refusal);
 }
 
-function seatControls(newest: Game, picture: Picture, controls: Controls, playhead: Playhead): Child {
-  const { you, seats, status } = newest;
-  if (you === null || status !== 'active' || seats[you]?.status !== 'playing') return null;
-  if (!controls.isCurrent) return wayBack(playhead);
-  if (controls.isResigning) return resignation(nameOf(newest, you), controls);
-  if (controls.legal.length === 0) return heading(standingOf(newest), controls);
-  return decision(nameOf(newest, you), controls, picture);
+function heading(text: string, aside: Child): HTMLElement {
+  return el('header', {}, el('h2', {}, text), aside);
 }
 
-function heading(text: string, controls: Controls): HTMLElement {
-  const resign = button({ class: 'link', 'data-key': 'resign' }, () => controls.askToResign(), 'Resign');
-  return el('header', {}, el('h2', {}, text), resign);
+/** @param subject names what it holds. It stays scrolled as far until that changes. */
+function scrolling(subject: string, ...content: Child[]): Child {
+  const box = el('div', { class: 'groups', 'data-scroll': subject }, content);
+  return box.hasChildNodes() && box;
 }
 
-function decision(name: string, controls: Controls, picture: Picture): Child {
-  const { prompt } = controls;
+function decision({ question, choices, purse, hints, details }: Picture, controls: Controls): Child {
+  const { prompt, newest, selected } = controls;
+  const asked = [
+    el('p', {}, prompt?.text ?? question),
+    prompt ? promptOptions(prompt, controls) : choiceRows(choices, controls),
+  ];
+  // A card that is only being read comes first, or it would be out of sight below the choices.
+  const isRead =
+    details && !controls.isOption(selected) && !choices.some(({ cards }) => cards?.includes(selected ?? ''));
   return [
-    heading(`Your move, ${name}`, controls),
-    el('p', {}, prompt?.text ?? picture.question),
-    prompt ? promptForm(prompt, controls) : choiceList(picture.choices, controls),
+    heading(`Your move, ${nameOf(newest, newest.you ?? 0)}`, purse),
+    scrolling(
+      `${newest.version} ${prompt && !isRead ? '' : selected}`,
+      isRead ? [details, asked] : [asked, details || hints],
+    ),
+    el('div', 'buttons', prompt ? promptButton(prompt, controls) : loneChoices(choices, controls)),
   ];
 }
 
-function resignation(name: string, controls: Controls): Child {
-  // Keeping the key puts the focus on the harmless answer.
-  const stay = button({ class: 'choice quiet', 'data-key': 'resign' }, () => controls.select(null), 'Keep playing');
-  const leave = button({ class: 'choice grave' }, () => controls.act({ type: 'resign' }), 'Yes, resign');
-  return [el('header', {}, el('h2', {}, `Resign as ${name}?`)), el('div', 'buttons', stay, leave)];
-}
-
-function wayBack(playhead: Playhead): Child {
-  const [text, label] =
-    playhead.mode === 'live' ? ['Showing the latest moves', 'Skip'] : ['This is an earlier move', 'Back to the game'];
-  const skip = button({ class: 'link', 'data-key': 'skip' }, () => playhead.seek(playhead.last), label);
-  return el('header', {}, el('h2', {}, text), skip);
+/** What the panel says while the person at the page has nothing to decide. */
+function state({ purse }: Picture, controls: Controls, playhead: Playhead): Child {
+  const { newest, isPlaying, isCurrent } = controls;
+  const toNewest = (label: string): HTMLElement =>
+    button({ class: 'link', 'data-key': 'skip' }, () => playhead.seek(playhead.last), label);
+  if (playhead.pinned !== null && newest.status !== 'finished') {
+    const text = newest.legalActions.length > 0 ? 'The game is waiting for you' : 'This is an earlier move';
+    return heading(text, toNewest('Back to the game'));
+  }
+  if (newest.result && isCurrent) return [heading(standingOf(newest), null), el('p', {}, reasonOf(newest.result))];
+  if (!isPlaying) return null;
+  return isCurrent ? heading(standingOf(newest), purse) : heading('Showing the latest moves', toNewest('Skip'));
 }

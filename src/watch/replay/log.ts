@@ -65,14 +65,15 @@ export class Log {
 
   #entry({ version, seat, events }: Move): HTMLElement {
     const lines = events.map(({ type, text }) => el('span', { class: TONES[type] }, text, ' '));
-    // The arrow keys step through these, so they need no tab stop each.
-    const attributes = { class: 'entry', 'data-seat': seat, 'data-key': version, tabindex: -1 };
+    const attributes = { class: 'entry', 'data-seat': seat, 'data-key': version };
     return button(attributes, () => this.#playhead.seek(version), el('small', {}, version), el('span', 'lines', lines));
   }
 
   #mark(current: number): void {
     for (const [version, entry] of this.#entries) {
       entry.classList.toggle('ahead', version > current);
+      // The arrow keys step through these, so one tab stop is enough.
+      entry.tabIndex = version === current ? 0 : -1;
       entry.ariaCurrent = version === current ? 'step' : null;
     }
     const entry = this.#entries.get(current);

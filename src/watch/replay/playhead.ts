@@ -23,7 +23,8 @@ export class Playhead {
 
   constructor(timeline: Timeline) {
     this.#timeline = timeline;
-    timeline.onNews = () => this.#go(this.#wanted, this.#mode);
+    // Neither a pause nor Moves still to be shown may use up a player's time.
+    timeline.onNews = () => (timeline.isUrgent ? this.seek(this.last) : this.#go(this.#wanted, this.#mode));
   }
 
   get mode(): Mode {
@@ -41,6 +42,11 @@ export class Playhead {
 
   get last(): number {
     return this.#timeline.newest.version;
+  }
+
+  /** The version that a link should name, or null while the page keeps up with the game. */
+  get pinned(): number | null {
+    return this.#mode !== 'live' && this.#wanted < this.last ? this.#wanted : null;
   }
 
   seek(version: number): void {
@@ -80,8 +86,8 @@ export class Playhead {
 
   #go(version: number, mode: Mode): void {
     clearTimeout(this.#timer);
-    const isFarBehind = mode === 'live' && this.last - version > LONGEST_BACKLOG;
-    this.#wanted = isFarBehind ? this.last : Math.max(0, Math.min(version, this.last));
+    const mustSkip = mode === 'live' && (this.#timeline.isUrgent || this.last - version > LONGEST_BACKLOG);
+    this.#wanted = mustSkip ? this.last : Math.max(0, Math.min(version, this.last));
     const isAtEnd = this.#wanted === this.last;
     if (isAtEnd && this.#timeline.isOver) this.#mode = 'paused';
     else this.#mode = isAtEnd && mode === 'playing' ? 'live' : mode;
@@ -102,7 +108,9 @@ export class Playhead {
     this.#isLoading = false;
     if (this.#mode === 'paused' || this.#wanted === this.last) return;
     const wait = this.#shownAt + this.#dwellOn(frame) / this.#speed - performance.now();
-    this.#timer = setTimeout(() => this.#go(this.#wanted + 1, this.#mode), wait);
+    const step = (): void => this.#go(this.#wanted + 1, this.#mode);
+    if (wait > 0) this.#timer = setTimeout(step, wait);
+    else step();
   }
 
   #dwellOn({ game, moves }: Frame): number {

@@ -1,4 +1,5 @@
-import { type Client, sleep } from '../api/client.js';
+import type { Client } from '../api/client.js';
+import { sleep } from '../api/server.js';
 import type { Game, Move } from '../api/shapes.js';
 
 /** One version of a game, with the Moves around it. */
@@ -34,6 +35,11 @@ export class Timeline {
     return this.#newest.status === 'finished';
   }
 
+  /** Whether the person at the page is to move against a clock. */
+  get isUrgent(): boolean {
+    return this.#newest.deadline !== null && this.#newest.legalActions.length > 0;
+  }
+
   async frame(version: number): Promise<Frame> {
     const start = (Math.floor(version / BLOCK) - 1) * BLOCK;
     const [game, moves] = await Promise.all([
@@ -45,7 +51,7 @@ export class Timeline {
 
   /** The version at which a turn is about to be played, or null if it has no Move. */
   async startOf(turn: number): Promise<number | null> {
-    const [first] = turn < 0 ? [] : await this.#client.moves({ turn, limit: 1 });
+    const [first] = turn < 0 || !this.#hasHistory ? [] : await this.#client.moves({ turn, limit: 1 });
     return first ? Math.max(0, first.version - 1) : null;
   }
 
@@ -57,11 +63,17 @@ export class Timeline {
   async follow(): Promise<void> {
     while (!this.isOver) {
       const { version } = this.#newest;
+      const gap = sleep(IDLE_POLL_GAP_MS);
       const game = await this.#client.gameAfter(version);
       this.#accept(game);
       // A server that is shutting down answers every poll at once.
-      if (game.version <= version) await sleep(IDLE_POLL_GAP_MS);
+      if (game.version <= version) await gap;
     }
+  }
+
+  /** An invite code shows a private game, but not its history. */
+  get #hasHistory(): boolean {
+    return this.#newest.visibility === 'public' || this.#client.hasToken;
   }
 
   #accept(game: Game): void {
@@ -89,7 +101,7 @@ export class Timeline {
   async #range(first: number, last: number): Promise<Move[]> {
     const versions = Array.from({ length: last - first + 1 }, (_, index) => first + index);
     const missing = versions.find((version) => !this.#moves.has(version));
-    if (missing !== undefined) {
+    if (missing !== undefined && this.#hasHistory) {
       const moves = await this.#client.moves({ after: missing - 1, limit: last - missing + 1 });
       for (const move of moves) this.#moves.set(move.version, move);
     }

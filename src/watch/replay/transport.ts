@@ -1,9 +1,10 @@
 import { type Address, linkTo } from '../address.js';
+import type { Game } from '../api/shapes.js';
+import { copyOnClick } from '../clipboard.js';
 import { fill, part, say } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Playhead } from './playhead.js';
 
-const COPIED_MS = 2000;
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 300;
 
@@ -13,7 +14,7 @@ export class Transport {
   readonly #address: Address;
   readonly #slider = part<HTMLInputElement>('slider');
   readonly #play = part('play');
-  readonly #link = part<HTMLAnchorElement>('link');
+  readonly #link = copyOnClick(part<HTMLAnchorElement>('link'));
   #addressTimer: number | undefined;
 
   constructor(playhead: Playhead, address: Address) {
@@ -33,17 +34,20 @@ export class Transport {
     const speed = part<HTMLSelectElement>('speed');
     speed.addEventListener('change', () => playhead.setSpeed(Number(speed.value)));
     this.#slider.addEventListener('input', () => playhead.seek(this.#slider.valueAsNumber));
-    this.#link.addEventListener('click', (event) => this.#copyLink(event));
   }
 
-  draw(): void {
-    const { wanted, last, mode } = this.#playhead;
+  draw({ visibility }: Game): void {
+    const { wanted, last, mode, pinned } = this.#playhead;
+    const { id, watch, token } = this.#address;
     this.#slider.max = String(last);
     this.#slider.value = String(wanted);
     this.#slider.setAttribute('aria-valuetext', `Move ${wanted} of ${last}`);
     this.#slider.style.setProperty('--done', `${last === 0 ? 0 : (100 * wanted) / last}%`);
     say(part('position'), `${wanted} / ${last}`);
-    this.#link.href = linkTo(this.#address, wanted);
+    this.#link.href = linkTo(id, { watch, version: pinned });
+    // Without a private game's watch token, no link would open for anyone else.
+    this.#link.hidden = visibility === 'private' && watch === null;
+    part('no-link').hidden = !this.#link.hidden;
 
     const label = mode === 'paused' ? 'Play' : 'Pause';
     if (this.#play.ariaLabel !== label) {
@@ -51,27 +55,13 @@ export class Transport {
       fill(this.#play, icon(label.toLowerCase()));
     }
     // An address that holds a token is left alone, so that it never looks like a link to share.
-    if (this.#address.token === null) this.#rewriteAddress(mode === 'paused' && wanted < last ? wanted : null);
+    if (token === null) this.#rewriteAddress(mode === 'paused' ? pinned : null);
   }
 
   #rewriteAddress(version: number | null): void {
     clearTimeout(this.#addressTimer);
-    const link = linkTo(this.#address, version);
+    const link = linkTo(this.#address.id, { ...this.#address, version });
     if (link === location.href) return;
     this.#addressTimer = setTimeout(() => history.replaceState(null, '', link), ADDRESS_DELAY_MS);
-  }
-
-  /** Where there is no clipboard, the link opens in a tab of its own. */
-  #copyLink(event: MouseEvent): void {
-    if (!navigator.clipboard || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    const { href } = this.#link;
-    navigator.clipboard.writeText(href).then(
-      () => {
-        say(this.#link, 'Copied');
-        setTimeout(() => say(this.#link, 'Copy link'), COPIED_MS);
-      },
-      () => open(href, '_blank', 'noopener'),
-    );
   }
 }

@@ -1,5 +1,5 @@
 import { lastOf, type Shape } from '../api/shapes.js';
-import { button, type Child, el } from '../dom.js';
+import { button, type Child, drawing, el } from '../dom.js';
 import { icon } from '../icons.js';
 import type { Scene } from '../scene.js';
 import { spelled } from '../words.js';
@@ -18,7 +18,12 @@ export function faceInWords({ name, faction, value }: Face): string {
 
 /** The tiles in their rows. It remembers which one holds the grid's only tab stop. */
 export class TileGrid {
+  readonly #shortNameOf: (face: Face) => string;
   #tabStop = 0;
+
+  constructor(shortNameOf: (face: Face) => string) {
+    this.#shortNameOf = shortNameOf;
+  }
 
   draw(state: State, scene: Scene, isPlayer: boolean): HTMLElement {
     const tiles = state.tiles.map((_, position) => this.#tile(state, position, scene, isPlayer));
@@ -33,7 +38,7 @@ export class TileGrid {
     };
     grid.addEventListener('keydown', (event) => {
       const step = steps[event.key];
-      if (step === undefined || !scene.controls.isCurrent || event.altKey || event.shiftKey) return;
+      if (step === undefined || event.altKey || event.shiftKey) return;
       event.preventDefault();
       tiles[this.#tabStop + step]?.focus();
     });
@@ -44,15 +49,15 @@ export class TileGrid {
     return grid;
   }
 
-  #tile(state: State, position: number, { events, controls }: Scene, isPlayer: boolean): HTMLElement {
+  #tile(state: State, position: number, { events, skipped, controls }: Scene, isPlayer: boolean): HTMLElement {
     const { kind, face } = lookOf(state, position, events);
     const attributes = {
       class: `tile ${kind}${lastOf(events, 'tile-flipped')?.position === position ? ' turned' : ''}`,
       'data-faction': face?.faction,
-      'aria-label': `Tile ${position}: ${face ? faceInWords(face) : kind.replace('-', ' ')}`,
     };
-    const content = face ? front(face) : kind === 'face-down' && [icon('ring'), el('small', 'place', position)];
-    if (!isPlayer) return el('div', { ...attributes, role: 'img' }, content);
+    const label = `Tile ${position}: ${face ? faceInWords(face) : kind.replace('-', ' ')}`;
+    const content = face ? this.#front(face) : kind === 'face-down' && this.#back(position, skipped);
+    if (!isPlayer) return el('div', { ...attributes, role: 'img', 'aria-label': label }, content);
     const flip = controls.legal.find((action) => action.type === 'flip' && action.position === position);
     // A disabled button would drop the focus at the end of every turn.
     const asButton = {
@@ -60,7 +65,27 @@ export class TileGrid {
       'data-key': `tile ${position}`,
       tabindex: position === this.#tabStop ? 0 : -1,
     };
-    return button({ ...attributes, ...asButton }, () => flip && controls.act(flip), content);
+    return button({ ...attributes, ...asButton }, () => flip && controls.act(flip), drawing(label, content));
+  }
+
+  #front(face: Face): Child {
+    const { name, faction, value } = face;
+    return [
+      el('b', 'value', value),
+      icon(faction),
+      el('span', 'name', name),
+      el('span', 'short', this.#shortNameOf(face)),
+    ];
+  }
+
+  /** A tile that was turned in a skipped Move shows its face for a while, and can be picked all the same. */
+  #back(position: number, skipped: Scene['skipped']): Child {
+    const face = lastOf(
+      skipped.filter((event) => 'position' in event && event.position === position),
+      'tile-flipped',
+    )?.face;
+    const glimpse = face && el('span', { class: 'glimpse', 'data-faction': face.faction }, this.#front(face));
+    return [icon('ring'), el('small', 'place', position), glimpse];
   }
 }
 
@@ -72,9 +97,4 @@ function lookOf({ tiles, lastMiss }: State, position: number, events: Scene['eve
   if (miss) return { kind: 'missed', face: miss.face };
   const tile = tiles[position];
   return tile?.status === 'face-up' ? { kind: 'face-up', face: tile.face } : { kind: tile?.status ?? 'taken' };
-}
-
-function front({ name, faction, value }: Face): Child {
-  const initials = name.split(/[\s-]+/, 3).map(([first]) => first);
-  return [el('b', 'value', value), icon(faction), el('span', 'name', name), el('span', 'initials', initials)];
 }

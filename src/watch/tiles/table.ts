@@ -1,5 +1,6 @@
 import type { Action, Shape } from '../api/shapes.js';
 import { classes, el } from '../dom.js';
+import { BATTLE_RULE } from '../help.js';
 import { icon } from '../icons.js';
 import { plainChoice } from '../play/choices.js';
 import type { Choice, Painter } from '../scene.js';
@@ -7,11 +8,12 @@ import { nameplate, seatAttributes } from '../seats.js';
 import { counted, nameOf } from '../words.js';
 import { stage } from './battle.js';
 import { faceInWords, TileGrid } from './grid.js';
+import { shortNamer } from './short-names.js';
 
 type Game = Shape<'MatchingGame'>;
 
-export function matchingPainter(): Painter {
-  const grid = new TileGrid();
+export function matchingPainter({ tiles }: Shape<'MatchingOptions'>): Painter {
+  const grid = new TileGrid(shortNamer(tiles));
   return (game, scene) => {
     if (game.ruleset !== 'battle-matching' || !game.state) return null;
     const { state } = game;
@@ -26,6 +28,7 @@ export function matchingPainter(): Painter {
         el('div', 'piles', piles),
       ),
       question: questionOf(state, legal),
+      hints: legal.some(({ type }) => type !== 'flip') && el('p', 'hint', BATTLE_RULE),
       // The tiles are the buttons for flips.
       choices: legal.filter(({ type }) => type !== 'flip').map((action) => choiceOf(game, action)),
     };

@@ -1,0 +1,61 @@
+import { isOutage, type Query, Refused, type Server } from '../api/server.js';
+import type { Shape } from '../api/shapes.js';
+import { el, fill, say } from '../dom.js';
+import { field, menu, optionsOf } from './form.js';
+
+export const SIDES = ['dark', 'light'] as const;
+const PASTED = 'pasted';
+
+export async function readDecks(server: Server): Promise<Shape<'Deck'>[]> {
+  return (await server.send<Shape<'DeckList'>>('/v1/decks')).decks;
+}
+
+/** A built-in deck, or a list to paste. */
+export class DeckPicker {
+  readonly element: HTMLElement;
+  readonly #decks: Shape<'Deck'>[];
+  readonly #menu = menu();
+  readonly #summary = el('small');
+  readonly #list = el('textarea', { rows: 6, spellcheck: 'false', placeholder: '4 Clone Squad\n2 Yoda (C)' });
+  readonly #listField: HTMLElement;
+  #seat = -1;
+
+  constructor(label: string, decks: Shape<'Deck'>[]) {
+    this.#decks = decks;
+    this.#listField = field(`${label}: a card on each line, or a .dek file’s text`, this.#list);
+    this.element = el('div', 'deck-picker', field(label, this.#menu), this.#summary, this.#listField);
+    this.#menu.addEventListener('change', () => this.#describe());
+  }
+
+  /** Offers the decks of that seat's side. */
+  offerFor(seat: number): void {
+    if (seat === this.#seat) return;
+    this.#seat = seat;
+    const wasPasted = this.#menu.value === PASTED;
+    const own = this.#decks.filter(({ side }) => side === SIDES[seat]);
+    fill(
+      this.#menu,
+      optionsOf([...own.map(({ id, name }): [string, string] => [id, name]), [PASTED, 'Paste a list…']]),
+    );
+    if (wasPasted) this.#menu.value = PASTED;
+    this.#describe();
+  }
+
+  /** @param terms are the game's, as a deck check takes them. */
+  async read(server: Server, terms: Query): Promise<Shape<'DeckChoice'>> {
+    if (this.#menu.value !== PASTED) return this.#menu.value;
+    const body = this.#list.value;
+    if (body.trim() === '') throw new Refused('invalid-deck', 'Paste a list of cards, or pick a built-in deck.');
+    const query = { ...terms, side: SIDES[this.#seat] };
+    const request = { method: 'POST', query, body, isWorthRetrying: isOutage } as const;
+    const { legal, deck, problems } = await server.send<Shape<'DeckCheck'>>('/v1/deck-checks', request);
+    if (legal) return deck;
+    const faults = problems.map(({ line, detail }) => (line === undefined ? detail : `Line ${line}: ${detail}`));
+    throw new Refused('invalid-deck', 'The deck cannot be played.', faults);
+  }
+
+  #describe(): void {
+    this.#listField.hidden = this.#menu.value !== PASTED;
+    say(this.#summary, this.#decks.find(({ id }) => id === this.#menu.value)?.summary ?? '');
+  }
+}
