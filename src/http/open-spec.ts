@@ -62,19 +62,30 @@ function opened(schema: Schema, tags: ReadonlySet<Schema>): Schema {
 function unknownMember(union: Schema, known: Schemas): Schema {
   const { propertyName = '', mapping = {} } = union.discriminator ?? {};
   const members = membersOf(union, known);
-  const shared = Object.entries(members[0]?.properties ?? {}).filter(([field, schema]) =>
-    members.every(({ properties }) => isDeepStrictEqual(properties?.[field], schema)),
-  );
+  const shared = sharedFields(members);
+  // Generated clients ignore `not`, so a minimal reply must lack a field that is required here.
+  const minimal = membersOf(known[`Minimal${union.title}`] ?? {}, known);
+  const onlyInWhole = Object.keys(shared).filter((field) => minimal.some(({ properties }) => !properties?.[field]));
   return {
     title: `Unknown${union.title}`,
     description: `A member of ${union.title} that a later release has added.`,
     type: 'object',
-    required: [propertyName],
+    required: [propertyName, ...onlyInWhole],
     properties: {
-      ...Object.fromEntries(shared),
+      ...shared,
       [propertyName]: { type: 'string', not: { enum: Object.keys(mapping) } },
     },
   };
+}
+
+/** One member alone says nothing of what later ones will have. */
+function sharedFields([first, ...others]: Schema[]): Schemas {
+  const fields = others.length > 0 ? Object.entries(first?.properties ?? {}) : [];
+  return Object.fromEntries(
+    fields.filter(([field, schema]) =>
+      others.every(({ properties }) => isDeepStrictEqual(properties?.[field], schema)),
+    ),
+  );
 }
 
 /**

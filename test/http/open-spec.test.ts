@@ -56,6 +56,7 @@ t.test('the published spec admits what a later release may add, and the strict o
     ['Card', { ...ok(await api.get('/v1/cards/aotc-1')), type: 'subordinate' }],
     ['DeployAction', { type: 'deploy', id: 'a', to: 'nebula' }],
     ['StreamEvent', { event: 'chat', id: '3', data: {} }],
+    ['PlayerStreamEvent', { event: 'rating', data: { elo: 1500 } }],
   ];
   for (const [at, [name, value]] of later.entries())
     t.strictSame([fits(published, name, value), fits(api.spec, name, value)], [true, false], `${name}, case ${at}`);
@@ -71,6 +72,16 @@ t.test('it still holds what is known to its shape', async (t) => {
   const [one, several] = side.anyOf;
   for (const form of [one, several.items]) t.strictSame(form.enum, ['dark', 'light', 'neutral']);
   t.hasStrict(components.schemas.UnknownEvent.properties, { type: { type: 'string' }, text: { type: 'string' } });
+});
+
+t.test('a client that ignores `not` does not take a minimal game for one of an unknown ruleset', async (t) => {
+  const lax = new Spec(
+    JSON.parse(JSON.stringify(published.document), (key, part) => (key === 'not' ? undefined : part)),
+  );
+  for (const { path } of [tiles, cards]) {
+    const minimal = ok(await api.get(path, { headers: { prefer: 'return=minimal' } }));
+    t.strictSame([fits(lax, 'Game', minimal), fits(lax, 'MinimalGame', minimal)], [false, true], minimal.ruleset);
+  }
 });
 
 t.test('nothing that a reply can hold is closed, but the tag of a union’s member', async (t) => {
