@@ -1,9 +1,10 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
+import { isRefusal } from '../engine/refusal.js';
 import type { Seat } from '../engine/seat.js';
 import type { DueGames } from '../store/due-games.js';
 import { Unavailable } from '../store/failures.js';
+import { refuseStale } from './access.js';
 import type { Bots } from './bots.js';
 import type { GameCache } from './cache.js';
 import type { Committer } from './commit.js';
@@ -136,20 +137,17 @@ export class Scheduler {
     const isAsked = offerOf(game.position)?.waitingFor.includes(seat);
     const ruling = rulings.act(game, seat, isAsked ? { type: 'decline' } : await this.#bots.choose(game, seat));
     if (isRefusal(ruling)) throw new Error(`A bot’s action was refused as ${ruling.code}.`);
-    await this.#commitAt(game.id, game.version, () => ruling);
+    await this.#committer.commit({ id: game.id, decide: (now) => refuseStale(now, [game.version]) ?? ruling });
   }
 
-  #timeOut(id: string, version: number): Promise<void> {
-    return this.#commitAt(id, version, (game) =>
-      game.position.status === 'waiting' ? rulings.expire(game) : rulings.timeOut(game),
-    );
-  }
-
-  /** Whoever moved first has made this move needless. */
-  async #commitAt(id: string, version: number, decide: (game: Game) => rulings.Ruling | Refusal): Promise<void> {
+  /** A Move since that version has made a time-out needless. No Move extends the time to start. */
+  async #timeOut(id: string, version: number): Promise<void> {
     await this.#committer.commit({
       id,
-      decide: (game) => (game.version === version ? decide(game) : refuse('stale-version', 'The game has moved on.')),
+      decide: (game) =>
+        game.position.status === 'waiting'
+          ? rulings.expire(game)
+          : (refuseStale(game, [version]) ?? rulings.timeOut(game)),
     });
   }
 
