@@ -37,11 +37,13 @@ export class Committer {
 
   /** Null if there is no such game. */
   async commit({ id, retry, decide }: CommitRequest): Promise<Committed | Refusal | null> {
-    // A stale game cannot commit a wrong move, so the first try may trust the cache. A refusal may not.
+    // A stale game cannot commit a wrong move, so the first try may trust the cache. A refusal may not,
+    // and nor may a failure to read the log, which a removed game has lost.
     const cached = this.#cache.known(id);
     if (cached) {
-      const proposal = await decide(cached);
-      const next = isRefusal(proposal) ? null : await this.#append(cached, proposal, retry);
+      const decided = decide(cached);
+      const proposal = decided instanceof Promise ? await decided.catch(() => null) : decided;
+      const next = !proposal || isRefusal(proposal) ? null : await this.#append(cached, proposal, retry);
       if (next) return { game: next, replayed: false };
     }
 

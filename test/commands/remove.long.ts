@@ -66,6 +66,23 @@ t.test('a removed game is gone at once from every server, and its followers are 
   );
 });
 
+t.test('a takeback in a removed game learns that it is gone', async (t) => {
+  const table = await Table.create(api);
+  await table.flip(0);
+  await run('remove', 'game', table.id);
+  t.equal(outcome(await table.try({ type: 'offer', what: 'takeback' })), '401 invalid-token');
+});
+
+t.test('a guest is admitted by the rules of the game that now has the id', { skip: !SERVER_URL }, async (t) => {
+  const headers = { 'idempotency-key': randomUUID() };
+  const seats = [{ name: 'Rey' }, { open: true }];
+  const { game } = ok(await api.post('/v1/games', unshuffled({ seats }), { headers }));
+  await run('remove', 'game', game.id);
+  // It is made elsewhere, so the first server's cache still holds the removed game.
+  const table = new Table(api, ok(await apis[1].post('/v1/games', { ruleset: 'tcg', seats }, { headers })));
+  t.hasStrict(await table.join({ name: 'Finn', deck: 'starter-light' }), { body: { game: { status: 'active' } } });
+});
+
 t.test('a new game under the id of a removed one never meets the old one’s cache', async (t) => {
   const headers = { 'idempotency-key': randomUUID() };
   const create = async (via) => new Table(api, ok(await via.post('/v1/games', unshuffled(), { headers })));

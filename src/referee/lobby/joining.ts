@@ -37,7 +37,7 @@ export async function join(
   const { player } = caller;
   const name = player?.name ?? typed;
   if (name === undefined) return invalid('/name', '`name` is required, unless you join with a player’s token.');
-  const known = cache.known(id) ?? (await cache.fresh(id));
+  const known = await cache.fresh(id);
   if (!known) return noSuchGame(caller);
   const entrants = await entrantsBySeat(admission, known, player?.id, entry);
   const origin = { creator: caller, key: keyed?.key ?? randomHex(32), salt: known.charter.salt };
