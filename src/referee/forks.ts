@@ -57,7 +57,7 @@ export async function refuseSealed(cache: GameCache, game: Game, { role }: Ident
     if (ancestor.position.status !== 'finished' || depth >= MOST_ANCESTORS) {
       return refuse(
         'game-not-over',
-        'This fork holds the hands of a game that is still in play. Until that ends, this needs the fork’s `hostToken`.',
+        'This game holds secrets of one that is still in play. Until that ends, only the host of a fork can have them.',
       );
     }
     ({ sealedBy } = ancestor.charter);

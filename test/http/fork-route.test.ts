@@ -61,6 +61,20 @@ t.test('a stranger cannot reach the hands of a game in play through its finished
   t.equal(outcome(await fork(copy, { at: 0 })), '201');
 });
 
+t.test('nor their deck lists, through a rematch of that fork', async (t) => {
+  const parent = await Table.create(api, { ruleset: 'tcg', seats: REY_AND_FINN });
+  const seats = [{ name: 'Rey' }, { bot: 'random' }];
+  const copy = new Table(api, ok(await fork(parent, { at: 0, seats }, parent.hostToken)));
+  await copy.resign(0);
+  const { game, token } = ok(await api.send('POST', `${copy.path}/rematch`, { token: copy.seatTokens[0] }));
+  const again = new Table(api, { game });
+  await again.act({ type: 'resign' }, { token });
+  for (const reader of [null, token])
+    t.equal(outcome(await api.get(`${again.path}/export`, { token: reader })), '409 game-not-over');
+  await parent.resign(0);
+  t.ok(await isVerified(again));
+});
+
 t.test('a fork of players’ private game is private, and has no players', async (t) => {
   const [rey, finn, stranger] = await Promise.all([0, 1, 2].map(() => Person.register(api)));
   const parent = await rey.challenge(finn, { visibility: 'private' });

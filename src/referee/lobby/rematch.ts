@@ -66,10 +66,14 @@ function existingRematch({ cache }: Parts, parent: Game): Promise<Game | null> {
 
 async function createRematch(parts: Parts, parent: Game): Promise<Game> {
   const { ruleset } = parent;
-  const { options, visibility, secondsPerMove, secondsToStart, onTimeOut } = parent.charter;
+  const { options, visibility, secondsPerMove, secondsToStart, onTimeOut, sealedBy } = parent.charter;
   // The key is thrown away, so nobody ever has the host's token, the invite code or the watch token.
   const origin = { creator: {}, key: randomHex(32), salt: randomHex(16) };
-  const charter = charterOf({ visibility, secondsPerMove, secondsToStart, onTimeOut }, options, origin);
+  // The rematch of a sealed fork has the deck lists of the same game in play.
+  const charter = {
+    ...charterOf({ visibility, secondsPerMove, secondsToStart, onTimeOut }, options, origin),
+    sealedBy,
+  };
   const seats = parent.position.seats.map(seatAgain);
   const brought = ruleset.entrantsIn((await parts.log.origin(parent)).setup);
   const entrants = brought.map((entrant, seat) => (seats[seat]?.bot ? entrant : ({ entrant } satisfies Reservation)));
