@@ -9,7 +9,7 @@ import { openSpec } from './open-spec.js';
 import { type Prepared, prepared, sendPrepared } from './prepared.js';
 import { problemSchema } from './problems.js';
 
-const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows each seat only what that seat may see, and keeps every turn.
+const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows each seat only what that seat may see, and keeps every turn. To play or watch in your browser, go to [/play](/play).
 
 ### Your first game, in five steps
 
@@ -36,10 +36,16 @@ const TAGS = [
 const DOCS_POLICY =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
-/** Every refusal has the same shape. A sample under each would make one operation six screens long. */
+/**
+ * Every refusal has the same shape, and a sample under each would make one operation six screens long.
+ * The Authorize dialog is turned over, so that the box in which it starts is on top.
+ */
 const DOCS_STYLE = `.response[data-code^="4"], .response[data-code^="5"] {
   .response-controls, .model-example { display: none; }
-}`;
+}
+.modal-ux-content { display: flex; flex-direction: column-reverse; }
+.info .markdown, .info .renderedMarkdown { overflow-wrap: anywhere; }`;
+const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 
 /** Makes the spec from the schemas of the routes that are registered after this. */
 export async function installOpenApi(
@@ -57,16 +63,17 @@ export async function installOpenApi(
       security: [],
       components: {
         securitySchemes: {
-          token: {
-            type: 'http',
-            scheme: 'bearer',
-            description: 'A game’s `hostToken`, a seat’s token or `watchToken`, or a player’s token.',
-          },
           apiKey: {
             type: 'apiKey',
             in: 'header',
             name: 'X-Api-Key',
             description: 'Only on a server that sets `API_KEYS`.',
+          },
+          // Swagger UI's Authorize dialog starts in the box of the last one.
+          token: {
+            type: 'http',
+            scheme: 'bearer',
+            description: 'A game’s `hostToken`, a seat’s token or `watchToken`, or a player’s token.',
           },
         },
       },
@@ -83,12 +90,7 @@ export async function installOpenApi(
       return openSpec(whole);
     },
   });
-  await app.register(swaggerUi, {
-    routePrefix: '/docs',
-    staticCSP: DOCS_POLICY,
-    theme: { title: 'Holoref API', css: [{ filename: 'holoref.css', content: DOCS_STYLE }] },
-    uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
-  });
+  await app.register(serveSwaggerUi);
   const querystring = Type.Object({ strict: Type.Optional(Type.Boolean()) });
   const replies = new Map<boolean, Prepared>();
   app.get<{ Querystring: Static<typeof querystring> }>(
@@ -103,6 +105,21 @@ export async function installOpenApi(
     },
   );
   app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));
+}
+
+async function serveSwaggerUi(scope: FastifyInstance): Promise<void> {
+  // Its page has no viewport tag, and no setting for one.
+  scope.addHook('onSend', async (_request, reply, payload) =>
+    typeof payload === 'string' && String(reply.getHeader('content-type')).startsWith('text/html')
+      ? payload.replace('<head>', `<head>${VIEWPORT}`)
+      : payload,
+  );
+  await scope.register(swaggerUi, {
+    routePrefix: '/docs',
+    staticCSP: DOCS_POLICY,
+    theme: { title: 'Holoref API', css: [{ filename: 'holoref.css', content: DOCS_STYLE }] },
+    uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
+  });
 }
 
 type Paths = Record<string, Record<string, { parameters?: { in: string; example?: unknown }[] }>>;

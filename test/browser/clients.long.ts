@@ -32,6 +32,8 @@ t.test('Swagger UI’s guide leads through a first game', async (t) => {
     await page.goto(api.url);
     await page.getByRole('heading', { name: 'Your first game, in five steps' }).waitFor();
     t.equal(await page.locator('.info ol > li').count(), 5);
+    t.equal(await page.getByRole('link', { name: '/play', exact: true }).getAttribute('href'), '/play');
+    t.match(await page.locator('meta[name="viewport"]').getAttribute('content'), 'width=device-width');
 
     const creation = await openOperation(page, 'createGame');
     const { game, hostToken } = await execute(page, creation);
@@ -39,7 +41,7 @@ t.test('Swagger UI’s guide leads through a first game', async (t) => {
 
     await page.getByRole('button', { name: 'Authorize', exact: true }).click();
     const form = page.locator('.auth-container').filter({ hasText: 'Bearer' });
-    await form.getByRole('textbox').fill(hostToken);
+    await form.locator('input:focus').fill(hostToken);
     await form.getByRole('button', { name: 'Apply credentials' }).click();
     await form.getByRole('button', { name: 'Close' }).click();
 

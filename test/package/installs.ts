@@ -61,7 +61,7 @@ async function installsAndServes(t, source: string) {
       }),
     );
     t.ok((await metric(api, 'holoref_worker_threads')) >= 2, 'both kinds of thread start');
-    for (const page of ['/docs', `/watch/${table.id}`]) {
+    for (const page of ['/docs', '/play', `/watch/${table.id}`]) {
       const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url + page)).text());
       t.match((await fetch(new URL(script, url + page))).headers.get('content-type'), 'javascript', page);
     }
