@@ -6,9 +6,18 @@ import { schemasOf } from './http/schemas.js';
 import { EXPORT_FORMAT, type GameExport } from './referee/export.js';
 import { firstDifference, revisionFault } from './referee/verify.js';
 
+/** How a game began. The last two both show `fairness.rigged`. */
+export type Start = 'fair' | 'rigged' | 'forked';
+
+const START_NOTES: Record<Start, string[]> = {
+  fair: [],
+  rigged: ['Its creator rigged the chance, as every seat was told.'],
+  forked: ['It is a fork: its creator chose the position that it started from, which this does not check.'],
+};
+
 export interface Verification {
   isSound: boolean;
-  isRigged?: boolean;
+  start?: Start;
   report: string;
 }
 
@@ -34,7 +43,7 @@ export function verifier(rulesets: readonly Ruleset[]): (json: string | Buffer) 
       return failed(`${move ? `Move ${move}` : 'The export'} is malformed: ${instancePath || 'it'} ${message}.`);
     }
     const difference = firstDifference(game, ruleset);
-    return difference ? failed(difference) : { isSound: true, isRigged: game.fairness.rigged, report: summaryOf(game) };
+    return difference ? failed(difference) : { isSound: true, start: startOf(game), report: summaryOf(game) };
   };
 }
 
@@ -59,11 +68,17 @@ function failed(report: string): Verification {
   return { isSound: false, report: oneLine(report) };
 }
 
-function summaryOf({ id, version, result, fairness }: GameExport): string {
+function startOf({ moves, fairness }: GameExport): Start {
+  if (moves[0]?.action.type === 'fork') return 'forked';
+  return fairness.rigged ? 'rigged' : 'fair';
+}
+
+function summaryOf(game: GameExport): string {
+  const { id, version, result, fairness } = game;
   const ending = result?.winners.length ? `a win for seat ${listed(result.winners)}` : 'no winner';
   return [
     `Game ${oneLine(id)} is verified: ${counted(version, 'move')} replayed to ${ending} (${result?.reason}).`,
     `Its seed matches the commitment ${fairness.commitment}.`,
-    ...(fairness.rigged ? ['Its creator rigged the chance, as every seat was told.'] : []),
+    ...START_NOTES[startOf(game)],
   ].join('\n');
 }

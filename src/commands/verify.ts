@@ -4,7 +4,7 @@ import { createGunzip } from 'node:zlib';
 import { counted } from '../engine/prose.js';
 import { RULESETS } from '../rulesets.js';
 import { StartFailure } from '../start-failure.js';
-import { type Verification, verifier } from '../verify.js';
+import { type Start, type Verification, verifier } from '../verify.js';
 import { entriesOf } from './export-file.js';
 
 const CUT_SHORT: Verification = {
@@ -20,9 +20,9 @@ export async function verifyFile(path: string, warn: (line: string) => void): Pr
   let first: Checked | undefined;
   let games = 0;
   let failures = 0;
-  let rigged = 0;
-  const count = ({ line, isSound, isRigged, report }: Checked): void => {
-    if (isRigged) rigged++;
+  const starts: Record<Start, number> = { fair: 0, rigged: 0, forked: 0 };
+  const count = ({ line, isSound, start, report }: Checked): void => {
+    if (start) starts[start]++;
     if (isSound) return;
     failures++;
     warn(`Line ${line}: ${report}`);
@@ -39,8 +39,12 @@ export async function verifyFile(path: string, warn: (line: string) => void): Pr
   if (games === 1 && first.isSound) return first.report;
   if (games === 1) throw new StartFailure(first.report);
   if (failures > 0) throw new StartFailure(`${failures} of ${counted(games, 'game')} failed.`);
-  const riggedNote = rigged > 0 ? ` The chance was rigged in ${rigged} of them, as every seat was told.` : '';
-  return `All ${counted(games, 'game')} are verified: each replays to its result, from a seed that matches its commitment.${riggedNote}`;
+  const { rigged, forked } = starts;
+  return [
+    `All ${counted(games, 'game')} are verified: each replays to its result, from a seed that matches its commitment.`,
+    ...(rigged > 0 ? [`The chance was rigged in ${rigged} of them, as every seat was told.`] : []),
+    ...(forked > 0 ? [`${forked} began as a fork, from a position that its creator chose.`] : []),
+  ].join(' ');
 }
 
 type Checked = Verification & { line: number };

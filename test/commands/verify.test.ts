@@ -6,6 +6,9 @@ import t from 'tap';
 import { entriesOf } from '../../src/commands/export-file.js';
 import { verifyFile } from '../../src/commands/verify.js';
 import { recordings } from '../promises/recordings.js';
+import { ok } from '../support/client.js';
+import { startServer } from '../support/server.js';
+import { Table, unshuffled } from '../support/table.js';
 
 const [[, recorded]] = recordings('exports');
 const games = Object.values<any>(recorded).slice(0, 3);
@@ -35,6 +38,20 @@ t.test('a file of many games verifies however it was saved', async (t) => {
     t.match(await verify(content), [/^All 3 games are verified/], how);
   t.match(await verify(gzipSync(ndjson), 'games.ndjson.gz'), [/^All 3 games are verified/]);
   t.match(await verify(`${lines[0]}\n`), [`Game ${games[0].id} is verified`]);
+});
+
+t.test('a fork is called a fork, and only a game with a rig is called rigged', async (t) => {
+  const { api } = await startServer(t);
+  const parent = await Table.create(api, unshuffled());
+  await parent.resign(0);
+  const fork = new Table(api, ok(await api.post(`${parent.path}/forks`, { at: 0 })));
+  await fork.resign(0);
+  const exportOf = async ({ path }) => (await api.get(`${path}/export`)).text;
+  t.match(await verify(await exportOf(parent)), [/\nIts creator rigged the chance[^\n]*$/]);
+  const [said] = await verify(await exportOf(fork));
+  t.match(said, 'It is a fork');
+  t.notMatch(said, 'rigged');
+  t.match(await verify((await api.get('/v1/exports')).text), [/rigged in 1 of them.* 1 began as a fork/]);
 });
 
 t.test('each game that fails is named by its line', async (t) => {
