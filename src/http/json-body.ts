@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { invalid, isRefusal, type Refusal } from '../engine/refusal.js';
 
 export const BODY_LIMIT = 256 * 1024;
@@ -14,6 +14,13 @@ export function readJsonBodies(app: FastifyInstance): void {
     if (isRefusal(parsed)) done(parsed as unknown as Error);
     else done(null, parsed.body);
   });
+}
+
+/** A hook for a POST that takes no body. Many clients send `{}`, which is then the same request as none. */
+export async function takesNoBody(request: FastifyRequest): Promise<void> {
+  if (request.body !== undefined && JSON.stringify(request.body) !== '{}')
+    throw invalid('', 'This request takes no body. Send none, or `{}`.');
+  request.body = undefined;
 }
 
 /** The body is wrapped, since a client's JSON could look like a refusal. */

@@ -3,6 +3,7 @@ import { closed, named, userName } from '../engine/schema.js';
 import { type Api, NEEDS_TOKEN, replyOf, TAKES_API_KEY } from '../http/api.js';
 import type { Guard } from '../http/guards.js';
 import { markReplayed, REPLAYED, SECRET_KEY, secretKeyOf, tokenOf } from '../http/headers.js';
+import { takesNoBody } from '../http/json-body.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../http/problems.js';
 import { isPlayerToken } from '../referee/credentials.js';
 import type { Players } from '../store/players.js';
@@ -58,7 +59,7 @@ export function replaceTokenRoute(app: Api, players: Players): void {
       ...problems(...ME_PROBLEMS, ...BODY_PROBLEMS),
     },
   };
-  app.post('/v1/players/me/token', { schema }, async (request, reply) => {
+  app.post('/v1/players/me/token', { schema, preValidation: takesNoBody }, async (request, reply) => {
     const old = tokenOf(request);
     const granted = old && isPlayerToken(old) && (await replaceToken(players, old, secretKeyOf(request)?.key));
     if (!granted) throw notAPlayer(request);

@@ -92,6 +92,8 @@ t.test('a retry with a key gets the first reply', async (t) => {
   t.equal(outcome(await ask(parent, parent.hostToken, '?seat=1', sent)), '422 idempotency-key-reused');
   ok(await ask(parent, parent.hostToken, '?seat=1'));
   t.hasStrict(await ask(parent, parent.hostToken, '?seat=0', sent), { status: 200, text: first.text });
+  const withEmptyBody = await ask(parent, parent.hostToken, '?seat=0', { ...sent, body: {} });
+  t.hasStrict(withEmptyBody, { status: 200, text: first.text });
   t.equal(outcome(await ask(parent, parent.seatTokens[0])), '409 no-open-seat', 'another token of that seat');
 });
 

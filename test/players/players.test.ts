@@ -63,6 +63,13 @@ t.test('only a retry with its key gets a replaced token an answer', async (t) =>
   t.equal(outcome(await replace(old, key)), '401 invalid-token', 'nor that, once the next is replaced too');
 });
 
+t.test('a replacement that has a body is refused, and the token stands', async (t) => {
+  const [{ token }] = await people(1);
+  const send = async (body) => outcome(await api.post('/v1/players/me/token', body, { token }));
+  for (const body of [{ token: 'one of my own' }, [], null]) t.equal(await send(body), '400 invalid-request');
+  t.equal(await send({}), '200');
+});
+
 t.test('the seat and host tokens issued to a player end with their token, and nobody else’s do', async (t) => {
   const [rey] = await people(1);
   const table = await rey.create([{ name: 'Finn' }, { open: true }, { open: true }], RIGGED);

@@ -1,5 +1,4 @@
 import Type from 'typebox';
-import { invalid } from '../../engine/refusal.js';
 import { closed, named } from '../../engine/schema.js';
 import { gameView } from '../../referee/views.js';
 import {
@@ -14,6 +13,7 @@ import {
   TAKES_TOKEN,
 } from '../api.js';
 import { ACTION_KEY, ETAG, keyOf, markVersion, REPLAYED } from '../headers.js';
+import { takesNoBody } from '../json-body.js';
 import { joinedSchema } from '../lobby-schemas.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
 
@@ -43,9 +43,7 @@ export function rematchRoute(app: Api, { referee, schemas, creationLimit }: Serv
       ),
     },
   };
-  app.post(PATH, { schema, onRequest: creationLimit }, async (request, reply) => {
-    if (request.body !== undefined && JSON.stringify(request.body) !== '{}')
-      throw invalid('', 'A rematch takes no body. To change anything, create a new game.');
+  app.post(PATH, { schema, onRequest: creationLimit, preValidation: takesNoBody }, async (request, reply) => {
     const seated = await referee.lobby.rematch(...addressOf(request), keyOf(request));
     const { game, seat, token, replayed } = orThrow(seated);
     markVersion(reply, game.version, replayed);
