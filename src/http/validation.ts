@@ -4,7 +4,7 @@ import type { FastifySchemaCompiler } from 'fastify';
 import type { TObject } from 'typebox';
 import { counted, listed } from '../engine/prose.js';
 import { type Fault, type Refusal, refuse } from '../engine/refusal.js';
-import { kindOf, PRINTABLE } from '../engine/schema.js';
+import { kindOf, PRINTABLE, UUID } from '../engine/schema.js';
 
 /** Fastify wants an Error from a validator. */
 export class InvalidPart extends Error {
@@ -26,6 +26,11 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'an object',
+};
+
+const PATTERN_COMPLAINTS: Record<string, string> = {
+  [PRINTABLE]: 'must hold no control character or lone surrogate',
+  [UUID]: 'must be an id, which is a UUID in lower case, and not a name',
 };
 
 /** Validates by the schemas that the spec is made from. Only a query, which is all text, is converted first. */
@@ -115,12 +120,9 @@ function complaintOf(
     case 'format':
       return [null, 'must be an RFC 3339 time, such as 2026-05-04T12:00:00Z'];
     case 'pattern':
-      return [
-        null,
-        params.pattern === PRINTABLE
-          ? 'must hold no control character or lone surrogate'
-          : `must match ${params.pattern}`,
-      ];
+      return [null, PATTERN_COMPLAINTS[params.pattern] ?? `must match ${params.pattern}`];
+    case 'uniqueItems':
+      return [String(Math.max(params.i, params.j)), `repeats item ${Math.min(params.i, params.j)}`];
     default:
       return [null, (message ?? 'is not valid').replace('NOT', 'not')];
   }

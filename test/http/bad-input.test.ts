@@ -76,6 +76,7 @@ t.test('a creation names the field at fault', async (t) => {
     [{ options: { tiles: [{ ...tile, faction: 'hutt' }] } }, '/options/tiles/0/faction', 'must be `first-order`'],
     [{ secondsPerMove: 0 }, '/secondsPerMove', 'must be >= 1'],
     [{ secondsPerMove: 1e300 }, '/secondsPerMove', 'must be <='],
+    [{ tags: ['cup', 'final', 'cup'] }, '/tags/2', '`tags/2` repeats item 0.'],
     [{ rig: { seed: 'abc' } }, '/rig/seed', 'must match'],
     [{ rig: { rolls: [7] } }, '/rig/rolls/0', 'must be <= 6'],
     [{ ruleset: 'tcg', options: { cardSets: ['\u0000'] } }, '/options/cardSets/0', 'must match'],
@@ -87,6 +88,11 @@ t.test('a creation names the field at fault', async (t) => {
   t.equal(many.body.errors.length, 20);
   const flood = await api.post('/v1/games', unshuffled({ options: { tiles: Array(80_000).fill({}) } }));
   t.equal(flood.body.errors.length, 1, 'a long body is refused at its first fault');
+});
+
+t.test('a name where a list wants a player’s id is told so', async (t) => {
+  for (const name of ['playerId', 'host'])
+    refuses(t, await api.get(`/v1/games?${name}=Rey`), `/${name}`, 'must be an id');
 });
 
 t.test('a body that is not JSON, too deep or too large', async (t) => {

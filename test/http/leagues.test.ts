@@ -38,7 +38,7 @@ t.test('a bad creation names its fault, and makes no game', async (t) => {
   const beside = (seat) => ({ seats: [{ player: rey.id }, seat] });
   for (const [more, expected] of [
     [{ tags: [...'abcdefghi'] }, '/tags'],
-    [{ tags: ['a', 'a'] }, '/tags'],
+    [{ tags: ['a', 'a'] }, '/tags/1'],
     [{ tags: ['a', ''] }, '/tags/1'],
     [{ tags: ['x'.repeat(65)] }, '/tags/0'],
     [{ tags: ['a\u0000'] }, '/tags/0'],

@@ -1,6 +1,6 @@
 import Type from 'typebox';
 import { invalid } from '../../engine/refusal.js';
-import { choice, closed, NAME_LENGTH, named, nullable, PRINTABLE, userName } from '../../engine/schema.js';
+import { choice, closed, NAME_LENGTH, named, nullable, PRINTABLE, UUID, userName } from '../../engine/schema.js';
 import { STATUSES } from '../../referee/game.js';
 import { type Api, replyOf, type Services } from '../api.js';
 import { orThrow, problems } from '../problems.js';
@@ -8,7 +8,7 @@ import { orThrow, problems } from '../problems.js';
 export const USUAL_PAGE = 50;
 
 const playerId = (description: string): Type.TOptional<Type.TString> =>
-  Type.Optional(Type.String({ pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$', description }));
+  Type.Optional(Type.String({ pattern: UUID, description }));
 
 /** The query parameters that lists of games share. */
 export const FILTERS = {
