@@ -3612,7 +3612,7 @@ export interface components {
          *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
          *     - `game-started`: The game has started, so it cannot be cancelled.
          *     - `game-over`: The game has finished.
-         *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
+         *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
          *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
          *     - `already-out`: The seat has already resigned or run out of time.
          *     - `offer-open`: Another offer waits for its answer. See `offer`.
@@ -6355,7 +6355,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
@@ -6529,7 +6529,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
              */
             409: {
                 headers: {
@@ -8338,7 +8338,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
              */
             409: {
                 headers: {
@@ -8462,7 +8462,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
              */
             409: {
                 headers: {

@@ -28,7 +28,10 @@ const GENERAL = {
   'game-not-started': [409, 'The game has a seat that nobody has taken, or it ended before it could start.'],
   'game-started': [409, 'The game has started, so it cannot be cancelled.'],
   'game-over': [409, 'The game has finished.'],
-  'game-not-over': [409, 'Only a finished game has an export, a report and a rematch.'],
+  'game-not-over': [
+    409,
+    'Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.',
+  ],
   'no-open-seat': [409, 'No seat is left for this caller: each is taken or reserved for someone else.'],
   'already-out': [409, 'The seat has already resigned or run out of time.'],
   'offer-open': [409, 'Another offer waits for its answer. See `offer`.'],
