@@ -1,7 +1,7 @@
 // Compares costs at 100,000 and 1,000,000 stored moves, and in games of 1,000 and 10,000 moves.
 import { pino } from 'pino';
 import { range } from '../src/engine/lists.js';
-import { Log } from '../src/referee/log.js';
+import { Log } from '../src/referee/log/log.js';
 import { RULESETS } from '../src/rulesets.js';
 import { readSettings } from '../src/settings.js';
 import { openStore } from '../src/store/store.js';

@@ -3,8 +3,8 @@ import { oneLine } from './engine/names.js';
 import { counted, listed } from './engine/prose.js';
 import type { Ruleset } from './engine/ruleset.js';
 import { schemasOf } from './http/schemas.js';
-import { EXPORT_FORMAT, type GameExport } from './referee/export.js';
-import { firstDifference, revisionFault } from './referee/verify.js';
+import { EXPORT_FORMAT, type GameExport } from './referee/exports/export.js';
+import { firstDifference, revisionFault } from './referee/exports/verify.js';
 
 /** How a game began. The last two both show `fairness.rigged`. */
 export type Start = 'fair' | 'rigged' | 'forked';

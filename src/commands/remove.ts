@@ -1,6 +1,6 @@
 import { nameKeyOf } from '../engine/names.js';
 import { counted, listed } from '../engine/prose.js';
-import { renamingOf } from '../referee/renaming.js';
+import { renamingOf } from '../referee/log/renaming.js';
 import { StartFailure } from '../start-failure.js';
 import type { Removal } from '../store/removal.js';
 import { readArguments, UsageError } from './usage.js';

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type, { type TSchema } from 'typebox';
-import type { Detail } from '../referee/views.js';
+import type { Detail } from '../referee/views/views.js';
 
 /* How much of a game a reply holds: more with `?explain=true`, and less with `Prefer: return=minimal` (RFC 7240). */
 

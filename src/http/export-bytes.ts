@@ -1,5 +1,5 @@
 import { setImmediate as nextRound } from 'node:timers/promises';
-import type { GameExport } from '../referee/export.js';
+import type { GameExport } from '../referee/exports/export.js';
 import { jsonLine } from './json-line.js';
 
 const MOVES_A_ROUND = 500;

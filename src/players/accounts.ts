@@ -1,7 +1,7 @@
 import { nameKeyOf, refuseName } from '../engine/names.js';
 import { type Refusal, refuse } from '../engine/refusal.js';
-import { keyReused } from '../referee/commit.js';
 import { derivePlayerId, deriveToken, hashOf, randomHex } from '../referee/credentials.js';
+import { keyReused } from '../referee/log/commit.js';
 import type { Player, Players } from '../store/players.js';
 
 /*

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Refusal, refuse } from '../engine/refusal.js';
-import { type GameSummary, summaryOf } from '../referee/views.js';
+import { type GameSummary, summaryOf } from '../referee/views/views.js';
 import { Batcher, type Queued } from '../store/batcher.js';
 import { outlastOutage } from '../store/outages.js';
 import type { Time } from '../store/records.js';

@@ -4,7 +4,7 @@ import { type Api, NEEDS_TOKEN, replyOf, type Services, streamOf } from '../http
 import { type ServerEvent, sendEventStream } from '../http/event-stream.js';
 import { orThrow, problems } from '../http/problems.js';
 import { FILTERS, gameListOf, PAGING, USUAL_PAGE } from '../http/routes/lists.js';
-import type { GameSummary } from '../referee/views.js';
+import type { GameSummary } from '../referee/views/views.js';
 import { type Feeds, MOST_STREAMS_A_PLAYER } from './feeds.js';
 import { ME_PROBLEMS, me } from './me.js';
 

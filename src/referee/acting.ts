@@ -3,9 +3,9 @@ import type { Seat } from '../engine/seat.js';
 import type { Typed } from '../engine/secret.js';
 import { actorOf, type Caller, identify, refuseStale } from './access.js';
 import { type Game, offerOf } from './game.js';
-import type { Log } from './log.js';
-import type { Proposal } from './rows.js';
-import * as rulings from './rulings.js';
+import type { Log } from './log/log.js';
+import type { Proposal } from './log/rows.js';
+import * as rulings from './rulings/index.js';
 
 export interface Posted {
   caller: Caller;

@@ -82,6 +82,11 @@ export function retryOf(token: string | undefined, { key, request }: Keyed): Ret
   return { key: short(scope), request: short(`${scope}\n${request}`) };
 }
 
+/** For a request that needs a token. A key without one could only meet the keys of creations and joins. */
+export function tokenRetryOf({ token }: { token?: string | undefined }, keyed: Keyed | undefined): Retry | undefined {
+  return keyed && token !== undefined ? retryOf(token, keyed) : undefined;
+}
+
 function derive(key: string, label: string): Buffer {
   return createHmac('sha256', key).update(label).digest();
 }

@@ -6,27 +6,20 @@ import { Unavailable } from '../store/failures.js';
 import type { Store } from '../store/store.js';
 import { type Caller, noSuchGame } from './access.js';
 import { decideAction } from './acting.js';
-import { Bots } from './bots.js';
-import { BulkExport } from './bulk-export.js';
-import { GameCache } from './cache.js';
-import { type Committed, Committer } from './commit.js';
-import { type Keyed, retryOf } from './credentials.js';
-import { Followers } from './followers.js';
+import { tokenRetryOf } from './credentials.js';
+import { BulkExport } from './exports/bulk-export.js';
 import type { Game } from './game.js';
-import { type GameList, type ListQuery, listGames } from './listing.js';
 import { Admission, type AdmissionWorker } from './lobby/admission.js';
 import { Lobby } from './lobby/lobby.js';
-import { Log } from './log.js';
-import { GameReader } from './reader.js';
-import { Scheduler } from './scheduler.js';
-import type { Thinker } from './thinking.js';
-
-/** When an action may be applied. */
-export interface Conditions {
-  /** The versions of If-Match. */
-  versions?: readonly number[] | undefined;
-  keyed?: Keyed | undefined;
-}
+import { GameCache } from './log/cache.js';
+import { type Committed, Committer, type Conditions } from './log/commit.js';
+import { Log } from './log/log.js';
+import { Followers } from './reading/followers.js';
+import { type GameList, type ListQuery, listGames } from './reading/lists.js';
+import { GameReader } from './reading/reader.js';
+import { Bots } from './scheduler/bots.js';
+import { Scheduler } from './scheduler/scheduler.js';
+import type { Thinker } from './scheduler/thinking.js';
 
 export interface RefereeMeters {
   moved(ruleset: string): void;
@@ -111,8 +104,7 @@ export class Referee {
   async act(id: string, caller: Caller, action: Typed, { versions, keyed }: Conditions): Promise<Committed | Refusal> {
     const acted = await this.#committer.commit({
       id,
-      // A key without a token could only meet the keys of creations and joins.
-      retry: keyed && caller.token !== undefined ? retryOf(caller.token, keyed) : undefined,
+      retry: tokenRetryOf(caller, keyed),
       decide: (game) => decideAction(this.#gameLog, game, { caller, action, versions }),
     });
     return acted ?? noSuchGame(caller);

@@ -1,6 +1,6 @@
 import { itemWithId } from '../engine/lists.js';
 import type { Typed } from '../engine/secret.js';
-import { type BotTurn, think } from '../referee/thinking.js';
+import { type BotTurn, think } from '../referee/scheduler/thinking.js';
 import { RULESETS } from '../rulesets.js';
 
 export interface BotTask {

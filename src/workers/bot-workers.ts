@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Typed } from '../engine/secret.js';
 import { FairQueue } from '../queues/fair-queue.js';
-import type { BotTurn, Thinker } from '../referee/thinking.js';
+import type { BotTurn, Thinker } from '../referee/scheduler/thinking.js';
 import type { BotTask } from './bot-thread.js';
 import { ThreadPool, threadModule } from './thread-pool.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { applyDelta, deltaBetween } from '../../src/referee/delta.js';
+import { applyDelta, deltaBetween } from '../../src/referee/log/delta.js';
 
 // Few keys and few values, so that two samples often share a shape.
 const { json } = fc.letrec((tie) => ({

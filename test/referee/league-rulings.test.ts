@@ -1,6 +1,6 @@
 import t from 'tap';
 import { isRefusal } from '../../src/engine/refusal.js';
-import * as rulings from '../../src/referee/rulings.js';
+import * as rulings from '../../src/referee/rulings/index.js';
 import { cards, DRAW, named, RESIGN, reserved, type Scene, TAKEBACK, tiles } from './scene.js';
 
 const { OPEN_SEAT } = rulings;

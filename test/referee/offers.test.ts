@@ -1,7 +1,7 @@
 import t from 'tap';
 import { STANDARD_PAIRS } from '../../src/matching/pairs.js';
-import { deltaBetween } from '../../src/referee/delta.js';
-import * as rulings from '../../src/referee/rulings.js';
+import { deltaBetween } from '../../src/referee/log/delta.js';
+import * as rulings from '../../src/referee/rulings/index.js';
 import { ACCEPT, cards, DECLINE, DRAW, flips, RESIGN, type Scene, TAKEBACK, tiles } from './scene.js';
 
 const AUTO_PASS = { type: 'auto-pass', on: true };

@@ -1,7 +1,7 @@
 import t from 'tap';
 import { UNRIGGED } from '../../src/engine/random.js';
 import { matching } from '../../src/matching/ruleset.js';
-import * as rulings from '../../src/referee/rulings.js';
+import * as rulings from '../../src/referee/rulings/index.js';
 import { seedOf } from '../support/random.js';
 
 const charter = { seed: seedOf('limit') };

@@ -6,7 +6,7 @@ import { revealed } from '../../src/engine/secret.js';
 import { orThrow } from '../../src/http/problems.js';
 import { matching } from '../../src/matching/ruleset.js';
 import { type Occupant, offerOf, waitingFor } from '../../src/referee/game.js';
-import * as rulings from '../../src/referee/rulings.js';
+import * as rulings from '../../src/referee/rulings/index.js';
 import { tcg } from '../../src/tcg/ruleset.js';
 import { seedOf } from '../support/random.js';
 

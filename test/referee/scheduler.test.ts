@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import t from 'tap';
 import { isRefusal } from '../../src/engine/refusal.js';
-import * as rulings from '../../src/referee/rulings.js';
-import { Scheduler } from '../../src/referee/scheduler.js';
+import * as rulings from '../../src/referee/rulings/index.js';
+import { Scheduler } from '../../src/referee/scheduler/scheduler.js';
 import { flips, named, RESIGN, type Scene, tiles } from './scene.js';
 
 /** What the scheduler makes of a game whose clock ran out at version 0. */

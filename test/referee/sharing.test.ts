@@ -4,10 +4,10 @@ import t from 'tap';
 import { range } from '../../src/engine/lists.js';
 import { exportBytes } from '../../src/http/export-bytes.js';
 import { matching } from '../../src/matching/ruleset.js';
-import { GameCache } from '../../src/referee/cache.js';
-import { Exporter } from '../../src/referee/exporter.js';
+import { Exporter } from '../../src/referee/exports/exporter.js';
 import { CHARTER_DEFAULTS } from '../../src/referee/game.js';
-import { RecentVersions } from '../../src/referee/recent-versions.js';
+import { GameCache } from '../../src/referee/log/cache.js';
+import { RecentVersions } from '../../src/referee/reading/recent-versions.js';
 
 /** A log of games that are only their numbers, which notes each read. Its answers are of the moment that it was asked. */
 function notingLog() {

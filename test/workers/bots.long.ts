@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import t from 'tap';
 import { Referee } from '../../src/referee/referee.js';
-import { think } from '../../src/referee/thinking.js';
+import { think } from '../../src/referee/scheduler/thinking.js';
 import { readSettings } from '../../src/settings.js';
 import { openStore } from '../../src/store/store.js';
 import { tcg } from '../../src/tcg/ruleset.js';

@@ -3,7 +3,7 @@ import Type, { type TObject, type TSchema } from 'typebox';
 import { closed, kindOf, named } from '../../engine/schema.js';
 import type { Typed } from '../../engine/secret.js';
 import { viewerAfter } from '../../referee/access.js';
-import { moveView, viewInDetail } from '../../referee/views.js';
+import { moveView, viewInDetail } from '../../referee/views/views.js';
 import {
   ACCESS_PROBLEMS,
   type Api,

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import Type from 'typebox';
 import { choice, closed } from '../../engine/schema.js';
-import type { GameExport } from '../../referee/export.js';
+import type { GameExport } from '../../referee/exports/export.js';
 import { type Api, playerOf, type Services, streamOf, TAKES_TOKEN } from '../api.js';
 import { type Bearer, refuseReplaced } from '../bearer.js';
 import { exportBytes } from '../export-bytes.js';

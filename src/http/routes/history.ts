@@ -1,7 +1,7 @@
 import Type from 'typebox';
 import { choice, closed, count, named, nullable } from '../../engine/schema.js';
-import type { Following } from '../../referee/reader.js';
-import { transcriptOf } from '../../referee/transcript.js';
+import { transcriptOf } from '../../referee/exports/transcript.js';
+import type { Following } from '../../referee/reading/reader.js';
 import {
   ACCESS_PROBLEMS,
   type Api,

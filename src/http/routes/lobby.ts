@@ -6,7 +6,7 @@ import { type Caller, viewerAfter } from '../../referee/access.js';
 import type { CreateRequest } from '../../referee/lobby/creation.js';
 import type { JoinRequest } from '../../referee/lobby/joining.js';
 import type { Created } from '../../referee/lobby/opening.js';
-import { gameView, moveAndGame } from '../../referee/views.js';
+import { gameView, moveAndGame } from '../../referee/views/views.js';
 import {
   ACCESS_PROBLEMS,
   type Api,

@@ -1,6 +1,6 @@
 import Type from 'typebox';
 import { closed, named } from '../../engine/schema.js';
-import { gameView } from '../../referee/views.js';
+import { gameView } from '../../referee/views/views.js';
 import {
   ACCESS_PROBLEMS,
   type Api,

@@ -3,7 +3,7 @@ import { UNRIGGED } from '../../engine/random.js';
 import { invalid, isRefusal, type Refusal, refuse, under } from '../../engine/refusal.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seat.js';
-import * as rulings from '../rulings.js';
+import * as rulings from '../rulings/index.js';
 import { charterOf, type Origin, type Terms } from './charter.js';
 import type { Draft } from './opening.js';
 import type { Parts } from './parts.js';

@@ -1,10 +1,16 @@
+import { isDeepStrictEqual } from 'node:util';
+import { itemAt } from '../../engine/lists.js';
 import { refuseName } from '../../engine/names.js';
 import { counted } from '../../engine/prose.js';
+import { SeededRandom } from '../../engine/random.js';
 import { invalid, isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
+import { allSeenBy, type Typed } from '../../engine/secret.js';
 import { type Caller, type Identity, identify, noSuchGame } from '../access.js';
-import type { Keyed } from '../credentials.js';
-import { forkOf, refuseSealed } from '../forks.js';
+import { type Keyed, randomHex } from '../credentials.js';
+import { refuseSealed } from '../exports/sealing.js';
 import type { Game, Occupant } from '../game.js';
+import type { Log } from '../log/log.js';
+import * as rulings from '../rulings/index.js';
 import { charterOf, type Origin } from './charter.js';
 import { type Created, type Draft, openGame } from './opening.js';
 import type { Parts } from './parts.js';
@@ -47,6 +53,51 @@ async function draftFork(
   const start = await forkOf(log, parent, at, charter.seed, occupants);
   if (isRefusal(start)) return start;
   return { ruleset: parent.ruleset, charter: { ...charter, sealedBy: start.sealedBy }, first: start.first };
+}
+
+interface ForkStart {
+  first: rulings.Ruling;
+  sealedBy: string | null;
+}
+
+/**
+ * The first Move of a fork.
+ * @param seats are the fork's own. Those that were out of the parent stay out.
+ */
+async function forkOf(
+  log: Log,
+  parent: Game,
+  at: number,
+  seed: string,
+  seats: Occupant[],
+): Promise<ForkStart | Refusal> {
+  if (at > parent.version) return invalid('/at', `There is no version ${at}. The newest is ${parent.version}.`);
+  const then = at === parent.version ? parent : await log.at(parent, at);
+  const { ruleset, position } = then;
+  if (position.status !== 'active') {
+    return invalid('/at', `At version ${at} the game was ${position.status}. Name a version that was in play.`);
+  }
+  const isLive = parent.position.status !== 'finished';
+  const state = isLive && position.rig.shuffle ? await redealt(log, then) : position.state;
+  const { setup } = await log.origin(parent);
+  const seated = seats.map((occupant, seat) => ({ ...occupant, status: itemAt(position.seats, seat).status }));
+  return {
+    first: rulings.fork(ruleset, seed, seated, { game: parent.id, at, setup, revision: ruleset.revision, state }),
+    sealedBy: isLive && hasHands(then) ? parent.id : parent.charter.sealedBy,
+  };
+}
+
+/** Not even a caller who holds every seat has seen the order of a deck, or a tile that was never turned over. */
+async function redealt(log: Log, game: Game): Promise<unknown> {
+  const events: Typed[] = [];
+  for await (const moves of log.pages(game, -1)) events.push(...moves.flatMap((move) => allSeenBy(move.events, null)));
+  // This seed is thrown away, so nobody can run the shuffle backwards.
+  return game.ruleset.redeal(game.position.state, events, new SeededRandom(randomHex(32), 0));
+}
+
+function hasHands({ ruleset, position: { seats, state }, pool }: Game): boolean {
+  const shown = ruleset.view(state, null, pool);
+  return seats.some((_, seat) => !isDeepStrictEqual(ruleset.view(state, seat, pool), shown));
 }
 
 function refuseUnfinished({ position }: Game, { seats }: Identity): Refusal | undefined {

@@ -1,11 +1,10 @@
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
 import type { Seat } from '../../engine/seat.js';
 import { type Caller, hostHoldsSeat, identify, noSuchGame, refuseStale, tokenRequired } from '../access.js';
-import type { Committed } from '../commit.js';
-import { retryOf } from '../credentials.js';
+import { tokenRetryOf } from '../credentials.js';
 import type { Game } from '../game.js';
-import type { Conditions } from '../referee.js';
-import * as rulings from '../rulings.js';
+import type { Committed, Conditions } from '../log/commit.js';
+import * as rulings from '../rulings/index.js';
 import type { Parts } from './parts.js';
 
 /* The ways in which a host ends a game. */
@@ -35,8 +34,7 @@ export async function adjudicate(
 ): Promise<Committed | Refusal> {
   const adjudicated = await committer.commit({
     id,
-    // A key without a token could only meet the keys of creations and joins.
-    retry: keyed && caller.token !== undefined ? retryOf(caller.token, keyed) : undefined,
+    retry: tokenRetryOf(caller, keyed),
     decide: (game) =>
       refuseUnlessHost(game, caller, 'An adjudication', 'A seat can resign, or offer a draw.') ??
       refuseSeatedHost(game) ??

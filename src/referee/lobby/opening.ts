@@ -1,8 +1,8 @@
 import { isRefusal, type Refusal } from '../../engine/refusal.js';
 import type { Caller } from '../access.js';
-import { type Committed, keyReused } from '../commit.js';
 import { deriveGameId, type Keyed, randomHex, retryOf } from '../credentials.js';
-import type { GameBasis, Proposal } from '../rows.js';
+import { type Committed, keyReused } from '../log/commit.js';
+import type { GameBasis, Proposal } from '../log/rows.js';
 import { type GameTokens, gameTokensOf, type Origin, seatTokenOf } from './charter.js';
 import type { Parts } from './parts.js';
 

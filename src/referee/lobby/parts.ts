@@ -1,7 +1,7 @@
 import type { Players } from '../../store/players.js';
-import type { GameCache } from '../cache.js';
-import type { Committer } from '../commit.js';
-import type { Log } from '../log.js';
+import type { GameCache } from '../log/cache.js';
+import type { Committer } from '../log/commit.js';
+import type { Log } from '../log/log.js';
 import type { Admission } from './admission.js';
 
 /** What the lobby's operations work with. */

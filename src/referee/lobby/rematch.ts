@@ -7,7 +7,7 @@ import { Unavailable } from '../../store/failures.js';
 import { type Caller, type Identity, identify, noSuchGame, tokenRequired } from '../access.js';
 import { deriveRematchId, hashOf, type Keyed, randomHex, retryOf } from '../credentials.js';
 import type { Game, Occupant } from '../game.js';
-import * as rulings from '../rulings.js';
+import * as rulings from '../rulings/index.js';
 import { charterOf, seatTokenOf } from './charter.js';
 import { type Seated, seating } from './joining.js';
 import type { Parts } from './parts.js';

@@ -4,7 +4,7 @@ import { invalid, type Refusal } from '../../engine/refusal.js';
 import type { Seat } from '../../engine/seat.js';
 import { hashOf } from '../credentials.js';
 import type { Occupant } from '../game.js';
-import { OPEN_SEAT } from '../rulings.js';
+import { OPEN_SEAT } from '../rulings/index.js';
 import { type Origin, seatTokenOf } from './charter.js';
 
 /* From the seats that a creator asks for to who sits in them. */

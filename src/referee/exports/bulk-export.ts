@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import { Unavailable } from '../store/failures.js';
-import type { GameFilter, Lists } from '../store/lists.js';
-import type { GameRecord, Time } from '../store/records.js';
-import type { GameCache } from './cache.js';
+import { Unavailable } from '../../store/failures.js';
+import type { GameFilter, Lists } from '../../store/lists.js';
+import type { GameRecord, Time } from '../../store/records.js';
+import type { GameCache } from '../log/cache.js';
+import type { Log } from '../log/log.js';
 import { exportOf, type GameExport } from './export.js';
-import { refuseSealed } from './forks.js';
-import type { Log } from './log.js';
+import { refuseSealed } from './sealing.js';
 
 export interface ExportQuery extends Pick<GameFilter, 'ruleset' | 'tag' | 'host' | 'playerId' | 'reader'> {
   finishedAfter: Time;

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { itemAt, range } from '../engine/lists.js';
-import type { Game } from './game.js';
-import type { Log } from './log.js';
+import { itemAt, range } from '../../engine/lists.js';
+import type { Game } from '../game.js';
+import type { Log } from '../log/log.js';
 
 /** How many versions a stream that is behind holds in memory at once. */
 const PAGE = 32;

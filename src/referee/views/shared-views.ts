@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Viewer } from '../engine/seat.js';
-import type { Game } from './game.js';
+import type { Viewer } from '../../engine/seat.js';
+import type { Game } from '../game.js';
 import { type Detail, type MinimalView, type MoveAndGame, moveAndGame, viewInDetail } from './views.js';
 
 /** Those who share a version ask for it at about the same time. */

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Ruleset } from '../engine/ruleset.js';
-import { isSecret, type Told, type Typed } from '../engine/secret.js';
-import type { MoveRecord, NewMove, Retry } from '../store/records.js';
-import { deltaBetween } from './delta.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { isSecret, type Told, type Typed } from '../../engine/secret.js';
+import type { MoveRecord, NewMove, Retry } from '../../store/records.js';
 import {
   CHARTER_DEFAULTS,
   type Charter,
@@ -15,10 +14,10 @@ import {
   turnOf,
   waitingBot,
   waitingFor,
-} from './game.js';
-import type { Ruling } from './rulings.js';
-import { listingOf } from './seating.js';
-import { rosterOf } from './views.js';
+} from '../game.js';
+import type { Ruling } from '../rulings/index.js';
+import { deltaBetween } from './delta.js';
+import { listingOf, rosterOf } from './listing.js';
 
 /* A move as a row of the log, and back. */
 

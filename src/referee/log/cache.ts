@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { Games } from '../store/games.js';
-import type { Head } from '../store/records.js';
-import type { Game } from './game.js';
+import type { Games } from '../../store/games.js';
+import type { Head } from '../../store/records.js';
+import type { Game } from '../game.js';
 import { canCatchUp, type Log } from './log.js';
 
 /** Weights are in characters of JSON, and the heap holds about three bytes for each. */

@@ -1,5 +1,5 @@
-import type { Games } from '../store/games.js';
-import type { Game } from './game.js';
+import type { Games } from '../../store/games.js';
+import type { Game } from '../game.js';
 
 /** One reader's interest in a game, from before its first read until it closes. */
 export interface Watch {

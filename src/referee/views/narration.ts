@@ -1,11 +1,11 @@
-import { itemAt } from '../engine/lists.js';
-import { appearanceOf, isBlank, oneLine } from '../engine/names.js';
-import { listed } from '../engine/prose.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { kindOf } from '../engine/schema.js';
-import type { Seat } from '../engine/seat.js';
-import type { Typed } from '../engine/secret.js';
-import { REFEREE_EVENTS, type RefereeEvent } from './contract.js';
+import { itemAt } from '../../engine/lists.js';
+import { appearanceOf, isBlank, oneLine } from '../../engine/names.js';
+import { listed } from '../../engine/prose.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { kindOf } from '../../engine/schema.js';
+import type { Seat } from '../../engine/seat.js';
+import type { Typed } from '../../engine/secret.js';
+import { REFEREE_EVENTS, type RefereeEvent } from '../contract.js';
 
 const OWN_EVENTS = new Set(REFEREE_EVENTS.map((schema) => kindOf(schema)));
 

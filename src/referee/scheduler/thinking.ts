@@ -1,8 +1,8 @@
-import { type BotName, type BotView, randomBot } from '../engine/bot.js';
-import { SeededRandom } from '../engine/random.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import type { Seat } from '../engine/seat.js';
-import type { Typed } from '../engine/secret.js';
+import { type BotName, type BotView, randomBot } from '../../engine/bot.js';
+import { SeededRandom } from '../../engine/random.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import type { Seat } from '../../engine/seat.js';
+import type { Typed } from '../../engine/secret.js';
 
 /** A bot's turn, as plain data, so that any thread can take it. */
 export interface BotTurn {

@@ -1,13 +1,21 @@
-import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
-import { Unavailable } from '../store/failures.js';
-import type { Retry } from '../store/records.js';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
+import { Unavailable } from '../../store/failures.js';
+import type { Retry } from '../../store/records.js';
+import type { Keyed } from '../credentials.js';
+import type { Game } from '../game.js';
 import type { GameCache } from './cache.js';
-import type { Game } from './game.js';
 import type { Log } from './log.js';
 import type { Proposal } from './rows.js';
 
 /** Each lost race means that another move went in, so this many is a flood, not bad luck. */
 const MOST_ATTEMPTS = 100;
+
+/** When an action may be applied. */
+export interface Conditions {
+  /** The versions of If-Match. */
+  versions?: readonly number[] | undefined;
+  keyed?: Keyed | undefined;
+}
 
 export interface Committed {
   /** The game at the move's version. */

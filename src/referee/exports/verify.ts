@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { itemAt } from '../engine/lists.js';
-import { listed } from '../engine/prose.js';
-import { UNRIGGED } from '../engine/random.js';
-import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { revealed, type Typed } from '../engine/secret.js';
-import type { RefereeAction, RefereeEvent, SeatView } from './contract.js';
-import { commitmentTo } from './credentials.js';
+import { itemAt } from '../../engine/lists.js';
+import { listed } from '../../engine/prose.js';
+import { UNRIGGED } from '../../engine/random.js';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { revealed, type Typed } from '../../engine/secret.js';
+import type { RefereeAction, RefereeEvent, SeatView } from '../contract.js';
+import { commitmentTo } from '../credentials.js';
+import { CHARTER_DEFAULTS, type Charter, type Occupant, type Position } from '../game.js';
+import * as rulings from '../rulings/index.js';
+import type { MoveView } from '../views/views.js';
 import type { GameExport } from './export.js';
-import { CHARTER_DEFAULTS, type Charter, type Occupant, type Position } from './game.js';
-import * as rulings from './rulings.js';
-import type { MoveView } from './views.js';
 
 /** The rules replay the games of every earlier revision, and of no later one. */
 export function revisionFault(revisions: number[], { revision }: Ruleset): string | null {

@@ -1,4 +1,4 @@
-import type { Renaming } from '../store/removal.js';
+import type { Renaming } from '../../store/removal.js';
 
 /* Where a stored game holds its seats' names. The rules never see one, so a renamed game replays as before. */
 

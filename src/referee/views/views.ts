@@ -1,10 +1,10 @@
-import type { Explanation } from '../engine/explanation.js';
-import type { Prompt } from '../engine/prompt.js';
-import type { Result } from '../engine/ruleset.js';
-import type { Seat, Viewer } from '../engine/seat.js';
-import { allSeenBy, asSeenBy, revealed, type Typed } from '../engine/secret.js';
-import type { GameRecord, Time } from '../store/records.js';
-import type { SeatView } from './contract.js';
+import type { Explanation } from '../../engine/explanation.js';
+import type { Prompt } from '../../engine/prompt.js';
+import type { Result } from '../../engine/ruleset.js';
+import type { Seat, Viewer } from '../../engine/seat.js';
+import { allSeenBy, asSeenBy, revealed, type Typed } from '../../engine/secret.js';
+import type { GameRecord, Time } from '../../store/records.js';
+import type { SeatView } from '../contract.js';
 import {
   CHARTER_DEFAULTS,
   type Charter,
@@ -19,9 +19,10 @@ import {
   turnOf,
   type Visibility,
   waitingFor,
-} from './game.js';
+} from '../game.js';
+import type { Roster } from '../log/listing.js';
+import { seatViews } from '../rulings/index.js';
 import { narrate, printedNames } from './narration.js';
-import { seatViews } from './rulings.js';
 
 /* Everything that a client is shown is built here, from what that client may see. */
 
@@ -77,18 +78,6 @@ export interface MoveView {
 export interface MoveAndGame {
   move: MoveView;
   game: GameView;
-}
-
-/** What a list shows of a position. It is stored in the game's row, so that a list opens no game. */
-export interface Roster {
-  seats: SeatView[];
-  result: Result | null;
-  offer?: Offer;
-}
-
-export function rosterOf(position: Position): Roster {
-  const offer = offerOf(position);
-  return { seats: seatViews(position.seats), result: position.result, ...(offer && { offer }) };
 }
 
 function minimalView(game: Game, viewer: Viewer, mayAct: boolean): MinimalView {

@@ -1,7 +1,7 @@
-import type { Rig } from '../engine/random.js';
-import type { Game } from './game.js';
-import type { Log } from './log.js';
-import { type GameSummary, gameView, type MoveView, revealedMove } from './views.js';
+import type { Rig } from '../../engine/random.js';
+import type { Game } from '../game.js';
+import type { Log } from '../log/log.js';
+import { type GameSummary, gameView, type MoveView, revealedMove } from '../views/views.js';
 
 /** The layout of an export. It rises only if `verify` must read a later one differently. */
 export const EXPORT_FORMAT = 1;

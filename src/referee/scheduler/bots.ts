@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import type { Bot } from '../engine/bot.js';
-import { itemAt } from '../engine/lists.js';
-import type { Seat } from '../engine/seat.js';
-import { allSeenBy, type Typed } from '../engine/secret.js';
-import type { Game } from './game.js';
-import type { Log } from './log.js';
+import type { Bot } from '../../engine/bot.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Seat } from '../../engine/seat.js';
+import { allSeenBy, type Typed } from '../../engine/secret.js';
+import type { Game } from '../game.js';
+import type { Log } from '../log/log.js';
 import { type BotTurn, type Thinker, think } from './thinking.js';
 
 interface BotMemory {

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { FairQueue, type Requester } from '../queues/fair-queue.js';
-import { isOutage } from '../store/failures.js';
+import { FairQueue, type Requester } from '../../queues/fair-queue.js';
+import { isOutage } from '../../store/failures.js';
+import type { Game } from '../game.js';
+import type { Log } from '../log/log.js';
 import { exportOf, type GameExport } from './export.js';
-import type { Game } from './game.js';
-import type { Log } from './log.js';
 
 /** An export is built whole, so only a few may take memory and connections at once. */
 const EXPORTS_AT_ONCE = 2;

@@ -1,10 +1,10 @@
-import { itemAt } from '../engine/lists.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { Unavailable } from '../store/failures.js';
-import { type LogEntry, type NewMove, newStamp, type Retry, type Time } from '../store/records.js';
-import type { Store } from '../store/store.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { Unavailable } from '../../store/failures.js';
+import { type LogEntry, type NewMove, newStamp, type Retry, type Time } from '../../store/records.js';
+import type { Store } from '../../store/store.js';
+import { CHARTER_DEFAULTS, type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from '../game.js';
 import { applyDelta } from './delta.js';
-import { CHARTER_DEFAULTS, type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from './game.js';
 import {
   entrantsOf,
   type GameBasis,

@@ -1,8 +1,23 @@
-import type { Seat } from '../engine/seat.js';
-import type { ListedSeat, Listing, Outcome } from '../store/records.js';
-import { type Charter, offerOf, type Position } from './game.js';
+import type { Result } from '../../engine/ruleset.js';
+import type { Seat } from '../../engine/seat.js';
+import type { ListedSeat, Listing, Outcome } from '../../store/records.js';
+import type { SeatView } from '../contract.js';
+import { type Charter, type Offer, offerOf, type Position } from '../game.js';
+import { seatViews } from '../rulings/index.js';
 
-/* What the tables of seats and tags hold of a game. */
+/* What is stored of a game for lists: the roster in its row, and its rows in the tables of seats and tags. */
+
+/** What a list shows of a position. It is stored in the game's row, so that a list opens no game. */
+export interface Roster {
+  seats: SeatView[];
+  result: Result | null;
+  offer?: Offer;
+}
+
+export function rosterOf(position: Position): Roster {
+  const offer = offerOf(position);
+  return { seats: seatViews(position.seats), result: position.result, ...(offer && { offer }) };
+}
 
 /** Nothing for a game with no tag, host or player, unless its last player has just left. */
 export function listingOf(charter: Charter, position: Position, before: Position | undefined): Listing | undefined {

@@ -1,7 +1,7 @@
-import { invalid, type Refusal } from '../engine/refusal.js';
-import type { GameFilter, Lists, PageEnd } from '../store/lists.js';
-import type { Time } from '../store/records.js';
-import { type GameSummary, summaryOf } from './views.js';
+import { invalid, type Refusal } from '../../engine/refusal.js';
+import type { GameFilter, Lists, PageEnd } from '../../store/lists.js';
+import type { Time } from '../../store/records.js';
+import { type GameSummary, summaryOf } from '../views/views.js';
 
 export interface ListQuery extends GameFilter {
   limit: number;

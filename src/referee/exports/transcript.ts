@@ -1,11 +1,11 @@
-import { itemAt, itemWithId } from '../engine/lists.js';
-import { oneLine } from '../engine/names.js';
-import { counted, listed } from '../engine/prose.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { REFEREE_REASONS, type SeatView } from './contract.js';
+import { itemAt, itemWithId } from '../../engine/lists.js';
+import { oneLine } from '../../engine/names.js';
+import { counted, listed } from '../../engine/prose.js';
+import type { Ruleset } from '../../engine/ruleset.js';
+import { REFEREE_REASONS, type SeatView } from '../contract.js';
+import { printedNames } from '../views/narration.js';
+import type { MoveView } from '../views/views.js';
 import type { GameExport } from './export.js';
-import { printedNames } from './narration.js';
-import type { MoveView } from './views.js';
 
 const STATUS_NOTES = { resigned: 'resigned', 'timed-out': 'timed out', reserved: 'never took the seat' };
 

@@ -1,19 +1,19 @@
-import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
-import type { Requester } from '../queues/fair-queue.js';
-import { Pacer } from '../queues/pacer.js';
-import { Unavailable } from '../store/failures.js';
-import { outlastOutage } from '../store/outages.js';
-import { type Caller, type Identity, identify, noSuchGame, viewerOf } from './access.js';
-import type { GameCache } from './cache.js';
-import type { GameExport } from './export.js';
-import { Exporter } from './exporter.js';
+import { isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
+import type { Requester } from '../../queues/fair-queue.js';
+import { Pacer } from '../../queues/pacer.js';
+import { Unavailable } from '../../store/failures.js';
+import { outlastOutage } from '../../store/outages.js';
+import { type Caller, type Identity, identify, noSuchGame, viewerOf } from '../access.js';
+import type { GameExport } from '../exports/export.js';
+import { Exporter } from '../exports/exporter.js';
+import { refuseSealed } from '../exports/sealing.js';
+import type { Game } from '../game.js';
+import type { GameCache } from '../log/cache.js';
+import type { Log } from '../log/log.js';
+import { SharedViews } from '../views/shared-views.js';
+import { type Detail, type MinimalView, type MoveAndGame, type MoveView, moveView } from '../views/views.js';
 import type { Followers, Watch } from './followers.js';
-import { refuseSealed } from './forks.js';
-import type { Game } from './game.js';
-import type { Log } from './log.js';
 import { RecentVersions } from './recent-versions.js';
-import { SharedViews } from './shared-views.js';
-import { type Detail, type MinimalView, type MoveAndGame, type MoveView, moveView } from './views.js';
 
 export interface HistoryQuery {
   after?: number;

@@ -1,15 +1,15 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { isRefusal } from '../engine/refusal.js';
-import type { Seat } from '../engine/seat.js';
-import type { DueGames } from '../store/due-games.js';
-import { Unavailable } from '../store/failures.js';
-import { refuseStale } from './access.js';
+import { isRefusal } from '../../engine/refusal.js';
+import type { Seat } from '../../engine/seat.js';
+import type { DueGames } from '../../store/due-games.js';
+import { Unavailable } from '../../store/failures.js';
+import { refuseStale } from '../access.js';
+import { type Game, offerOf, waitingBot } from '../game.js';
+import type { GameCache } from '../log/cache.js';
+import type { Committer } from '../log/commit.js';
+import * as rulings from '../rulings/index.js';
 import type { Bots } from './bots.js';
-import type { GameCache } from './cache.js';
-import type { Committer } from './commit.js';
-import { type Game, offerOf, waitingBot } from './game.js';
-import * as rulings from './rulings.js';
 
 const TICK_MS = 250;
 /** So few games are served at once that requests always get their share of the process and of the pool. */
