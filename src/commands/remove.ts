@@ -1,5 +1,6 @@
 import { nameKeyOf } from '../engine/names.js';
 import { counted, listed } from '../engine/prose.js';
+import { UUID } from '../engine/schema.js';
 import { renamingOf } from '../referee/log/renaming.js';
 import { StartFailure } from '../start-failure.js';
 import type { Removal } from '../store/removal.js';
@@ -10,7 +11,7 @@ export type Task = (removal: Removal) => Promise<string>;
 
 const REMOVED_NAME = 'Removed player';
 
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+const ID = new RegExp(UUID, 'i');
 const DRY_RUN = { 'dry-run': { type: 'boolean', default: false } } as const;
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
@@ -19,7 +20,7 @@ export function removeTask(args: string[]): Task {
   const [kind, ...targets] = positionals;
   const [name] = targets;
   if ((kind === 'game' || kind === 'games') && name !== undefined) {
-    const malformed = targets.find((id) => !UUID.test(id));
+    const malformed = targets.find((id) => !ID.test(id));
     if (malformed !== undefined) throw new UsageError(`${JSON.stringify(malformed)} is not a game’s id.`);
     const ids = [...new Set(targets.map((id) => id.toLowerCase()))];
     return (removal) => removeGames(removal, ids, values['dry-run']);
@@ -68,7 +69,7 @@ async function removeGames(removal: Removal, ids: string[], isDryRun: boolean): 
 
 /** The account keeps its name until every game has lost it, so a run that is cut short can be repeated. */
 async function removePlayer(removal: Removal, idOrName: string, isDryRun: boolean): Promise<string> {
-  const player = await removal.player(UUID.test(idOrName) ? idOrName : null, nameKeyOf(idOrName));
+  const player = await removal.player(ID.test(idOrName) ? idOrName : null, nameKeyOf(idOrName));
   const names = [...new Set([player?.name ?? idOrName, idOrName])].filter((name) => name !== REMOVED_NAME);
   const find = async (): Promise<[id: string, name: string][]> => {
     const found: [string, string][] = [];

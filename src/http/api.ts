@@ -3,7 +3,7 @@ import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from 'fastify';
 import Type, { type Static, type TSchema } from 'typebox';
 import type { Ruleset } from '../engine/ruleset.js';
-import { seatNumber } from '../engine/schema.js';
+import { seatNumber, UUID } from '../engine/schema.js';
 import { type Caller, noSuchGame } from '../referee/access.js';
 import type { Referee } from '../referee/referee.js';
 import type { Player } from '../store/players.js';
@@ -77,7 +77,7 @@ export function versionParameter(description: string, minimum = 0): Type.TOption
   return Type.Optional(Type.Integer({ minimum, maximum: 2 ** 31 - 1, description }));
 }
 
-const GAME_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+const GAME_ID = new RegExp(UUID);
 
 export function isGameId(text: unknown): text is string {
   return typeof text === 'string' && GAME_ID.test(text);

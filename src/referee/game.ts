@@ -4,7 +4,7 @@ import type { Result, Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
 import type { Told, Typed } from '../engine/secret.js';
 import { Unavailable } from '../store/failures.js';
-import type { Time } from '../store/records.js';
+import type { GameRecord, Time } from '../store/records.js';
 
 export const STATUSES = ['waiting', 'active', 'finished'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -53,6 +53,10 @@ export const CHARTER_DEFAULTS = {
   host: null,
   sealedBy: null,
 } as const satisfies Partial<Charter>;
+
+export function charterIn({ charter }: GameRecord): Charter {
+  return { ...CHARTER_DEFAULTS, ...(charter as Charter) };
+}
 
 export interface Occupant {
   name: string | null;

@@ -55,7 +55,12 @@ export async function join(
       if (!entrants.has(seat)) throw new Unavailable('The game’s seats changed while the request was checked.');
       const entrant = refuseTypedName(typed, name) ?? entrants.get(seat);
       if (isRefusal(entrant)) return entrant;
-      return seating(game, seat, { name, player: player?.id, tokenHash: hashOf(tokenAt(game.version + 1)) }, entrant);
+      return proposeJoin(
+        game,
+        seat,
+        { name, player: player?.id, tokenHash: hashOf(tokenAt(game.version + 1)) },
+        entrant,
+      );
     },
   });
   if (!joined) return noSuchGame(caller);
@@ -64,7 +69,7 @@ export async function join(
 }
 
 /** The Move by which a guest takes a seat, and which starts the game if that was the last. */
-export function seating(game: Game, seat: Seat, guest: rulings.Guest, entrant: unknown): Proposal {
+export function proposeJoin(game: Game, seat: Seat, guest: rulings.Guest, entrant: unknown): Proposal {
   const entrants = (game.entrants ?? []).with(seat, entrant);
   return { ...rulings.join(game, seat, guest, () => game.ruleset.arrange(game.charter.options, entrants)), entrants };
 }

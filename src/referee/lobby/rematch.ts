@@ -9,7 +9,7 @@ import { deriveRematchId, hashOf, type Keyed, randomHex, retryOf } from '../cred
 import type { Game, Occupant } from '../game.js';
 import * as rulings from '../rulings/index.js';
 import { charterOf, seatTokenOf } from './charter.js';
-import { type Seated, seating } from './joining.js';
+import { proposeJoin, type Seated } from './joining.js';
 import type { Parts } from './parts.js';
 import type { Reservation } from './reservation.js';
 
@@ -114,7 +114,7 @@ async function takeSeat(
           `Another token of seat ${seat} has taken it in the rematch, game ${id}. Use that.`,
         );
       const { entrant } = itemAt(game.entrants ?? [], seat) as Extract<Reservation, { entrant: unknown }>;
-      return seating(game, seat, { name: name ?? '', player, tokenHash }, entrant);
+      return proposeJoin(game, seat, { name: name ?? '', player, tokenHash }, entrant);
     },
   });
   if (!joined) return removedMeanwhile();

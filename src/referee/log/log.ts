@@ -3,7 +3,7 @@ import type { Ruleset } from '../../engine/ruleset.js';
 import { Unavailable } from '../../store/failures.js';
 import { type LogEntry, type NewMove, newStamp, type Retry, type Time } from '../../store/records.js';
 import type { Store } from '../../store/store.js';
-import { CHARTER_DEFAULTS, type Charter, deadlineAfter, type Game, type Move, type Position, poolOf } from '../game.js';
+import { charterIn, deadlineAfter, type Game, type Move, type Position, poolOf } from '../game.js';
 import { applyDelta } from './delta.js';
 import {
   entrantsOf,
@@ -72,7 +72,7 @@ export class Log {
     const ruleset = this.#rulesets.find((each) => each.id === record.ruleset);
     if (!ruleset)
       throw new Unavailable(`This game’s ruleset, ${record.ruleset}, needs a newer Holoref. Upgrade this one.`);
-    const charter = { ...CHARTER_DEFAULTS, ...(record.charter as Charter) };
+    const charter = charterIn(record);
     const basis = { id, ruleset, charter, createdAt: record.createdAt, stamp: record.stamp, ...NO_POOL };
     const game = await this.at(basis, record.version);
     const entrants = record.entrants as unknown[] | null;

@@ -6,8 +6,8 @@ import { allSeenBy, asSeenBy, revealed, type Typed } from '../../engine/secret.j
 import type { GameRecord, Time } from '../../store/records.js';
 import type { SeatView } from '../contract.js';
 import {
-  CHARTER_DEFAULTS,
   type Charter,
+  charterIn,
   type Game,
   type GameAtVersion,
   type Move,
@@ -135,7 +135,7 @@ function namesOf({ seats }: Position): string[] {
 }
 
 export function summaryOf(record: GameRecord): GameSummary {
-  const charter = { ...CHARTER_DEFAULTS, ...(record.charter as Charter) };
+  const charter = charterIn(record);
   const status = record.status as Status;
   const { seats, result, offer = null } = record.roster as Roster;
   return {
