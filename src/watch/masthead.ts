@@ -18,7 +18,12 @@ export function drawMasthead(game: Game, newest: Game, isPast: boolean): void {
   const status = isPast ? 'replay' : newest.status;
   fill(
     part('tags'),
-    newest.fairness.rigged && el('span', { class: 'tag', title: 'Its creator fixed some of the chance.' }, 'Rigged'),
+    newest.fairness.rigged &&
+      el(
+        'span',
+        { class: 'tag', title: 'Its creator fixed some of the chance, or forked it from another game.' },
+        'Rigged',
+      ),
     newest.visibility === 'private' && el('span', 'tag', 'Private'),
     el('span', `tag ${status}`, status === 'active' ? 'Live' : spelled(status)),
   );
