@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range, sum } from '../src/engine/lists.js';
 
 const EVENT_ID = '\nid: ';
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 120_000;
 const buffer = Buffer.alloc(256 * 1024);
 
 /** Many readers of one event stream. Each keeps only the last id that it got, since the driver shares the cores. */

@@ -4,7 +4,7 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { metric } from '../test/support/metrics.js';
-import { megabytes, printTable, target } from './figures.js';
+import { figure, megabytes, printTable, target } from './figures.js';
 import { Innocent, type Waits } from './neighbours/innocent.js';
 import { ROWS, type Row } from './neighbours/rows.js';
 import { onStage, type Stage } from './stage.js';
@@ -24,13 +24,16 @@ interface Outcome extends Waits {
 async function measure(stage: Stage, innocent: Innocent, { what, prepare }: Row): Promise<Outcome> {
   const server = await stage.serve(await stage.newDatabase());
   const work = await prepare(server);
-  await server.restart();
+  // What the preparing left in memory is no part of the row.
+  if ((await metric(server, 'holoref_worker_threads')) + (await metric(server, 'holoref_cached_games')) > 0)
+    await server.restart();
   await innocent.start(server);
   const note = await work();
   const waits = await innocent.stop();
   const unavailable = await metric(server, 'holoref_refusals_total{code="unavailable"}');
   const outcome = { ...waits, what, note, unavailable, megabytes: megabytes(server.pid, 'VmHWM') };
   await server.kill();
+  console.error(`${what}: ${figure(waits.stall)} ms, ${figure(outcome.megabytes)} MB, ${unavailable} 503s. ${note}`);
   return outcome;
 }
 

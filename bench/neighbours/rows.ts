@@ -70,12 +70,12 @@ export const ROWS: Record<string, Row> = {
     },
   },
   typos: {
-    what: 'checks a list of 1,000 unknown names, 20 times',
+    what: 'checks a list of 1,000 unknown names, 5 times',
     async prepare(server) {
       const list = range(1000)
         .map((index) => `1 Destroyer Droid Sqaud ${index}x`)
         .join('\n');
-      return async () => `each in ${usual(await timed(20, () => post(server, '/v1/deck-checks', list)))}`;
+      return async () => `each in ${usual(await timed(5, () => post(server, '/v1/deck-checks', list)))}`;
     },
   },
   uploads: {
