@@ -23,6 +23,7 @@ import { findRematchRoute, rematchRoute } from './routes/rematch.js';
 import { healthRoutes, problemRoute, rulesetsRoute } from './routes/service.js';
 import { watchRoutes } from './routes/watch.js';
 import { schemasOf } from './schemas.js';
+import { paceStreamArrivals } from './stream-arrivals.js';
 import { refuseUnrouted, rerouteBadUrl } from './unrouted.js';
 import { validatorCompiler } from './validation.js';
 
@@ -84,6 +85,7 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
     hurryConnections(app);
   });
 
+  paceStreamArrivals(app);
   const guards = await installGuards(app, settings);
   // On every route, so that none can forget it. Static files set a Cache-Control of their own.
   app.addHook('onRequest', (_request, reply, done) => {
