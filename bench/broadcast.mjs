@@ -14,5 +14,5 @@ createServer((request, response) => {
     const event = Buffer.from(`event: move\nid: ${++id}\ndata: ${'x'.repeat(Number(request.url.slice(1)))}\n\n`);
     for (const stream of streams) stream.write(event);
   }
-  response.end();
+  response.end('ok');
 }).listen({ port: Number(process.env.PORT), host: '127.0.0.1', backlog: 4096 });

@@ -9,8 +9,8 @@ import { cardGameInPlay } from './neighbours/games.js';
 import { onStage } from './stage.js';
 
 const SPECTATORS = 1000;
-const MOVES = 60;
-const ROUNDS = 5;
+const MOVES = 40;
+const ROUNDS = 3;
 const BROADCAST = fileURLToPath(new URL('./broadcast.mjs', import.meta.url));
 
 /** The main thread's microseconds for each of the moves. A move gives the version that it made. */
