@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 const streams = new Set();
 let id = 0;
 
-createServer((request, response) => {
+// The driver's connection idles between rounds.
+createServer({ keepAliveTimeout: 0, headersTimeout: 0, requestTimeout: 0 }, (request, response) => {
   if (request.url === '/stream') {
     streams.add(response.on('close', () => streams.delete(response)));
     response.write(`event: game\nid: ${id}\n\n`);

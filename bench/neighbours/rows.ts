@@ -127,9 +127,9 @@ export const ROWS: Record<string, Row> = {
     async prepare(server) {
       const hosted = await cardGameInPlay(new Connection(server.port));
       return async () => {
-        const connection = new Connection(server.port);
         const audience = new Audience(server.port, `/v1/games/${hosted.id}/stream`, SPECTATORS);
         await audience.reach(hosted.game.version);
+        const connection = new Connection(server.port);
         const moves = await timed(60, () => hosted.playOn(connection).then(() => audience.reach(hosted.game.version)));
         audience.close();
         return `each Move to all in ${usual(moves)}`;
