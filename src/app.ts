@@ -35,6 +35,7 @@ export async function buildApp(settings: Settings, log: Logger, rulesets: readon
     log,
     version: VERSION,
     ping: store.ping,
+    confirmReplicated: store.confirmReplicated,
   });
   resolveBearers(app, (hash) => store.players.withTokenHash(hash));
   playerRoutes(app, services, store);

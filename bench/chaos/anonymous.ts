@@ -33,8 +33,9 @@ export async function playAsHost(
   const testimony = testimonyOf(first, origin, seats);
   const following = Math.random() < FOLLOWED_SHARE ? followGame(run, first.id) : null;
   const path = `/v1/games/${first.id}`;
+  const { clock } = run;
   let game: Schemas['Game'] | null = first;
-  for (let movedAt = Date.now(); game && game.status !== 'finished' && Date.now() < movedAt + PATIENCE_MS; ) {
+  for (let movedAt = clock.now(); game && game.status !== 'finished' && clock.now() < movedAt + PATIENCE_MS; ) {
     const { version, legalActions }: Schemas['Game'] = game;
     if (legalActions.length === 0) {
       game = await client.get(`${path}?after=${version}&wait=5`, token);
@@ -46,7 +47,9 @@ export async function playAsHost(
       run.moves++;
       game = reply?.game ?? (await client.get(path, token));
     }
-    if (game?.version !== version) movedAt = Date.now();
+    if (game?.version !== version) movedAt = clock.now();
   }
+  if (game?.status !== 'finished')
+    console.error(`Left ${path} at version ${game?.version}, waiting for ${game?.waitingFor}.`);
   run.testimonies.push({ ...testimony, streamed: await following, result: game?.result ?? null });
 }

@@ -45,8 +45,9 @@ export class Client {
   async #insist<Reply>(method: string, path: string, request: Request): Promise<Reply | null> {
     const headers = headersOf(request);
     const body = request.body === undefined ? '' : JSON.stringify(request.body);
+    const { clock } = this.#run;
     let dropsReply = request.dropsReply;
-    for (const giveUp = Date.now() + PATIENCE_MS; Date.now() < giveUp; this.#reconnect()) {
+    for (const giveUp = clock.now() + PATIENCE_MS; clock.now() < giveUp; this.#reconnect()) {
       if (Math.random() < SWITCHING_SHARE) this.#reconnect();
       const sent = this.#connection.send(method, path, headers, body).catch(() => null);
       if (dropsReply || Math.random() < DROPPED_SHARE) {

@@ -3,14 +3,32 @@ import type { Testimony } from './testimony.js';
 
 export type Schemas = components['schemas'];
 
-/** A request or a game that stands still for this long is left, and the checker finds what is missing. */
+/** A request or a game that stands still for this much calm time is left, and the checker finds what is missing. */
 export const PATIENCE_MS = 60_000;
 export const RETRY_MS = 100;
+
+/** Counts the time in which no fault is being inflicted, since a slow machine may take minutes over one. */
+export class CalmClock {
+  #lost = 0;
+  #stoppedAt: number | null = null;
+
+  now(): number {
+    return (this.#stoppedAt ?? performance.now()) - this.#lost;
+  }
+
+  async stopDuring(fault: () => Promise<unknown>): Promise<void> {
+    this.#stoppedAt = performance.now();
+    await fault();
+    this.#lost += performance.now() - this.#stoppedAt;
+    this.#stoppedAt = null;
+  }
+}
 
 /** What all the clients of a run share. */
 export interface RunState {
   servers: { url: string; port: number }[];
   testimonies: { push(testimony: Testimony): unknown };
+  clock: CalmClock;
   moves: number;
   droppedReplies: number;
   /** Replies of 500, and refusals that only a server that has lost something could give. */
@@ -18,5 +36,5 @@ export interface RunState {
 }
 
 export function newRun(servers: RunState['servers'], testimonies: RunState['testimonies']): RunState {
-  return { servers, testimonies, moves: 0, droppedReplies: 0, surprises: 0 };
+  return { servers, testimonies, clock: new CalmClock(), moves: 0, droppedReplies: 0, surprises: 0 };
 }

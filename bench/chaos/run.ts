@@ -7,8 +7,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { range, sum } from '../../src/engine/lists.js';
+import { Replicated } from '../../test/support/replication.js';
 import { printTable, target } from '../figures.js';
-import { onStage } from '../stage.js';
+import { onStage, type Stage } from '../stage.js';
 import { playAnonymousGame } from './anonymous.js';
 import { check } from './checker.js';
 import { Client } from './client.js';
@@ -21,7 +22,7 @@ import { TestimonyFile } from './testimony.js';
 const { values: flags } = parseArgs({
   options: {
     moves: { type: 'string', default: '100000' },
-    faults: { type: 'string', default: '54' },
+    faults: { type: 'string', default: '56' },
     plant: { type: 'boolean', default: false },
   },
 });
@@ -41,9 +42,14 @@ process.once('exit', () => rmSync(folder, { recursive: true }));
 
 await onStage(async (stage) => {
   const url = await stage.newDatabase();
+  const database = await Replicated.from(stage.postgres);
+  await playAndCheck(stage, database, database.urlOf(url)).finally(() => database.destroy());
+});
+
+async function playAndCheck(stage: Stage, database: Replicated, url: string): Promise<void> {
   const words = flags.plant ? [fileURLToPath(new URL('hasty-server.mjs', import.meta.url))] : undefined;
   const servers = [await stage.serve(url, words), await stage.serve(url, words)];
-  const faults = faultsOn(stage.postgres, servers);
+  const faults = faultsOn(database, servers);
   const inflicted = faults.map(() => 0);
   const testimonies = new TestimonyFile(join(folder, 'testimonies'));
   const run = newRun(servers, testimonies);
@@ -52,9 +58,9 @@ await onStage(async (stage) => {
 
   /** False if play has come to a halt. */
   const reaches = async (moves: number): Promise<boolean> => {
-    for (let seen = run.moves, movedAt = Date.now(); run.moves < moves; await sleep(20)) {
-      if (run.moves > seen) [seen, movedAt] = [run.moves, Date.now()];
-      if (Date.now() > movedAt + PATIENCE_MS) return false;
+    for (let seen = run.moves, movedAt = run.clock.now(); run.moves < moves; await sleep(20)) {
+      if (run.moves > seen) [seen, movedAt] = [run.moves, run.clock.now()];
+      if (run.clock.now() > movedAt + PATIENCE_MS) return false;
     }
     return true;
   };
@@ -62,7 +68,7 @@ await onStage(async (stage) => {
     for (const fault of range(FAULTS)) {
       // Each fault meets a system that is moving again.
       if (!(await reaches(Math.max(run.moves + MOVES / (FAULTS + 1) / 2, (fault * MOVES) / FAULTS)))) break;
-      await faults[fault % faults.length][1]();
+      await run.clock.stopDuring(faults[fault % faults.length][1]);
       inflicted[fault % faults.length]++;
     }
     await reaches(MOVES);
@@ -76,8 +82,6 @@ await onStage(async (stage) => {
   await Promise.all([breaking(), ...range(CLIENTS).map(playing)]).finally(() => league.close());
 
   const { findings, census } = await check(url, testimonies, await league.profiles());
-  const exported = join(folder, 'exports.ndjson');
-  await saveExports(servers[0].url, exported);
   printTable(
     ['fault', 'times'],
     [...faults.map(([name], index) => [name, inflicted[index]]), ['drop a reply', run.droppedReplies]],
@@ -86,6 +90,14 @@ await onStage(async (stage) => {
   target('faults, dropped replies apart', sum(inflicted), 'at least', FAULTS);
   target('confirmed moves', census['confirmed moves'], 'at least', MOVES);
   target('replies of 500 and unexpected refusals', run.surprises, 'at most', 0);
-  for (const [finding, count] of Object.entries({ ...findings, ...(await checkExports(exported, census.games)) }))
-    target(finding, count, 'at most', 0);
-});
+  report(findings);
+
+  // Last, since a damaged log may cut the export short, and the findings above say more.
+  const exported = join(folder, 'exports.ndjson');
+  await saveExports(servers[0].url, exported);
+  report(await checkExports(exported, census.games));
+}
+
+function report(findings: object): void {
+  for (const [finding, count] of Object.entries(findings)) target(finding, count, 'at most', 0);
+}

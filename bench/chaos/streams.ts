@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { anyOf } from '../player.js';
-import { PATIENCE_MS, RETRY_MS, type RunState, type Schemas } from './run-state.js';
+import { type CalmClock, PATIENCE_MS, RETRY_MS, type RunState, type Schemas } from './run-state.js';
 
 /** Follows a game, resuming as EventSource does until the 204 that says it is over. Gives the versions delivered. */
-export async function followGame({ servers }: RunState, id: string): Promise<number[]> {
+export async function followGame({ servers, clock }: RunState, id: string): Promise<number[]> {
   const streamed: number[] = [];
-  for (let heardAt = Date.now(); Date.now() < heardAt + PATIENCE_MS; await sleep(RETRY_MS)) {
+  for (let heardAt = clock.now(); clock.now() < heardAt + PATIENCE_MS; await sleep(RETRY_MS)) {
     const request = {
       headers: { 'last-event-id': String(streamed.at(-1) ?? 0) },
       signal: AbortSignal.timeout(PATIENCE_MS),
@@ -15,7 +15,7 @@ export async function followGame({ servers }: RunState, id: string): Promise<num
       if (reply.status === 204) break;
       for await (const version of matchesIn(reply, /^event: move\nid: (\d+)/m)) {
         streamed.push(Number(version));
-        heardAt = Date.now();
+        heardAt = clock.now();
       }
     } catch {
       // The server died under the stream, which is the point.
@@ -40,11 +40,13 @@ interface Wait {
 
 /** A registered player's own stream, which is opened again on any server whenever it ends. */
 export class PlayerStream {
+  readonly #clock: CalmClock;
   readonly #latest = new Map<string, number>();
   readonly #waits = new Set<Wait>();
   readonly #closing = new AbortController();
 
   constructor(run: RunState, token: string) {
+    this.#clock = run.clock;
     void this.#listen(run, token);
   }
 
@@ -53,13 +55,14 @@ export class PlayerStream {
     const latest = this.#latest.get(gameId) ?? -1;
     if (latest >= version) return Promise.resolve(latest);
     return new Promise((resolve) => {
-      const timer = setTimeout(() => wait.end(null), PATIENCE_MS);
+      const giveUp = this.#clock.now() + PATIENCE_MS;
+      const timer = setInterval(() => this.#clock.now() > giveUp && miss(wait, 'in time'), 1000);
       const wait: Wait = {
         gameId,
         version,
         overtaken: new Map(),
         end: (told) => {
-          clearTimeout(timer);
+          clearInterval(timer);
           this.#waits.delete(wait);
           resolve(told);
         },
@@ -92,9 +95,14 @@ export class PlayerStream {
       const events = (wait.overtaken.get(id) ?? 0) + 1;
       wait.overtaken.set(id, events);
       if (wait.gameId === id && version >= wait.version) wait.end(version);
-      else if (events >= MOST_OVERTAKING) wait.end(null);
+      else if (events >= MOST_OVERTAKING) miss(wait, 'before later turns');
     }
   }
+}
+
+function miss(wait: Wait, when: string): void {
+  console.error(`A player’s stream did not tell of version ${wait.version} of ${wait.gameId} ${when}.`);
+  wait.end(null);
 }
 
 /** The pattern's first group, for each server-sent event that has it. */

@@ -12,6 +12,7 @@ import type { Metrics } from './metrics.js';
 import { type OpenRequestLimits, OpenRequests } from './open-requests.js';
 import { installOpenApi } from './openapi.js';
 import { pageQueue } from './pages.js';
+import { holdReplays } from './replays.js';
 import { actionRoutes } from './routes/actions.js';
 import { exportsRoute } from './routes/exports.js';
 import { forkRoute } from './routes/forks.js';
@@ -41,6 +42,7 @@ export interface HttpParts {
   log: FastifyBaseLogger;
   version: string;
   ping(): Promise<void>;
+  confirmReplicated(): Promise<void>;
 }
 
 /** In the order that Swagger UI shows them. */
@@ -92,6 +94,7 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
     markPrivate(reply);
     done();
   });
+  holdReplays(app, parts.confirmReplicated);
   installCompression(app);
   await installOpenApi(app, rulesets, parts.version);
   const services: Services = {

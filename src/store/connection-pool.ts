@@ -1,7 +1,8 @@
 import pg from 'pg';
 import type { Database } from './database.js';
-import { isWait, SQLSTATE, UNANSWERED } from './failures.js';
+import { isCutOff, isWait, SQLSTATE, UNANSWERED } from './failures.js';
 import { Patience } from './patience.js';
+import { type Answer, Replication } from './replication.js';
 
 type Statement = string | pg.QueryConfig;
 
@@ -14,21 +15,30 @@ export function begin(schema: string, statementTimeoutMs: number): string {
     SET LOCAL DateStyle = ISO; SET LOCAL statement_timeout = ${statementTimeoutMs}`;
 }
 
+/** Only a warning tells that a commit's wait for the standby was cancelled. */
+const WHICH_SERVER = `SELECT extract(epoch FROM pg_postmaster_start_time())::text AS start,
+  set_config('client_min_messages', 'warning', true)`;
+
 /** Runs each query in a transaction of its own. All of it is sent at once, so no lock waits on this process. */
 export class ConnectionPool extends pg.Pool {
   readonly #begin: string;
   readonly #isDiskFull: () => boolean;
+  readonly #replication: Replication | null;
   readonly #patience = new Patience();
   /** How long to wait for an answer. The embedded database shares this thread, and has no limit. */
   readonly #patienceMs: number;
 
-  constructor({ config, schema, statementTimeoutMs, isDiskFull }: Database) {
+  constructor({ config, schema, statementTimeoutMs, isDiskFull, mayFailOver }: Database) {
     super({ ...config, pipeline: true, query_timeout: 0 });
     this.#patienceMs = config.query_timeout ?? Number.POSITIVE_INFINITY;
-    this.#begin = begin(schema, statementTimeoutMs);
+    this.#begin = begin(schema, statementTimeoutMs) + (mayFailOver ? `; ${WHICH_SERVER}` : '');
+    this.#replication = mayFailOver ? new Replication((sql) => this.#send([sql, 'COMMIT'])) : null;
     this.#isDiskFull = isDiskFull;
     // A lost connection fails its queries, and is then replaced.
-    this.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+    this.on('error', () => this.#replication?.doubt()).on('connect', (client) => {
+      client.on('error', () => {});
+      client.on('notice', ({ routine }) => routine === 'SyncRepWaitForLSN' && this.#replication?.doubt());
+    });
   }
 
   // biome-ignore lint/suspicious/noExplicitAny: it stands in for every overload of `query`. Prisma uses this one.
@@ -38,6 +48,19 @@ export class ConnectionPool extends pg.Pool {
 
   /** Begins a transaction that the last statement must end, and gives the result of the first. */
   async transact(...statements: Statement[]): Promise<pg.QueryResult> {
+    const { result, serverStart } = await this.#send(statements);
+    await this.#replication?.vouchFor(serverStart);
+    // An insert that finds its row there has nothing to commit, and so has not waited for the standby.
+    if (result.command === 'INSERT' && result.rowCount === 0) await this.confirmReplicated();
+    return result;
+  }
+
+  /** Resolves once a synchronous standby, if there is one, has all that was read before this call. */
+  async confirmReplicated(): Promise<void> {
+    await this.#replication?.confirm();
+  }
+
+  async #send(statements: Statement[]): Promise<Answer> {
     const client = await this.#checkOut();
     const isFull = this.#isDiskFull();
     const sent = [isFull ? `${this.#begin}; SET TRANSACTION READ ONLY` : this.#begin, ...statements];
@@ -51,8 +74,10 @@ export class ConnectionPool extends pg.Pool {
     // After a failover, only a new connection finds the server that takes writes.
     client.release(error && !isWait(error.code));
     if (isFull && error?.code === SQLSTATE.readOnly) error.code = SQLSTATE.diskFull;
+    if (error && isCutOff(error)) this.#replication?.doubt();
     if (error) throw error;
-    return (settled[1] as PromiseFulfilledResult<pg.QueryResult>).value;
+    const [begun, result] = (settled as PromiseFulfilledResult<unknown>[]).map(({ value }) => value);
+    return { result: result as pg.QueryResult, serverStart: (begun as pg.QueryResult[]).at(-1)?.rows[0]?.start };
   }
 
   /** The driver's own time-out counts this process's stalls, so one that comes after little true waiting is tried again. */

@@ -14,6 +14,8 @@ export interface DatabaseOptions {
 /** A Postgres to connect to: a server, or the embedded one. */
 export interface Backend {
   config: pg.PoolConfig;
+  /** Whether it may restart under this process, or give way to a standby. */
+  mayFailOver?: true;
   /** When Postgres cancels a statement, or 0 for never. */
   statementTimeoutMs: number;
   /** Whether writes must be refused before Postgres sees them. */
@@ -77,6 +79,7 @@ async function migrated(backend: Backend, databaseUrl: ConnectionUrl | null, war
 function server(url: ConnectionUrl): Backend {
   return {
     config: serverConfig(url),
+    mayFailOver: true,
     statementTimeoutMs: STATEMENT_TIMEOUT_MS,
     isDiskFull: () => false,
     close: async () => {},

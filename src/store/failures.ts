@@ -23,6 +23,9 @@ export const SQLSTATE = {
   tooManyConnections: '53300',
   locked: '55P03',
   cancelled: '57014',
+  // These two are Holoref's own.
+  standby: 'HR001',
+  unreplicated: 'HR002',
 };
 
 /** What a 503 says, where Postgres has said why. */
@@ -34,6 +37,8 @@ const CAUSES = new Map([
   [SQLSTATE.tooManyConnections, 'The database allows no more connections.'],
   [SQLSTATE.locked, 'The database is held up by a lock.'],
   [SQLSTATE.cancelled, 'The database took too long, and may be held up by a lock.'],
+  [SQLSTATE.standby, 'The database is a standby, and not the primary.'],
+  [SQLSTATE.unreplicated, 'The database waits for a synchronous replica.'],
 ]);
 
 /** Data errors, broken constraints, bad SQL and exceeded limits: faults of the statement, not of the database. */
@@ -62,6 +67,11 @@ export function isOutage(error: unknown): boolean {
 }
 
 export const UNANSWERED = 'Query read timeout';
+
+/** Whether the server or the network ended a connection, as a crash or `pg_terminate_backend` does. */
+export function isCutOff(error: Error): boolean {
+  return error instanceof pg.DatabaseError ? /^(08|57P)/.test(error.code ?? '') : error.message !== UNANSWERED;
+}
 
 /** Whether this process gave up on a query that Postgres had neither finished nor cancelled. */
 export function isUnanswered({ reason }: Unavailable): boolean {

@@ -7,6 +7,7 @@ import type { ConnectionUrl } from './connection-url.js';
 import { type DatabaseOptions, openDatabase, serverConfig } from './database.js';
 import { Documents } from './documents.js';
 import { DueGames } from './due-games.js';
+import { attempt } from './failures.js';
 import { Games } from './games.js';
 import { PrismaClient } from './generated/client.js';
 import { type HintListener, Hints } from './hints.js';
@@ -38,6 +39,8 @@ export interface Store {
   /** Tells the other processes that these players may have news. Like any hint, it may be lost. */
   nudge(playerIds: readonly string[]): void;
   onNudge(listener: (playerId: string) => void): void;
+  /** Resolves once a synchronous standby, if there is one, has all that was read before this call. */
+  confirmReplicated(): Promise<void>;
   /** Fails unless the database takes writes. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -71,6 +74,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     listen: (listener) => void hints?.listen(listener),
     nudge: (playerIds) => hints?.nudge(playerIds),
     onNudge: (listener) => hints?.onNudge(listener),
+    confirmReplicated: () => attempt(pool.confirmReplicated()),
     ping: () => monitor.assertWritable(),
     async close() {
       hints?.close();
