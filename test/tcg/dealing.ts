@@ -48,6 +48,7 @@ export function dealtGame(number: number, picker: Picker): Game {
 /** Cards that need each other in a way that their filters do not show. */
 const COMBINATIONS = [
   ['C-3PO (E)', 'Blaster Pistol', 'Blaster Pistol', 'Blaster Pistol'],
+  ['Dark Dreams', "Windu's Solution", "Anakin's Inspiration", 'Go to the Temple', 'Stabilize Deflectors'],
   ['Nien Nunb (A)', 'Millennium Falcon (J)', 'Han Solo (J)'],
   ['Obi-Wan Kenobi (H)', 'Luke Skywalker (G)', 'Luke Skywalker (H)'],
   ['Rebel Blockade Runner', "Yoda's Lesson", 'E-3PO (A)', 'Destruction of Hope', 'Womp Rat'],

@@ -182,10 +182,19 @@ const REACHABLE = [
   ...PromptKind.enum.map((kind) => `prompt ${kind}`),
 ].filter((each) => !each.includes('auto-pass'));
 
-/** Past the first quarter of a run, every third game is dealt around some cards whose abilities have yet to fire. */
-function focusOf(game: number, progress: number, firings: readonly Firings[]): Card[] {
+/** An ability can fire without its prompt, when there is only one answer. */
+function cardsYetToAsk(reached: ReadonlySet<string>): Card[] {
+  const unasked = PromptKind.enum.filter((kind) => !reached.has(`prompt ${kind}`));
+  return unasked.flatMap((kind) =>
+    CATALOGUE.filter(({ abilities }) => JSON.stringify(abilities).includes(`"kind":"${kind}"`)),
+  );
+}
+
+/** Past the first quarter of a run, every third game is dealt around some cards that have yet to fire, or to ask. */
+function focusOf(game: number, progress: number, firings: readonly Firings[], reached: ReadonlySet<string>): Card[] {
   if (progress < 0.25 || game % 3 > 0) return [];
-  return new Picker(-game).shuffled(firings.flatMap((each) => each.unfiredCards())).slice(0, 2);
+  const unfired = firings.flatMap((each) => each.unfiredCards());
+  return new Picker(-game).shuffled(unfired.length > 0 ? unfired : cardsYetToAsk(reached)).slice(0, 2);
 }
 
 /**
@@ -209,7 +218,7 @@ export function soak(
     return { games: played, moves, reasons, builtIn, invented, unreached, failures };
   };
   for (let game = firstGame; game < firstGame + games && failures.length < MOST_FAILURES; game++) {
-    const focus = always.length > 0 ? always : focusOf(game, (game - firstGame) / games, [builtIn, invented]);
+    const focus = always.length > 0 ? always : focusOf(game, (game - firstGame) / games, [builtIn, invented], reached);
     try {
       const ended = playGame(game, focus, every, [builtIn, invented], reached);
       moves += ended.moves;
