@@ -139,11 +139,22 @@ t.test('without TRUST_PROXY, X-Forwarded-For changes nothing', async (t) => {
 });
 
 t.test('metrics count what happened, under labels that no client chose', async (t) => {
+  const expected = {
+    'moves_total{ruleset="battle-matching"}': 3,
+    'refusals_total{code="rate-limited"}': 1,
+    'request_duration_seconds_count{operation="postAction"}': 1,
+    batch_size_sum: 1,
+  };
   const read = (series) => metric(guarded, `holoref_${series}`);
-  t.equal(await read('moves_total{ruleset="battle-matching"}'), 6);
-  t.equal(await read('refusals_total{code="rate-limited"}'), 3);
-  t.equal(await read('request_duration_seconds_count{operation="postAction"}'), 1);
-  t.equal(await read('batch_size_sum'), 2);
+  const readAll = () => Promise.all(Object.keys(expected).map(read));
+  const create = () => guarded.post('/v1/games', unshuffled(), from('192.0.2.40', { 'x-api-key': 'first' }));
+  const before = await readAll();
+  await new Table(guarded, ok(await create())).try({ type: 'flip', position: 0 });
+  t.strictSame([await create(), await create()].map(outcome), ['201', '429 rate-limited']);
+  t.strictSame(
+    (await readAll()).map((count, index) => count - before[index]),
+    Object.values(expected),
+  );
   t.ok((await read('cache_lookups_total{outcome="hit"}')) > 0);
   const all = ok(await guarded.get('/metrics'));
   t.match(all, 'nodejs_eventloop_lag_p99_seconds');
