@@ -12,6 +12,8 @@ import * as rulings from '../../src/referee/rulings/index.js';
 import { RULESETS } from '../../src/rulesets.js';
 import { readSettings } from '../../src/settings.js';
 import { openStore } from '../../src/store/store.js';
+import { BotWorkers } from '../../src/workers/bot-workers.js';
+import { CardWorker } from '../../src/workers/card-worker.js';
 import { newDatabase } from '../support/database.js';
 import { picker, seedOf } from '../support/random.js';
 import { cardsOwned } from '../tcg/invariants.js';
@@ -84,14 +86,15 @@ export async function openSoak() {
   const database = await newDatabase();
   const silent = pino({ level: 'silent' });
   const store = await openStore(readSettings(database.env), silent, () => {});
-  const referee = new Referee(store, RULESETS, silent, new Metrics());
+  const workers = { bots: new BotWorkers(), cards: new CardWorker(store.cardSets) };
+  const referee = new Referee(store, RULESETS, silent, new Metrics(), workers);
   const log = new Log(store, RULESETS);
 
   async function playGame(kind: Kind, number: number): Promise<number> {
     const pick = picker(number);
     const ruleset = RULESETS.find(({ id }) => id === kind.ruleset);
     const created = orThrow(
-      await referee.lobby.create(ruleset, { ...kind.request(number, pick), rig: { seed: seedOf(number) } }),
+      await referee.lobby.create(ruleset, {}, { ...kind.request(number, pick), rig: { seed: seedOf(number) } }),
     );
     const live = [created.game];
     for (let game = created.game; game.position.status !== 'finished'; live.push(game)) {
@@ -112,7 +115,7 @@ export async function openSoak() {
     /** Returns the number of moves made. */
     async play(kind: Kind, games: number): Promise<number> {
       const numbers = range(games).values();
-      const workers = range(AT_ONCE).map(async () => {
+      const lanes = range(AT_ONCE).map(async () => {
         let moves = 0;
         for (const number of numbers) {
           moves += await playGame(kind, number).catch((cause) =>
@@ -121,9 +124,10 @@ export async function openSoak() {
         }
         return moves;
       });
-      return sum(await Promise.all(workers));
+      return sum(await Promise.all(lanes));
     },
     async close(): Promise<void> {
+      await Promise.all([workers.bots.pool.close(), workers.cards.pool.close()]);
       await store.close();
       await database.drop();
     },
