@@ -62,6 +62,8 @@ export class TileGrid {
     // A disabled button would drop the focus at the end of every turn.
     const asButton = {
       'aria-disabled': String(!flip),
+      // A small face-down tile has no text, so its drawing alone would not name it.
+      'aria-label': label,
       'data-key': `tile ${position}`,
       tabindex: position === this.#tabStop ? 0 : -1,
     };
