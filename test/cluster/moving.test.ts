@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import t from 'tap';
+import { ok } from '../support/client.js';
 import { needsPostgres } from '../support/cluster.js';
 import { embedded, newDatabase, query } from '../support/database.js';
 import { postgresBin } from '../support/postgres.js';
@@ -16,6 +17,9 @@ t.teardown(() => Promise.all([local, server, restored].map((database) => databas
 const first = await serveOn(local);
 const table = await Table.create(first.api, unshuffled({ options: { pairs: 36 } }));
 const cards = await Table.create(first.api, { ruleset: 'tcg', seats: REY_AND_FINN, secondsPerMove: 600 });
+const { player, token } = ok(await first.api.post('/v1/players', { name: 'Poe' }));
+const invitation = unshuffled({ seats: [{ player: player.id }, { open: true }], tags: ['spring'] });
+const invited = await Table.create(first.api, invitation);
 const keyed = (api) => table.via(api).try({ type: 'flip', position: 0 }, { headers: { 'idempotency-key': 'first' } });
 const confirmed = await keyed(first.api);
 await table.playOn(picker('moving'), 600);
@@ -30,16 +34,22 @@ async function isWholeOn(t, database) {
   t.strictSame(await histories(api), before);
   t.strictSame(await table.via(api).view(table.hostToken), table.game);
   t.equal((await keyed(api)).text, confirmed.text, 'keys still work');
+  const { games } = ok(await api.get('/v1/players/me/games?tag=spring', { token }));
+  t.strictSame(
+    games.map(({ id }) => id),
+    [invited.id],
+    'and so do players, their seats and tags',
+  );
 }
 
 t.test('`holoref copy` moves the embedded database to a server, and only to an empty one', async (t) => {
   const copy = () => holoref(['copy'], { ...local.env, ...server.env });
-  t.match(await copy(), { code: 0, stdout: 'Copied 2 games, 623 moves, 0 card sets and 0 decks.' });
+  t.match(await copy(), { code: 0, stdout: 'Copied 3 games, 624 moves, 0 card sets and 0 decks.' });
   t.match(await copy(), { code: 1, stderr: /^holoref: .* already has games[^\n]*\n$/ });
   const tables = await query(server.env.DATABASE_URL, 'SELECT relname FROM pg_stat_user_tables ORDER BY 1');
   t.strictSame(
     tables.map(({ relname }) => relname),
-    ['_prisma_migrations', 'card_sets', 'decks', 'games', 'marks', 'moves', 'retry_keys'],
+    ['_prisma_migrations', 'card_sets', 'decks', 'games', 'marks', 'moves', 'players', 'retry_keys', 'seats', 'tags'],
     'no table is left out',
   );
   await isWholeOn(t, server);
@@ -47,7 +57,7 @@ t.test('`holoref copy` moves the embedded database to a server, and only to an e
 
 t.test('`holoref copy` fills the schema that the URL names', async (t) => {
   const env = { DATABASE_URL: `${server.env.DATABASE_URL}?schema=second` };
-  t.match(await holoref(['copy'], { ...local.env, ...env }), { code: 0, stdout: 'Copied 2 games' });
+  t.match(await holoref(['copy'], { ...local.env, ...env }), { code: 0, stdout: 'Copied 3 games' });
   await isWholeOn(t, { env });
 });
 
