@@ -56,14 +56,15 @@ export class TileGrid {
       'data-faction': face?.faction,
     };
     const label = `Tile ${position}: ${face ? faceInWords(face) : kind.replace('-', ' ')}`;
-    const content = face ? this.#front(face) : kind === 'face-down' && this.#back(position, skipped);
+    const glimpsed = kind === 'face-down' ? faceTurnedIn(skipped, position) : undefined;
+    const content = face ? this.#front(face) : kind === 'face-down' && this.#back(position, glimpsed);
     if (!isPlayer) return el('div', { ...attributes, role: 'img', 'aria-label': label }, content);
     const flip = controls.legal.find((action) => action.type === 'flip' && action.position === position);
     // A disabled button would drop the focus at the end of every turn.
     const asButton = {
       'aria-disabled': String(!flip),
-      // A small face-down tile has no text, so its drawing alone would not name it.
-      'aria-label': label,
+      // A small tile with no face has no text, so its drawing alone would not name it.
+      'aria-label': face || glimpsed ? undefined : label,
       'data-key': `tile ${position}`,
       tabindex: position === this.#tabStop ? 0 : -1,
     };
@@ -81,14 +82,15 @@ export class TileGrid {
   }
 
   /** A tile that was turned in a skipped Move shows its face for a while, and can be picked all the same. */
-  #back(position: number, skipped: Scene['skipped']): Child {
-    const face = lastOf(
-      skipped.filter((event) => 'position' in event && event.position === position),
-      'tile-flipped',
-    )?.face;
+  #back(position: number, face: Face | undefined): Child {
     const glimpse = face && el('span', { class: 'glimpse', 'data-faction': face.faction }, this.#front(face));
     return [icon('ring'), el('small', 'place', position), glimpse];
   }
+}
+
+function faceTurnedIn(events: Scene['skipped'], position: number): Face | undefined {
+  const here = events.filter((event) => 'position' in event && event.position === position);
+  return lastOf(here, 'tile-flipped')?.face;
 }
 
 /** A miss and a match have left the state by the time it is read, but they are what a watcher wants to see. */
