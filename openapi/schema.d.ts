@@ -74,7 +74,7 @@ export interface paths {
         };
         /**
          * See who wants to play again
-         * @description A 404 until a seat has asked for a rematch. The seats that have yet to ask are `reserved` in it.
+         * @description The seats that have yet to ask for the rematch are `reserved` in it.
          */
         get: operations["getRematch"];
         put?: never;
@@ -3719,7 +3719,8 @@ export interface components {
          * @description The game that follows another.
          */
         Rematch: {
-            game: components["schemas"]["Game"];
+            /** @description Null until a seat has asked. */
+            game: components["schemas"]["Game"] | null;
         };
         /**
          * ResignAction

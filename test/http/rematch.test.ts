@@ -32,7 +32,7 @@ for (const game of [
   t.test(`${game.ruleset}: every seat lands in one new game with the same terms`, async (t) => {
     const kept = { secondsPerMove: 600, secondsToStart: 900, onTimeOut: 'pass' };
     const parent = await finished({ ...game, ...kept, tags: ['cup'], adjudicated: true, rig: { rolls: [1] } });
-    t.equal(outcome(await api.get(`${parent.path}/rematch`)), '404 not-found');
+    t.strictSame(ok(await api.get(`${parent.path}/rematch`)), { game: null });
 
     const finn = ok(await ask(parent, parent.seatTokens[1]));
     t.hasStrict(finn, {
@@ -118,7 +118,7 @@ t.test('only a seat asks, once the game has been played, and a refusal makes not
   ] as const;
   for (const [reply, expected] of refused) t.equal(outcome(reply), expected);
   for (const { path } of [active, cancelled, parent])
-    t.equal(outcome(await api.get(`${path}/rematch`)), '404 not-found');
+    t.strictSame(ok(await api.get(`${path}/rematch`)), { game: null });
 });
 
 t.test('no stranger takes a seat, and a seat that leaves cancels the rematch', async (t) => {

@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { closed, named } from '../../engine/schema.js';
+import { closed, named, nullable } from '../../engine/schema.js';
 import { gameView } from '../../referee/views/views.js';
 import {
   ACCESS_PROBLEMS,
@@ -56,19 +56,22 @@ export function findRematchRoute(app: Api, { referee, schemas }: Services): void
     operationId: 'getRematch',
     tags: ['Games'],
     summary: 'See who wants to play again',
-    description: 'A 404 until a seat has asked for a rematch. The seats that have yet to ask are `reserved` in it.',
+    description: 'The seats that have yet to ask for the rematch are `reserved` in it.',
     security: TAKES_TOKEN,
     params: GameParams,
     querystring: closed({}),
     response: {
       200: replyOf(
         'The new game, as a spectator sees it.',
-        named('Rematch', 'The game that follows another.', { game: schemas.Game }),
+        named('Rematch', 'The game that follows another.', {
+          game: nullable(schemas.Game, 'Null until a seat has asked.'),
+        }),
       ),
       ...problems(...ACCESS_PROBLEMS),
     },
   };
-  app.get(PATH, { schema }, async (request) => ({
-    game: gameView(orThrow(await referee.lobby.findRematch(...addressOf(request))), null),
-  }));
+  app.get(PATH, { schema }, async (request) => {
+    const game = orThrow(await referee.lobby.findRematch(...addressOf(request)));
+    return { game: game && gameView(game, null) };
+  });
 }

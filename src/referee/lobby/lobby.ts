@@ -45,7 +45,7 @@ export class Lobby {
     return rematch(this.#parts, id, caller, keyed);
   }
 
-  findRematch(id: string, caller: Caller): Promise<Game | Refusal> {
+  findRematch(id: string, caller: Caller): Promise<Game | null | Refusal> {
     return findRematch(this.#parts, id, caller);
   }
 }

@@ -32,14 +32,14 @@ export async function rematch(parts: Parts, id: string, caller: Caller, keyed?: 
   return takeSeat(parts, game, seat, caller, keyed);
 }
 
-/** The rematch that some seat has asked for. A private one is shown only to the seats of its parent. */
-export async function findRematch(parts: Parts, id: string, caller: Caller): Promise<Game | Refusal> {
+/** The rematch that some seat has asked for, if any has. A private one is shown only to the seats of its parent. */
+export async function findRematch(parts: Parts, id: string, caller: Caller): Promise<Game | null | Refusal> {
   const found = await parentOf(parts, id, caller);
   if (isRefusal(found)) return found;
   const { parent, identity } = found;
   if (parent.charter.visibility === 'private' && identity.seats.length === 0)
     return refuse('forbidden', 'The rematch of a private game is shown only to its seats.');
-  return (await existingRematch(parts, parent)) ?? refuse('not-found', 'No seat has asked for a rematch of this game.');
+  return existingRematch(parts, parent);
 }
 
 async function parentOf(
