@@ -43,3 +43,19 @@ t.test('every link between pages leads somewhere, and the README leads to every 
     [],
   );
 });
+
+t.test('every link to a section names one of its page’s headings', async (t) => {
+  const anchorsOf = (page) =>
+    [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = PAGES.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)]
+      .filter(([, path, anchor]) => !anchorsOf(path ? join(dirname(page), path) : page).includes(anchor))
+      .map(([link]) => `${page}: ${link}`),
+  );
+  t.strictSame(broken, []);
+});
