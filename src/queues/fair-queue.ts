@@ -43,7 +43,7 @@ export class FairQueue {
 
   /**
    * A job whose requester leaves before its turn never starts.
-   * @param places is more than 1 for a job that holds much memory while it waits.
+   * @param places is more than 1 for a job that holds much memory while it waits, and 0 for one that is counted elsewhere.
    * @throws a refusal if the queue is full, or the signal's reason.
    */
   async run<Result>(requester: Requester, job: () => Promise<Result>, places = 1): Promise<Result> {
@@ -87,11 +87,14 @@ export class FairQueue {
       this.#free--;
       return Promise.resolve();
     }
-    return new Promise((start, drop) => {
-      const waiter = { start, drop };
-      this.#waiting.add(key, waiter);
-      signal?.addEventListener('abort', () => this.#waiting.delete(key, waiter) && drop(signal.reason), { once: true });
-    });
+    const waiter = {} as Waiter;
+    const leave = (): unknown => this.#waiting.delete(key, waiter) && waiter.drop(signal?.reason);
+    this.#waiting.add(key, waiter);
+    signal?.addEventListener('abort', leave);
+    // A stream takes many turns with one signal.
+    return new Promise<void>((start, drop) => Object.assign(waiter, { start, drop })).finally(() =>
+      signal?.removeEventListener('abort', leave),
+    );
   }
 
   #passOn(): void {

@@ -32,30 +32,30 @@ export interface Workers {
   cards: AdmissionWorker;
 }
 
-/** How often followed games are checked for a move whose hint was lost. */
-const CATCH_UP_MS = 2000;
-
 /** Seats, tokens, versions, retries, clocks and bots, for any ruleset. */
 export class Referee {
   readonly lobby: Lobby;
   readonly reader: GameReader;
   readonly bulkExport: BulkExport;
   readonly #store: Store;
-  readonly #log: Logger;
   readonly #gameLog: Log;
   readonly #cache: GameCache;
   readonly #committer: Committer;
   readonly #followers: Followers;
   readonly #scheduler: Scheduler;
   readonly #commitListeners: ((game: Game) => void)[] = [];
-  #catchUp: NodeJS.Timeout | undefined;
 
   constructor(store: Store, rulesets: readonly Ruleset[], log: Logger, meters: RefereeMeters, workers: Workers) {
     const gameLog = new Log(store, rulesets);
     this.#store = store;
-    this.#log = log;
     this.#gameLog = gameLog;
-    this.#followers = new Followers(store.games, (id) => this.#cache.fresh(id));
+    this.#followers = new Followers(
+      store.games,
+      (id) => this.#cache.fresh(id),
+      (error) => {
+        if (!(error instanceof Unavailable)) log.error({ err: error }, 'catching up failed');
+      },
+    );
     this.#cache = new GameCache(gameLog, store.games, {
       learned: (game) => this.#followers.announce(game),
       looked: (wasCached) => meters.looked(wasCached),
@@ -87,17 +87,15 @@ export class Referee {
   }
 
   async start(): Promise<void> {
-    const catchUp = (): void => this.#inBackground(this.#followers.catchUp());
     this.#store.listen({
-      moved: (id, version) => this.#inBackground(this.#followers.hint(id, version)),
-      resumed: catchUp,
+      moved: (id, version) => this.#followers.hint(id, version),
+      resumed: () => this.#followers.catchUp(),
     });
-    this.#catchUp = setInterval(catchUp, CATCH_UP_MS);
     await this.#scheduler.start();
   }
 
   async stop(): Promise<void> {
-    clearInterval(this.#catchUp);
+    this.#followers.stop();
     await this.#scheduler.stop();
   }
 
@@ -112,11 +110,5 @@ export class Referee {
 
   list(query: ListQuery): Promise<GameList | Refusal> {
     return listGames(this.#store.lists, query);
-  }
-
-  #inBackground(work: Promise<void>): void {
-    work.catch((error) => {
-      if (!(error instanceof Unavailable)) this.#log.error({ err: error }, 'catching up failed');
-    });
   }
 }

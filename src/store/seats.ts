@@ -39,8 +39,11 @@ export class Seats {
     return records;
   }
 
-  /** Each player's unfinished games, and those that finished after a time, all as of one moment. */
-  standings(players: readonly { playerId: string; finishedAfter: Time }[]): Promise<Standing[]> {
+  /**
+   * Each player's unfinished games, and those that finished after a time, all as of one moment.
+   * @param most is how many of the newest to read, of each kind of unfinished game.
+   */
+  standings(players: readonly { playerId: string; finishedAfter: Time }[], most = MOST_STANDINGS): Promise<Standing[]> {
     const asked = players.map(({ playerId, finishedAfter }) => ({ player: playerId, since: new Date(finishedAfter) }));
     return attempt(this.#prisma.$queryRaw<Standing[]>`
       SELECT player::text AS "playerId", game_id::text AS "gameId", version, status,
@@ -52,7 +55,7 @@ export class Seats {
              SELECT newest.* FROM (VALUES ('waiting'), ('active')) AS unfinished(stage), LATERAL (
                SELECT game_id, is_asked, holds FROM seats
                WHERE player_id = player AND is_host = hosts AND listed = is_public AND status = stage
-               ORDER BY created_at DESC LIMIT ${MOST_STANDINGS}
+               ORDER BY created_at DESC LIMIT ${most}
              ) AS newest
              UNION ALL
              SELECT game_id, is_asked, holds FROM seats

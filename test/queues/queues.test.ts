@@ -1,6 +1,8 @@
+import { getEventListeners } from 'node:events';
 import { setImmediate as nextRound } from 'node:timers/promises';
 import t from 'tap';
 import { range } from '../../src/engine/lists.js';
+import { Alarms } from '../../src/queues/alarms.js';
 import { FairQueue } from '../../src/queues/fair-queue.js';
 import { Pacer } from '../../src/queues/pacer.js';
 
@@ -38,6 +40,13 @@ t.test('a job whose requester has left never starts, and frees its place', async
   await t.rejects(add('a3', { signal: leaving.signal }), { name: 'AbortError' });
   await Promise.all([kept, open()]);
   t.strictSame([started, queue.size], [['a2'], 0]);
+});
+
+t.test('a job that has had its turn leaves no listener on its signal', async (t) => {
+  const { add, open } = blocked();
+  const { signal } = new AbortController();
+  await Promise.all([add('a1', { signal }), open()]);
+  t.strictSame(getEventListeners(signal, 'abort'), []);
 });
 
 t.test('a job that fails passes its turn on', async (t) => {
@@ -83,4 +92,17 @@ t.test('a pacer lets other work in between slow steps, and gives each key a turn
   };
   await Promise.all(['a1', 'a2', 'a3', 'b1'].map(step));
   t.strictSame(order, ['a1', 'other', 'b1', 'a2', 'a3']);
+});
+
+t.test('an alarm keeps one ring for a busy reader, and a key’s news goes with its last reader', async (t) => {
+  const alarms = new Alarms<string>(() => {});
+  t.teardown(() => alarms.stop());
+  const wakes = (alarm) => Promise.race([alarm.rung().then(() => true), nextRound(false)]);
+  const [first, second, other] = ['a', 'a', 'b'].map((key) => alarms.open(key));
+  for (const news of ['old', 'new']) alarms.ring('a', news);
+  t.strictSame([await wakes(first), await wakes(first), await wakes(other)], [true, false, false]);
+  second.closeOn(AbortSignal.abort());
+  t.strictSame([await wakes(second), await wakes(second), alarms.latest('a')], [true, true, 'new']);
+  alarms.close('a');
+  t.strictSame([first.isClosed, alarms.latest('a'), alarms.keys], [true, undefined, ['b']]);
 });

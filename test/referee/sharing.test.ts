@@ -34,6 +34,7 @@ function notingLog() {
   return { log, gameAt };
 }
 
+const ANYONE = { key: 'anyone' };
 const crowd = (ask) => Promise.all(range(50).map(ask));
 const versionsIn = (games) => games.map(({ version }) => version);
 
@@ -41,22 +42,37 @@ t.test('a crowd that resumes together reads each version once', async (t) => {
   const { log, gameAt } = notingLog();
   const recent = new RecentVersions(log);
   const caughtUp = await crowd(async () => {
-    const sent = [await recent.at(gameAt(40), 2)];
-    while (sent.at(-1).version < 40) sent.push(...(await recent.after(sent.at(-1), gameAt(40))));
+    const sent = [await recent.at(gameAt(40), 2, ANYONE)];
+    while (sent.at(-1).version < 40) sent.push(...(await recent.after(sent.at(-1), gameAt(40), ANYONE)));
     return versionsIn(sent);
   });
   t.strictSame(caughtUp, Array(50).fill(range(41).slice(2)));
   t.strictSame(log.reads, ['at 2', '3 to 34', '35 to 40']);
-  t.equal((await recent.at(gameAt(40, 2), 2)).stamp, 2, 'a game that was rewritten is read again');
+  t.equal((await recent.at(gameAt(40, 2), 2, ANYONE)).stamp, 2, 'a game that was rewritten is read again');
+});
+
+t.test('addresses take turns to catch up, however many streams they have, and not once they have left', async (t) => {
+  const { log, gameAt } = notingLog();
+  const recent = new RecentVersions(log);
+  const leaving = new AbortController();
+  setMaxListeners(0, leaving.signal);
+  const many = range(2500).map((version) =>
+    recent.at(gameAt(9999), version, { key: 'many', signal: leaving.signal }).catch(({ name }) => name),
+  );
+  await recent.at(gameAt(9999), 5000, ANYONE);
+  leaving.abort();
+  t.equal((await Promise.all(many)).at(-1), 'AbortError');
+  t.strictSame(log.reads.slice(0, 5), ['at 0', 'at 1', 'at 2', 'at 3', 'at 5000']);
+  t.ok(log.reads.length < 10, log.reads.join());
 });
 
 t.test('a read that failed is not kept', async (t) => {
   const { log, gameAt } = notingLog();
   const recent = new RecentVersions(log);
   log.isAway = true;
-  await t.rejects(recent.after(gameAt(1), gameAt(4)), { message: 'away' });
+  await t.rejects(recent.after(gameAt(1), gameAt(4), ANYONE), { message: 'away' });
   log.isAway = false;
-  t.strictSame(versionsIn(await recent.after(gameAt(1), gameAt(4))), [2, 3, 4]);
+  t.strictSame(versionsIn(await recent.after(gameAt(1), gameAt(4), ANYONE)), [2, 3, 4]);
 });
 
 t.test('a crowd loads a game once, and nobody is given one older than their request', async (t) => {

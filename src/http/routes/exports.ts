@@ -6,6 +6,7 @@ import { type Api, playerOf, type Services, streamOf, TAKES_TOKEN } from '../api
 import { type Bearer, refuseReplaced } from '../bearer.js';
 import { exportBytes } from '../export-bytes.js';
 import { problems } from '../problems.js';
+import { clientOf } from '../requester.js';
 import { FILTERS, timeOf } from './lists.js';
 
 const NDJSON = 'application/x-ndjson';
@@ -37,7 +38,10 @@ export function exportsRoute(app: Api, { referee, rulesets, schemas, streams }: 
     const reader = playerOf(request)?.id;
     const query = { ...filter, reader, limit, finishedAfter: finishedAfter ? timeOf(finishedAfter) : 0 };
     const { signal } = streams.hold(reply);
-    const chunks = chunksOf(referee.bulkExport.games(query, signal), reader ? request.bearer : null);
+    const chunks = chunksOf(
+      referee.bulkExport.games(query, { key: clientOf(request), signal }),
+      reader ? request.bearer : null,
+    );
     // Until the first game is in hand, a failure can still be a problem reply.
     const first = await chunks.next();
     const body = Readable.from(chunks, { objectMode: false, signal });

@@ -20,7 +20,7 @@ import { exportBytes } from '../export-bytes.js';
 import { lastEventId } from '../headers.js';
 import { sendJson } from '../prepared.js';
 import { orThrow, problems } from '../problems.js';
-import { requesterOf } from '../requester.js';
+import { clientOf, requesterOf } from '../requester.js';
 
 const USUAL_PAGE = 100;
 
@@ -80,7 +80,7 @@ export function streamRoute(app: Api, { referee, schemas, streams }: Services): 
     const from = lastEventId(request) ?? request.query.after;
     const [id, caller] = addressOf(request);
     const { signal } = streams.hold(reply);
-    const following = orThrow(await referee.reader.follow(id, caller, from, signal));
+    const following = orThrow(await referee.reader.follow(id, caller, from, { key: clientOf(request), signal }));
     if (from !== undefined && following.game.status === 'finished') return reply.code(204).send(undefined);
     return sendEventStream(reply, eventsOf(following), signal);
   });

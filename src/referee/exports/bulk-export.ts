@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import { FairQueue, type Requester } from '../../queues/fair-queue.js';
 import { Unavailable } from '../../store/failures.js';
 import type { GameFilter, Lists } from '../../store/lists.js';
 import type { GameRecord, Time } from '../../store/records.js';
@@ -13,7 +13,7 @@ export interface ExportQuery extends Pick<GameFilter, 'ruleset' | 'tag' | 'host'
 }
 
 const PAGE = 100;
-/** However many readers there are, the other connections are left to moves. Each waits with one read, so they take turns. */
+/** However many readers there are, the other connections are left to moves. */
 const READS_AT_ONCE = 2;
 
 /** Many exports in one read. It holds one game at a time, and none of them enters the cache. */
@@ -21,7 +21,7 @@ export class BulkExport {
   readonly #lists: Lists;
   readonly #log: Log;
   readonly #cache: GameCache;
-  readonly #limit = pLimit(READS_AT_ONCE);
+  readonly #queue = new FairQueue(READS_AT_ONCE, 'bulk exports');
 
   constructor(lists: Lists, log: Log, cache: GameCache) {
     this.#lists = lists;
@@ -30,17 +30,17 @@ export class BulkExport {
   }
 
   /** Finished games, oldest first. Nothing is read until it is asked for. */
-  async *games({ finishedAfter, limit, ...filter }: ExportQuery, signal: AbortSignal): AsyncGenerator<GameExport> {
+  async *games({ finishedAfter, limit, ...filter }: ExportQuery, requester: Requester): AsyncGenerator<GameExport> {
     let time = finishedAfter;
     let left = limit;
     for (;;) {
-      const { records, hasMore } = await this.#inTurn(signal, () =>
+      const { records, hasMore } = await this.#queue.run(requester, () =>
         this.#lists.finishedAfter(filter, Math.min(left, PAGE), time),
       );
       for (const record of records) {
         time = record.finishedAt ?? time;
         const read = (): Promise<GameExport | null> =>
-          this.#inTurn(signal, () => this.#read(record, filter.reader, signal));
+          this.#queue.run(requester, () => this.#read(record, filter.reader, requester.signal));
         // A game that is removed or rewritten while it is read fails once. An outage fails twice.
         const game = await read().catch((error) => (error instanceof Unavailable ? read() : Promise.reject(error)));
         if (!game) continue;
@@ -51,14 +51,10 @@ export class BulkExport {
     }
   }
 
-  #inTurn<T>(signal: AbortSignal, read: () => Promise<T>): Promise<T> {
-    return this.#limit(() => (signal.aborted ? Promise.reject(signal.reason) : read()));
-  }
-
   async #read(
     { id, createdAt }: GameRecord,
     reader: string | undefined,
-    signal: AbortSignal,
+    signal: AbortSignal | undefined,
   ): Promise<GameExport | null> {
     const game = await this.#log.load(id);
     // A new game may have taken the id of one that was removed.

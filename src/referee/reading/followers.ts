@@ -1,90 +1,70 @@
+import { type Alarm, Alarms } from '../../queues/alarms.js';
 import type { Games } from '../../store/games.js';
 import type { Game } from '../game.js';
 
-/** One reader's interest in a game, from before its first read until it closes. */
-export interface Watch {
-  /** Waits for a version past this one. Null once the watch has closed. */
-  beyond(version: number): Promise<Game | null>;
-  close(): void;
-}
-
-interface Audience {
-  watches: Set<Watch>;
-  latest: Game | null;
-  sleepers: Set<() => void>;
-}
-
 /** Wakes the long polls and streams of this process when their game moves. */
 export class Followers {
-  readonly #audiences = new Map<string, Audience>();
+  readonly #alarms = new Alarms<Game>(() => this.catchUp());
   readonly #rows: Games;
   readonly #refresh: (id: string) => Promise<unknown>;
+  readonly #report: (error: unknown) => void;
 
-  /** @param refresh reads a game afresh, which ends in `announce`. */
-  constructor(rows: Games, refresh: (id: string) => Promise<unknown>) {
+  /**
+   * @param refresh reads a game afresh, which ends in `announce`.
+   * @param report is told of a read that failed. The next catch-up makes it good.
+   */
+  constructor(rows: Games, refresh: (id: string) => Promise<unknown>, report: (error: unknown) => void) {
     this.#rows = rows;
     this.#refresh = refresh;
+    this.#report = report;
   }
 
-  watch(id: string): Watch {
-    const audience = this.#audiences.get(id) ?? { watches: new Set(), latest: null, sleepers: new Set() };
-    this.#audiences.set(id, audience);
-    let isClosed = false;
-    let wake: (() => void) | undefined;
-    const watch: Watch = {
-      async beyond(version) {
-        while (!isClosed) {
-          if (audience.latest && audience.latest.version > version) return audience.latest;
-          await new Promise<void>((resolve) => {
-            wake = resolve;
-            audience.sleepers.add(wake);
-          });
-        }
-        return null;
-      },
-      close: () => {
-        if (isClosed) return;
-        isClosed = true;
-        if (wake && audience.sleepers.delete(wake)) wake();
-        audience.watches.delete(watch);
-        if (audience.watches.size === 0) this.#audiences.delete(id);
-      },
-    };
-    audience.watches.add(watch);
-    return watch;
+  /** One reader's interest in a game, from before its first read until it is closed. */
+  watch(id: string): Alarm {
+    return this.#alarms.open(id);
+  }
+
+  /** Waits for a version past this one. Null once the watch has closed. */
+  async beyond({ id, version }: Game, watch: Alarm): Promise<Game | null> {
+    for (; !watch.isClosed; await watch.rung()) {
+      const latest = this.#alarms.latest(id);
+      if (latest && latest.version > version) return latest;
+    }
+    return null;
   }
 
   announce(game: Game): void {
     this.#closeUnless(game.id, game.stamp);
-    const audience = this.#audiences.get(game.id);
-    if (!audience || game.version <= (audience.latest?.version ?? -1)) return;
-    audience.latest = game;
-    for (const wake of audience.sleepers) wake();
-    audience.sleepers.clear();
+    if (this.#isNews(game.id, game.version)) this.#alarms.ring(game.id, game);
   }
 
   /** Some process has committed this version. */
-  async hint(id: string, version: number): Promise<void> {
-    const audience = this.#audiences.get(id);
-    if (audience && version > (audience.latest?.version ?? -1)) await this.#refresh(id);
+  hint(id: string, version: number): void {
+    if (this.#isNews(id, version)) this.#refresh(id).catch(this.#report);
   }
 
   /** Asks the database about every followed game, in case a hint was lost. A removal sends none. */
-  async catchUp(): Promise<void> {
-    await Promise.all(
-      [...this.#audiences.keys()].map(async (id) => {
-        const known = this.#audiences.get(id)?.latest;
-        const head = await this.#rows.head(id);
-        if (known) this.#closeUnless(id, head?.stamp);
-        if (head) await this.hint(id, head.version);
-      }),
-    );
+  catchUp(): void {
+    const check = async (id: string): Promise<void> => {
+      const known = this.#alarms.latest(id);
+      const head = await this.#rows.head(id);
+      if (known) this.#closeUnless(id, head?.stamp);
+      if (head) this.hint(id, head.version);
+    };
+    Promise.all(this.#alarms.keys.map(check)).catch(this.#report);
+  }
+
+  stop(): void {
+    this.#alarms.stop();
+  }
+
+  #isNews(id: string, version: number): boolean {
+    return this.#alarms.count(id) > 0 && version > (this.#alarms.latest(id)?.version ?? -1);
   }
 
   /** What the readers of a removed or rewritten game hold is void. They ask again, and learn which it was. */
   #closeUnless(id: string, stamp: number | undefined): void {
-    const audience = this.#audiences.get(id);
-    if (!audience?.latest || audience.latest.stamp === stamp) return;
-    for (const watch of audience.watches) watch.close();
+    const latest = this.#alarms.latest(id);
+    if (latest && latest.stamp !== stamp) this.#alarms.close(id);
   }
 }

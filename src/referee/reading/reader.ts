@@ -1,4 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
+import type { Alarm } from '../../queues/alarms.js';
 import type { Requester } from '../../queues/fair-queue.js';
 import { Pacer } from '../../queues/pacer.js';
 import { Unavailable } from '../../store/failures.js';
@@ -12,7 +13,7 @@ import type { GameCache } from '../log/cache.js';
 import type { Log } from '../log/log.js';
 import { SharedViews } from '../views/shared-views.js';
 import { type Detail, type MinimalView, type MoveAndGame, type MoveView, moveView } from '../views/views.js';
-import type { Followers, Watch } from './followers.js';
+import type { Followers } from './followers.js';
 import { RecentVersions } from './recent-versions.js';
 
 export interface HistoryQuery {
@@ -61,7 +62,7 @@ export class GameReader {
   async show(id: string, caller: Caller, detail: Detail, version?: number): Promise<MinimalView | Refusal> {
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
-    const game = version === undefined ? admitted.game : await versionOf(admitted.game, version, this.#log);
+    const game = await versionOf(admitted.game, version ?? admitted.game.version, (...asked) => this.#log.at(...asked));
     if (isRefusal(game)) return game;
     return this.#views.view(game, viewerOf(game, admitted.identity), detail, version === undefined);
   }
@@ -80,9 +81,9 @@ export class GameReader {
     const watch = this.#followers.watch(id);
     try {
       let admitted = await this.#admit(id, caller);
-      if (!isRefusal(admitted) && isAwaited(admitted.game, after)) closeOnAbort(watch, beginWait());
+      if (!isRefusal(admitted) && isAwaited(admitted.game, after)) watch.closeOn(beginWait());
       for (let isWatching = true; isWatching && !isRefusal(admitted) && isAwaited(admitted.game, after); ) {
-        isWatching = (await watch.beyond(admitted.game.version)) !== null;
+        isWatching = (await this.#followers.beyond(admitted.game, watch)) !== null;
         admitted = await this.#admit(id, caller);
         await this.#pacer.turn(id);
       }
@@ -116,25 +117,26 @@ export class GameReader {
     return (await refuseSealed(this.#cache, game, identity)) ?? this.#exporter.export(game, requester);
   }
 
-  /** Follows a game from a version, or from now, until it finishes or the signal aborts. The caller must abort it. */
+  /** Follows a game from a version, or from now, until it finishes or the requester leaves. Its signal must abort. */
   async follow(
     id: string,
     caller: Caller,
     from: number | undefined,
-    signal: AbortSignal,
+    requester: Required<Requester>,
   ): Promise<Following | Refusal> {
+    const { signal } = requester;
     if (signal.aborted) throw new Unavailable('The stream was closed before it began.');
     const watch = this.#followers.watch(id);
-    closeOnAbort(watch, signal);
+    watch.closeOn(signal);
     const admitted = await this.#admit(id, caller);
     if (isRefusal(admitted)) return admitted;
     const opened = admitted.game;
-    const start = await versionOf(opened, from ?? opened.version, this.#recent);
+    const start = await versionOf(opened, from ?? opened.version, (...asked) => this.#recent.at(...asked, requester));
     if (isRefusal(start)) return start;
     await this.#pacer.turn(id);
     return {
       game: this.#views.view(start, viewerOf(start, admitted.identity), WHOLE, start === opened),
-      moves: this.#movesAfter(start, opened, caller, watch, signal),
+      moves: this.#movesAfter(start, opened, caller, watch, requester),
     };
   }
 
@@ -142,18 +144,21 @@ export class GameReader {
     start: Game,
     opened: Game,
     caller: Caller,
-    watch: Watch,
-    signal: AbortSignal,
+    watch: Alarm,
+    requester: Required<Requester>,
   ): AsyncGenerator<MoveAndGame> {
+    const { signal } = requester;
     let sent = start;
     while (sent.position.status !== 'finished' && !signal.aborted) {
-      const latest = sent.version < opened.version ? opened : await watch.beyond(sent.version);
+      const latest = sent.version < opened.version ? opened : await this.#followers.beyond(sent, watch);
       // A guest who has left must not see the hand of whoever takes the seat.
       const identity = latest && identify(latest, caller);
       if (!identity || isRefusal(identity)) return;
       this.#recent.keep(latest);
       const isNext = latest.version === sent.version + 1;
-      const versions = isNext ? [latest] : await outlastOutage(() => this.#recent.after(sent, latest), signal);
+      const versions = isNext
+        ? [latest]
+        : await outlastOutage(() => this.#recent.after(sent, latest, requester), signal);
       for (const game of versions ?? []) {
         await this.#pacer.turn(game.id);
         if (signal.aborted) return;
@@ -171,17 +176,16 @@ export class GameReader {
   }
 }
 
-async function versionOf(newest: Game, version: number, past: Pick<RecentVersions, 'at'>): Promise<Game | Refusal> {
+async function versionOf(
+  newest: Game,
+  version: number,
+  read: (newest: Game, version: number) => Promise<Game>,
+): Promise<Game | Refusal> {
   if (version > newest.version)
     return refuse('not-found', `There is no version ${version}. The newest is ${newest.version}.`);
-  return version === newest.version ? newest : past.at(newest, version);
+  return version === newest.version ? newest : read(newest, version);
 }
 
 function isAwaited({ version, position }: Game, after: number): boolean {
   return version <= after && position.status !== 'finished';
-}
-
-function closeOnAbort(watch: Watch, signal: AbortSignal): void {
-  if (signal.aborted) watch.close();
-  signal.addEventListener('abort', watch.close, { once: true });
 }
