@@ -1,5 +1,4 @@
 import swagger from '@fastify/swagger';
-import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import Type, { type Static } from 'typebox';
 import { jsonBytes } from '../engine/json.js';
@@ -8,6 +7,7 @@ import { Components } from './components.js';
 import { openSpec } from './open-spec.js';
 import { type Prepared, prepared, sendPrepared } from './prepared.js';
 import { problemSchema } from './problems.js';
+import { serveSwaggerUi } from './swagger-ui.js';
 
 const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows each seat only what that seat may see, and keeps every turn. To play or watch in your browser, go to [/play](/play).
 
@@ -32,20 +32,6 @@ const TAGS = [
   { name: 'Cards', description: 'The card game’s catalogue, decks and set files.' },
   { name: 'Service', description: 'What is on offer, and how the server is doing.' },
 ];
-
-const DOCS_POLICY =
-  "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
-
-/**
- * Every refusal has the same shape, and a sample under each would make one operation six screens long.
- * The Authorize dialog is turned over, so that the box in which it starts is on top.
- */
-const DOCS_STYLE = `.response[data-code^="4"], .response[data-code^="5"] {
-  .response-controls, .model-example { display: none; }
-}
-.modal-ux-content { display: flex; flex-direction: column-reverse; }
-.info .markdown, .info .renderedMarkdown { overflow-wrap: anywhere; }`;
-const VIEWPORT = '<meta name="viewport" content="width=device-width, initial-scale=1">';
 
 /** Makes the spec from the schemas of the routes that are registered after this. */
 export async function installOpenApi(
@@ -105,21 +91,6 @@ export async function installOpenApi(
     },
   );
   app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));
-}
-
-async function serveSwaggerUi(scope: FastifyInstance): Promise<void> {
-  // Its page has no viewport tag, and no setting for one.
-  scope.addHook('onSend', async (_request, reply, payload) =>
-    typeof payload === 'string' && String(reply.getHeader('content-type')).startsWith('text/html')
-      ? payload.replace('<head>', `<head>${VIEWPORT}`)
-      : payload,
-  );
-  await scope.register(swaggerUi, {
-    routePrefix: '/docs',
-    staticCSP: DOCS_POLICY,
-    theme: { title: 'Holoref API', css: [{ filename: 'holoref.css', content: DOCS_STYLE }] },
-    uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
-  });
 }
 
 type Paths = Record<string, Record<string, { parameters?: { in: string; example?: unknown }[] }>>;
