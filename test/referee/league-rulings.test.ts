@@ -11,10 +11,23 @@ function sit(scene: Scene, seat: number, player?: string): Scene {
   return scene;
 }
 
+t.test('a seat that a rematch reserves for a typed name goes only to a guest who returns to it', async (t) => {
+  const { game } = tiles([{ ...OPEN_SEAT, name: 'Rey', status: 'reserved' }, reserved('finn')]);
+  const seatFor = (claim) => {
+    const seat = rulings.seatToJoin(game, claim);
+    return isRefusal(seat) ? seat.code : seat;
+  };
+  t.equal(seatFor({ wanted: 0, isReturning: true }), 0);
+  t.strictSame(
+    [{ wanted: 0 }, { wanted: 1, isReturning: true }, { wanted: 0, player: 'poe', isReturning: true }].map(seatFor),
+    Array(3).fill('no-open-seat'),
+  );
+});
+
 t.test('a reserved seat goes to its player alone, and a player sits once', async (t) => {
   const scene = tiles([reserved('rey'), OPEN_SEAT, reserved('finn')]);
   const seatFor = (wanted, player?) => {
-    const seat = rulings.seatToJoin(scene.game, wanted, player);
+    const seat = rulings.seatToJoin(scene.game, { wanted, player });
     return isRefusal(seat) ? seat.code : seat;
   };
   t.strictSame([seatFor(undefined, 'finn'), seatFor(undefined, 'poe'), seatFor(undefined)], [2, 1, 1]);

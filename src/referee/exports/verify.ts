@@ -34,9 +34,9 @@ export function firstDifference(game: GameExport, ruleset: Ruleset): string | nu
     const difference = differenceIn(move, version, ruling, ruleset.contract.prose);
     if (difference) return `Move ${version} differs: ${difference}.`;
     const { position, pool, seat, action } = ruling;
-    if ((position.interlude?.changedAt ?? version) === version)
-      replay.lastChange = { version, seat, action, stateBefore: replay.soFar?.position.state };
+    const stateBefore = replay.soFar?.position.state;
     replay.soFar = { ruleset, position, pool, version, charter };
+    if (rulings.lastChangedAt(replay.soFar) === version) replay.lastChange = { version, seat, action, stateBefore };
   }
   if (replay.soFar?.position.status !== 'finished')
     return `Move ${game.moves.length} is missing: the game has not finished by then.`;
@@ -87,11 +87,11 @@ function decide(game: rulings.GameSoFar, move: MoveView, replay: Replay): ruling
   const action = move.action as RefereeAction;
   const seat = move.seat ?? -1;
   switch (action.type) {
-    case 'join':
-      return (
-        refuseGuest(game, seat, action.player) ??
-        rulings.join(game, seat, { ...action, tokenHash: null }, () => replay.game.setup)
-      );
+    case 'join': {
+      // An export cannot show who held a token, so a guest's claim to a rematch's seat is believed.
+      const free = rulings.seatToJoin(game, { wanted: seat, player: action.player, isReturning: true });
+      return isRefusal(free) ? free : rulings.join(game, seat, { ...action, tokenHash: null }, () => replay.game.setup);
+    }
     case 'cancel':
       return rulings.cancel(game);
     case 'expire':
@@ -103,14 +103,6 @@ function decide(game: rulings.GameSoFar, move: MoveView, replay: Replay): ruling
     default:
       return rulings.act(game, seat, action, replay.lastChange);
   }
-}
-
-function refuseGuest(game: rulings.GameSoFar, seat: number, player: string | undefined): Refusal | undefined {
-  const { status, seats } = game.position;
-  // A rematch keeps seats for guests who are no players.
-  if (status === 'waiting' && seats[seat]?.status === 'reserved' && seats[seat].player === player) return undefined;
-  const taken = rulings.seatToJoin(game, seat, player);
-  return isRefusal(taken) ? taken : undefined;
 }
 
 function malformed(detail: string): Refusal {

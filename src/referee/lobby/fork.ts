@@ -5,11 +5,12 @@ import { counted } from '../../engine/prose.js';
 import { SeededRandom } from '../../engine/random.js';
 import { invalid, isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
 import { allSeenBy, type Typed } from '../../engine/secret.js';
-import { type Caller, type Identity, identify, noSuchGame } from '../access.js';
+import type { Caller, Identity } from '../access.js';
 import { type Keyed, randomHex } from '../credentials.js';
 import { refuseSealed } from '../exports/sealing.js';
 import type { Game, Occupant } from '../game.js';
 import type { Log } from '../log/log.js';
+import { lookUp } from '../log/lookup.js';
 import * as rulings from '../rulings/index.js';
 import { charterOf, type Origin } from './charter.js';
 import { type Created, type Draft, openGame } from './opening.js';
@@ -39,10 +40,9 @@ async function draftFork(
   { at, seats }: ForkRequest,
   origin: Origin,
 ): Promise<Draft | Refusal> {
-  const parent = await cache.fresh(id);
-  if (!parent) return noSuchGame(origin.creator);
-  const identity = identify(parent, origin.creator);
-  if (isRefusal(identity)) return identity;
+  const found = await lookUp(cache, id, origin.creator);
+  if (isRefusal(found)) return found;
+  const { game: parent, identity } = found;
   const refusal =
     refuseUnfinished(parent, identity) ?? (await refuseSealed(cache, parent, identity)) ?? refuseSeats(parent, seats);
   if (refusal) return refusal;

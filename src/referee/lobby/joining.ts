@@ -50,7 +50,7 @@ export async function join(
       const seat =
         refuseEntry(game, { ...caller, invite: inviteCode ?? caller.invite }) ??
         refuseStale(game, versions) ??
-        rulings.seatToJoin(game, wanted, player?.id);
+        rulings.seatToJoin(game, { wanted, player: player?.id });
       if (isRefusal(seat)) return seat;
       if (!entrants.has(seat)) throw new Unavailable('The game’s seats changed while the request was checked.');
       const entrant = refuseTypedName(typed, name) ?? entrants.get(seat);

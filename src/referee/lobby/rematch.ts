@@ -4,9 +4,10 @@ import { UNRIGGED } from '../../engine/random.js';
 import { isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
 import type { Seat } from '../../engine/seat.js';
 import { Unavailable } from '../../store/failures.js';
-import { type Caller, type Identity, identify, noSuchGame, tokenRequired } from '../access.js';
+import { type Caller, type Identity, tokenRequired } from '../access.js';
 import { deriveRematchId, hashOf, type Keyed, randomHex, retryOf } from '../credentials.js';
 import type { Game, Occupant } from '../game.js';
+import { lookUp } from '../log/lookup.js';
 import * as rulings from '../rulings/index.js';
 import { charterOf, seatTokenOf } from './charter.js';
 import { proposeJoin, type Seated } from './joining.js';
@@ -19,9 +20,9 @@ import type { Reservation } from './reservation.js';
  */
 
 export async function rematch(parts: Parts, id: string, caller: Caller, keyed?: Keyed): Promise<Seated | Refusal> {
-  const found = await parentOf(parts, id, caller);
+  const found = await lookUp(parts.cache, id, caller);
   if (isRefusal(found)) return found;
-  const { parent, identity } = found;
+  const { game: parent, identity } = found;
   const seat = onlySeatOf(identity);
   if (isRefusal(seat)) return seat;
   if (parent.position.status !== 'finished') return refuse('game-not-over', 'A rematch waits until the game is over.');
@@ -34,23 +35,12 @@ export async function rematch(parts: Parts, id: string, caller: Caller, keyed?: 
 
 /** The rematch that some seat has asked for, if any has. A private one is shown only to the seats of its parent. */
 export async function findRematch(parts: Parts, id: string, caller: Caller): Promise<Game | null | Refusal> {
-  const found = await parentOf(parts, id, caller);
+  const found = await lookUp(parts.cache, id, caller);
   if (isRefusal(found)) return found;
-  const { parent, identity } = found;
+  const { game: parent, identity } = found;
   if (parent.charter.visibility === 'private' && identity.seats.length === 0)
     return refuse('forbidden', 'The rematch of a private game is shown only to its seats.');
   return existingRematch(parts, parent);
-}
-
-async function parentOf(
-  { cache }: Parts,
-  id: string,
-  caller: Caller,
-): Promise<{ parent: Game; identity: Identity } | Refusal> {
-  const parent = await cache.fresh(id);
-  if (!parent) return noSuchGame(caller);
-  const identity = identify(parent, caller);
-  return isRefusal(identity) ? identity : { parent, identity };
 }
 
 function onlySeatOf({ role, seats }: Identity): Seat | Refusal {
@@ -105,14 +95,9 @@ async function takeSeat(
     id,
     retry: keyed && retryOf(caller.token, keyed),
     decide(game) {
-      const { name, status, player } = itemAt(game.position.seats, seat);
-      if (game.position.status === 'finished')
-        return refuse('game-over', `The rematch, game ${id}, ended before this seat was taken. Create a new game.`);
-      if (status !== 'reserved')
-        return refuse(
-          'no-open-seat',
-          `Another token of seat ${seat} has taken it in the rematch, game ${id}. Use that.`,
-        );
+      const { name, player } = itemAt(game.position.seats, seat);
+      const free = rulings.seatToJoin(game, { wanted: seat, player, isReturning: true });
+      if (isRefusal(free)) return inRematchWords(free, id, seat);
       const { entrant } = itemAt(game.entrants ?? [], seat) as Extract<Reservation, { entrant: unknown }>;
       return proposeJoin(game, seat, { name: name ?? '', player, tokenHash }, entrant);
     },
@@ -127,6 +112,12 @@ async function takeSeat(
   if (occupant.tokenHash === tokenHash) return { game, replayed: true, seat, token };
   const isOwn = occupant.tokenHash !== null && caller.player !== undefined && occupant.player === caller.player.id;
   return isOwn ? { game, replayed: true, seat, token: key } : joined;
+}
+
+function inRematchWords({ code }: Refusal, id: string, seat: Seat): Refusal {
+  return code === 'game-over'
+    ? refuse(code, `The rematch, game ${id}, ended before this seat was taken. Create a new game.`)
+    : refuse(code, `Another token of seat ${seat} has taken it in the rematch, game ${id}. Use that.`);
 }
 
 function removedMeanwhile(): never {

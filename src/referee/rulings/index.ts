@@ -9,4 +9,4 @@ export { adjudicate, cancel, expire } from './endings.js';
 export { fork } from './forks.js';
 export type { GameSoFar, Ruling } from './ruling.js';
 export { create, type Guest, join, OPEN_SEAT, seatToJoin, seatViews } from './seating.js';
-export { changeNeededBy, type LastChange } from './takebacks.js';
+export { changeNeededBy, type LastChange, lastChangedAt } from './takebacks.js';

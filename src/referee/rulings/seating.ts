@@ -15,6 +15,14 @@ export interface Guest {
   player?: string | null | undefined;
 }
 
+/** What a guest asks for, and has proved. */
+export interface JoinClaim {
+  wanted?: Seat | undefined;
+  player?: string | undefined;
+  /** The guest held `wanted` in the game before. A rematch reserves seats for those who are no players too. */
+  isReturning?: boolean;
+}
+
 export const OPEN_SEAT: Occupant = { name: null, bot: null, status: 'open', heldByHost: false, tokenHash: null };
 
 export function seatViews(seats: readonly Occupant[]): SeatView[] {
@@ -43,14 +51,11 @@ export function create(ruleset: Ruleset, seed: string, rig: Rig, seats: Occupant
   return startIfFull(game, ruling(game, null, { type: 'create' }, [gameCreated(seats)]), arrange);
 }
 
-/** The seat that a guest would take: the one reserved for their player, the one asked for, or the first that is open. */
-export function seatToJoin(
-  { position }: GameAtVersion,
-  wanted: Seat | undefined,
-  player?: string | null,
-): Seat | Refusal {
+/** The seat that a guest would take: the one that is reserved for them, the one asked for, or the first that is open. */
+export function seatToJoin({ position }: GameAtVersion, claim: JoinClaim): Seat | Refusal {
   if (position.status === 'finished') return gameOver();
-  const own = player ? position.seats.findIndex((each) => each.player === player) : -1;
+  const { wanted } = claim;
+  const own = ownSeat(position, claim);
   if (own >= 0) {
     if (itemAt(position.seats, own).status !== 'reserved') return noSeat(`You already have seat ${own}.`);
     return wanted === undefined || wanted === own ? own : noSeat(`Seat ${own} is reserved for you. Take that one.`);
@@ -74,6 +79,12 @@ export function leave(game: GameSoFar, seat: Seat): Ruling {
   const left: RefereeEvent = { type: 'seat-left', seat, name: itemAt(position.seats, seat).name ?? '' };
   const seats = position.seats.with(seat, OPEN_SEAT);
   return stillWaiting(game, ruling(game, seat, { type: 'resign' }, [left], { ...position, seats }));
+}
+
+/** The seat that is a guest's own, or -1. */
+function ownSeat({ seats }: Position, { wanted, player, isReturning }: JoinClaim): Seat {
+  if (player) return seats.findIndex((each) => each.player === player);
+  return seats.findIndex((each, seat) => isReturning && seat === wanted && each.status === 'reserved' && !each.player);
 }
 
 function markInvited(occupant: Occupant): Occupant {

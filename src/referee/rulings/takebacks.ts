@@ -12,12 +12,16 @@ export interface LastChange extends Pick<Move, 'version' | 'seat' | 'action'> {
   stateBefore: unknown;
 }
 
+export function lastChangedAt(game: GameSoFar): number {
+  return interludeOf(game).changedAt;
+}
+
 /** The version of the `LastChange` that an action needs, if it needs one and there is one. */
 export function changeNeededBy(game: GameSoFar, action: Typed): number | undefined {
   const own = action as RefereeAction;
   const what = own.type === 'offer' ? own.what : own.type === 'accept' && offerOf(game.position)?.what;
   if (what !== 'takeback' || game.position.status !== 'active') return undefined;
-  return interludeOf(game).changedAt || undefined;
+  return lastChangedAt(game) || undefined;
 }
 
 export function refuseTakeback(game: GameSoFar, seat: Seat, last: LastChange | undefined): Refusal | undefined {
