@@ -5819,6 +5819,8 @@ export interface operations {
             header?: {
                 /** @description Act only at this version, in quotes, as in `"7"`. */
                 "If-Match"?: string;
+                /** @description Any text of up to 255 characters. A retry with the same key gets the first success again. */
+                "Idempotency-Key"?: string;
             };
             path: {
                 /** @description The game’s id. */
@@ -5831,6 +5833,8 @@ export interface operations {
             /** @description The game is cancelled. */
             204: {
                 headers: {
+                    /** @description `true` when this is an earlier success, given again. */
+                    "Idempotent-Replayed"?: string;
                     [name: string]: unknown;
                 };
                 content?: never;
@@ -5934,6 +5938,19 @@ export interface operations {
              *     - `unsupported-media-type`: The route does not read that `Content-Type`.
              */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /**
+             * @description Unprocessable Entity
+             *
+             *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
+             */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

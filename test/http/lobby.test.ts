@@ -84,6 +84,23 @@ t.test('only the host cancels, and only a waiting game', async (t) => {
   t.notMatch(late.body.detail, 'Resign');
 });
 
+t.test('a cancellation that is retried with its key succeeds again, for its own token alone', async (t) => {
+  const table = await withOpenSeats(2);
+  const cancel = (token, key) =>
+    api.send('DELETE', table.path, { token, headers: { 'idempotency-key': key, 'if-match': '"0"' } });
+  const replies = await Promise.all([1, 2, 3].map(() => cancel(table.hostToken, 'once')));
+  t.strictSame(replies.map(outcome), ['204', '204', '204']);
+  t.strictSame(replies.map(({ headers }) => headers['idempotent-replayed']).sort(), ['true', 'true', undefined]);
+  t.hasStrict(await table.view(), { status: 'finished', version: 1 });
+  t.equal(outcome(await cancel(table.hostToken, 'twice')), '412 stale-version');
+  t.equal(outcome(await cancel(table.watchToken, 'once')), '403 forbidden');
+  const reused = await table.try(
+    { type: 'resign' },
+    { token: table.hostToken, headers: { 'idempotency-key': 'once' } },
+  );
+  t.equal(outcome(reused), '422 idempotency-key-reused');
+});
+
 t.test('If-Match holds for a join and a cancellation', async (t) => {
   const table = await withOpenSeats(2);
   const at = (tag, more = {}) => ({ headers: { 'if-match': tag, ...more } });

@@ -62,7 +62,7 @@ export function showRoute(app: Api, { referee, schemas, polls, inTurn }: Service
   function beginWait(reply: FastifyReply, seconds: number): AbortSignal {
     const hold = polls.hold(reply);
     const timer = setTimeout(() => hold.abort(), seconds * 1000).unref();
-    reply.raw.once('close', () => clearTimeout(timer));
+    hold.signal.addEventListener('abort', () => clearTimeout(timer));
     return hold.signal;
   }
 

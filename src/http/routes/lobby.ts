@@ -1,4 +1,4 @@
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import { itemWithId } from '../../engine/lists.js';
 import { closed } from '../../engine/schema.js';
@@ -6,6 +6,7 @@ import { type Caller, viewerAfter } from '../../referee/access.js';
 import type { CreateRequest } from '../../referee/lobby/creation.js';
 import type { JoinRequest } from '../../referee/lobby/joining.js';
 import type { Created } from '../../referee/lobby/opening.js';
+import type { Conditions } from '../../referee/log/commit.js';
 import { gameView, moveAndGame } from '../../referee/views/views.js';
 import {
   ACCESS_PROBLEMS,
@@ -24,6 +25,7 @@ import {
   ETAG,
   IF_MATCH,
   keyOf,
+  markReplayed,
   markVersion,
   REPLAYED,
   SECRET_KEY,
@@ -42,6 +44,10 @@ export const CREATED_HEADERS = { Location: Type.String(), ...ETAG, ...REPLAYED }
 export function answerCreated(reply: FastifyReply, creator: Caller, { game, tokens, replayed }: Created): object {
   markVersion(reply, game.version, replayed).code(201).header('location', `/v1/games/${game.id}`);
   return { game: gameView(game, viewerAfter(game, creator.player ? creator : { token: tokens.hostToken })), ...tokens };
+}
+
+function conditionsOf(request: FastifyRequest): Conditions {
+  return { keyed: keyOf(request), versions: versionsToMatch(request) };
 }
 
 export function createRoute(app: Api, { referee, rulesets, schemas, creation }: Services): void {
@@ -112,15 +118,22 @@ export function cancelRoute(app: Api, { referee }: Services): void {
     security: NEEDS_TOKEN,
     params: GameParams,
     querystring: closed({}),
-    headers: Type.Object(IF_MATCH),
+    headers: Type.Object({ ...IF_MATCH, ...ACTION_KEY }),
     response: {
-      204: { description: 'The game is cancelled.', type: 'null' },
-      ...problems(...ACCESS_PROBLEMS, 'game-started', 'game-over', 'stale-version', ...BODY_PROBLEMS),
+      204: { description: 'The game is cancelled.', type: 'null', headers: REPLAYED },
+      ...problems(
+        ...ACCESS_PROBLEMS,
+        'game-started',
+        'game-over',
+        'stale-version',
+        'idempotency-key-reused',
+        ...BODY_PROBLEMS,
+      ),
     },
   };
   app.delete('/v1/games/:id', { schema }, async (request, reply) => {
-    orThrow(await referee.lobby.cancel(...addressOf(request), { versions: versionsToMatch(request) }));
-    return reply.code(204).send(undefined);
+    const { replayed } = orThrow(await referee.lobby.cancel(...addressOf(request), conditionsOf(request)));
+    return markReplayed(reply, replayed).code(204).send(undefined);
   });
 }
 
@@ -144,8 +157,7 @@ export function adjudicationRoute(app: Api, { referee, rulesets, schemas }: Serv
   app.post('/v1/games/:id/adjudication', { schema }, async (request, reply) => {
     const [id, caller] = addressOf(request);
     const { winners } = request.body as { winners: number[] };
-    const conditions = { keyed: keyOf(request), versions: versionsToMatch(request) };
-    const { game, replayed } = orThrow(await referee.lobby.adjudicate(id, caller, winners, conditions));
+    const { game, replayed } = orThrow(await referee.lobby.adjudicate(id, caller, winners, conditionsOf(request)));
     markVersion(reply, game.version, replayed);
     return moveAndGame(game, null);
   });

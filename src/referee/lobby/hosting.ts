@@ -13,10 +13,11 @@ export async function cancel(
   { committer }: Parts,
   id: string,
   caller: Caller,
-  { versions }: Conditions,
+  { keyed, versions }: Conditions,
 ): Promise<Committed | Refusal> {
   const cancelled = await committer.commit({
     id,
+    retry: tokenRetryOf(caller, keyed),
     decide: (game) =>
       refuseUnlessHost(game, caller, 'Cancelling a game', 'A guest leaves one that waits by resigning.') ??
       refuseStale(game, versions) ??
