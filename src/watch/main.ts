@@ -7,6 +7,7 @@ import { tcgPainter } from './arenas/table.js';
 import { drawConnection } from './masthead.js';
 import { showFailure } from './notices.js';
 import { mountPage } from './page.js';
+import { Controls } from './play/controls.js';
 import { Playhead } from './replay/playhead.js';
 import { Timeline } from './replay/timeline.js';
 import type { Painter } from './scene.js';
@@ -36,10 +37,12 @@ async function start(address: Address): Promise<void> {
   const paint = await painterFor(timeline.newest, client.server);
   playhead = new Playhead(timeline);
   playhead.onFailure = (error) => showFailure(error, address);
-  mountPage({ address, client, timeline, playhead, paint });
+  const controls = new Controls(client, timeline);
+  mountPage({ address, client, timeline, playhead, controls, paint });
   if (address.version === null) playhead.seek(playhead.last);
   else playhead.pin(address.version);
   await timeline.follow();
+  await controls.followRematch();
 }
 
 const address = readAddress();

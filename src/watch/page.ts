@@ -5,7 +5,7 @@ import { fill, part, say } from './dom.js';
 import { mountHelp } from './help.js';
 import { waitingRoom } from './lobby/waiting-room.js';
 import { drawClock, drawMasthead } from './masthead.js';
-import { Controls } from './play/controls.js';
+import type { Controls } from './play/controls.js';
 import { drawPanel } from './play/panel.js';
 import { pointAtCards } from './play/pointing.js';
 import { countPressesOnce } from './repeats.js';
@@ -18,17 +18,17 @@ import type { Painter, Picture } from './scene.js';
 
 const CLOCK_TICK_MS = 250;
 
-export interface PageParts {
+interface PageParts {
   address: Address;
   client: Client;
   timeline: Timeline;
   playhead: Playhead;
+  controls: Controls;
   paint: Painter;
 }
 
 /** Keeps every part of the page in step with the playhead and the player's controls. */
-export function mountPage({ address, client, timeline, playhead, paint }: PageParts): void {
-  const controls = new Controls(client, timeline);
+export function mountPage({ address, client, timeline, playhead, controls, paint }: PageParts): void {
   const transport = new Transport(playhead, address);
   const log = new Log(playhead);
   const paintRoom = waitingRoom(client, address);
@@ -62,6 +62,7 @@ export function mountPage({ address, client, timeline, playhead, paint }: PagePa
     if (!frame || document.body.dataset.state === 'failed') return;
     document.body.dataset.state = 'ready';
     document.body.classList.toggle('playing', controls.isPlaying);
+    document.body.classList.toggle('unstarted', newest.status === 'waiting' && playhead.pinned === null);
     controls.show(frame.game);
     // Redrawing for nothing would cut an animation short, or swallow a click.
     const due = [frame.game.version, controls.legal.length, newest.status].join();

@@ -17,6 +17,7 @@ const REASONS: Record<Shape<'ResultReason'>, string> = {
   adjudicated: 'Its host decided the result.',
   'move-limit': 'It reached the most moves that a game may have.',
 };
+const UNITS = { day: 86_400, hour: 3600, minute: 60 };
 const LIST = new Intl.ListFormat('en-GB');
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]*$/u;
 
@@ -58,12 +59,19 @@ export function titleOf(ruleset: string): string {
 /** Which game it is, and how it is played. */
 export function termsOf(game: Game | Shape<'GameSummary'>): string {
   const level = game.ruleset === 'tcg' && `${spelled(game.options.level)} level`;
-  const clock = game.secondsPerMove !== null && `${duration(game.secondsPerMove)} a move`;
+  const clock = game.secondsPerMove !== null && paceOf(game.secondsPerMove);
   return [titleOf(game.ruleset), level, clock].filter(Boolean).join(' · ');
 }
 
+/** A clock's setting, in the largest unit that says it exactly. */
+export function paceOf(seconds: number): string {
+  const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds % size === 0) ?? ['second', 1];
+  return `${counted(seconds / size, unit)} a move`;
+}
+
 export function playersOf(game: Outline): string {
-  return game.seats.map(({ seat }) => nameOf(game, seat)).join(' v ');
+  const named = game.seats.filter(({ name }) => name !== null);
+  return named.map(({ seat }) => nameOf(game, seat)).join(' v ') || 'Open seats';
 }
 
 export function turnName(turn: number): string {

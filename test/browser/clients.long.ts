@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Locator, Page } from 'playwright-core';
 import t from 'tap';
-import { DESKTOP, showing, startBrowser, visit } from '../support/browser.js';
+import { checkAccess, PHONE, showing, startBrowser, visit } from '../support/browser.js';
 import { ok } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
@@ -27,17 +27,18 @@ async function execute(page: Page, operation: Locator): Promise<any> {
   return ok({ status: reply.status(), headers: reply.headers(), body: await reply.json(), text: await reply.text() });
 }
 
-t.test('Swagger UI’s guide leads through a first game', async (t) => {
-  await visit(t, browser, DESKTOP, async (page) => {
+t.test('Swagger UI’s guide leads through a first game, on a phone', async (t) => {
+  await visit(t, browser, PHONE, async (page) => {
     await page.goto(api.url);
     await page.getByRole('heading', { name: 'Your first game, in five steps' }).waitFor();
     t.equal(await page.locator('.info ol > li').count(), 5);
     t.equal(await page.getByRole('link', { name: '/play', exact: true }).getAttribute('href'), '/play');
-    t.match(await page.locator('meta[name="viewport"]').getAttribute('content'), 'width=device-width');
+    await checkAccess(t, page);
 
     const creation = await openOperation(page, 'createGame');
     const { game, hostToken } = await execute(page, creation);
     t.equal(game.ruleset, 'battle-matching');
+    t.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 
     await page.getByRole('button', { name: 'Authorize', exact: true }).click();
     const form = page.locator('.auth-container').filter({ hasText: 'Bearer' });

@@ -2,9 +2,10 @@ import type { Page } from 'playwright-core';
 import t from 'tap';
 import { checkAccess, DESKTOP, PHONE, showing, startBrowser, visit } from '../support/browser.js';
 import { ok } from '../support/client.js';
+import { Person } from '../support/players.js';
 import { startServer } from '../support/server.js';
 import { Table, unshuffled } from '../support/table.js';
-import { choice, tile } from './seat.js';
+import { choice, sit, tile } from './seat.js';
 
 const browser = await startBrowser(t);
 const { api } = await startServer(t);
@@ -29,7 +30,7 @@ t.test('a person starts the card game against a bot, with a pasted deck and a cl
     await page.getByLabel('Your name').fill('Asajj');
     await pick(page, 'Your side', 'Dark');
     await pick(page, 'Clock', '10 minutes a move');
-    await pick(page, 'Your deck', 'Paste a list…');
+    await pick(page, 'Your Dark deck', 'Paste a list…');
     await page.getByRole('textbox', { name: 'Your deck' }).fill(`4 Battle Druid Squid\n${list}`);
     await press(page, 'Start the game');
     await page.getByRole('alert').getByText('Battle Druid Squid').waitFor();
@@ -79,6 +80,7 @@ t.test('friends meet by a private invitation, agree to a draw and play again', a
 
       await choice(host, 'Rematch').click();
       await host.getByRole('heading', { name: 'Waiting for Asajj' }).waitFor();
+      await guest.getByRole('heading', { name: 'Ahsoka wants a rematch.' }).waitFor();
       await choice(guest, 'Rematch').tap();
       await guest.getByRole('heading', { name: 'Your move, Asajj' }).waitFor();
       const [again, hosts] = [await gameAt(guest), await gameAt(host)];
@@ -88,6 +90,48 @@ t.test('friends meet by a private invitation, agree to a draw and play again', a
       await guest.goto(invitation);
       t.equal(await guest.locator('.notice h2').innerText(), 'This invitation is no longer open');
     });
+  });
+});
+
+t.test('a rematch that its asker has left is called off', async (t) => {
+  const table = await Table.create(api);
+  await table.resign(1);
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table);
+    await choice(page, 'Rematch').click();
+    await page.getByRole('heading', { name: 'Waiting for Finn' }).waitFor();
+    t.notOk(await page.getByRole('slider').isVisible(), 'there is nothing to replay yet');
+    await page.goBack();
+    await choice(page, 'Go to the rematch').click();
+    await press(page, 'Leave the game');
+    await page.waitForURL('**/play');
+    await sit(page, table, table.seatTokens[1]);
+    await page.getByRole('heading', { name: 'The rematch was called off.' }).waitFor();
+    t.equal(await choice(page, 'Rematch').count(), 0);
+  });
+});
+
+t.test('registered players take the seats that are reserved for them', async (t) => {
+  const [organiser, rey, finn] = await Promise.all(['Maz', 'Rey', 'Finn'].map((name) => Person.register(api, name)));
+  const seats = [{ player: rey.id, deck: 'empire-dark', autoPass: false }, finn];
+  const table = await organiser.create(seats, { ruleset: 'tcg', options: {} });
+  await visit(t, browser, PHONE, async (page) => {
+    await page.goto(`${api.url}/watch/${table.id}`);
+    await pick(page, 'Seat', `Reserved for ${finn.name}`);
+    await page.getByRole('combobox', { name: 'Your Light deck' }).selectOption('hoth-light');
+    await page.getByLabel('Your player token').fill(table.hostToken);
+    await press(page, 'Join the game');
+    await page.getByRole('alert').getByText('needs its player’s own token').waitFor();
+    await page.getByLabel('Your player token').fill(finn.token);
+    await press(page, 'Join the game');
+    await page.getByRole('button', { name: 'Leave the game' }).waitFor();
+    t.match(await gameAt(page), { you: 1, status: 'waiting' });
+    t.notMatch(page.url(), finn.token, 'the address holds this seat alone');
+
+    await page.goto(`${api.url}/watch/${table.id}#token=${rey.token}`);
+    await press(page, 'Join the game');
+    await page.locator('.tcg').waitFor();
+    t.match(await gameAt(page), { you: 0, status: 'active' });
   });
 });
 

@@ -170,6 +170,22 @@ t.test('Hidden Cost is priced, and a face-down card tells the opponent nothing o
   });
 });
 
+t.test('an ability in the discard pile is named, and an answer shows its price', async (t) => {
+  const placed = ['Princess Leia (E)', 'Yoda (G)'];
+  const table = await cardTable(api, { decks: [[], [...placed, 'Future Sight']], placed: [['Rickshaw'], placed] });
+  await playUntil(table, ({ step }) => step === 'light-build');
+  await table.act(table.game.legalActions.find(({ type }) => type === 'activate'));
+  while (table.game.prompt) await table.act(table.game.legalActions[0]);
+  await table.act({ type: 'build', id: inHand(table, 'Future Sight'), counters: 1 });
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table, table.seatTokens[1]);
+    t.match(await choice(page, /^Princess Leia/).innerText(), /^Use Princess Leia \(E\): \w+/);
+    await move(page, table, () => choice(page, 'Future Sight: Complete').click());
+    await page.getByRole('checkbox', { name: '2' }).click();
+    t.match(await choice(page, 'Confirm').innerText(), /2 Force$/);
+  });
+});
+
 t.test('a Retaliate’s dice reach the tray, and a pass can stand for the turn', async (t) => {
   const units = [['Yinchorri Fighter'], ['N-1 Starfighter']];
   const table = await cardTable(api, { decks: units, placed: units });
@@ -204,6 +220,10 @@ t.test('a takeback is asked for and granted, and a draw is declined', async (t) 
     t.equal(await page.locator('.building').count(), 0);
     await table.act({ type: 'offer', what: 'draw' }, {}, '?seat=1');
     await page.getByRole('heading', { name: 'Ahsoka offers a draw.' }).waitFor();
+    await page.getByRole('button', { name: 'Previous move' }).click();
+    await showing(page, table.game.version - 1);
+    t.ok(await choice(page, 'Accept').isDisabled(), 'an answer to an earlier table would be refused');
+    await choice(page, 'Back to the game').click();
     t.same(await click('Decline'), { type: 'decline' });
   });
 });

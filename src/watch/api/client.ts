@@ -5,6 +5,10 @@ import type { Action, Game, Move, Shape } from './shapes.js';
 /** Short, because only a poll's end shows that the network is alive, or that a deadline has moved. */
 const POLL_SECONDS = 5;
 
+export function isAccountToken(token: string): boolean {
+  return token.startsWith('player_');
+}
+
 /** One game through the public API, with the tokens in the page's address. */
 export class Client {
   readonly #address: Address;
@@ -24,6 +28,11 @@ export class Client {
 
   get isHost(): boolean {
     return this.#address.token?.startsWith('host_') ?? false;
+  }
+
+  /** Whether the token is a registered player's own, which opens all their games. */
+  get isAccount(): boolean {
+    return isAccountToken(this.#address.token ?? '');
   }
 
   game(at: number | null = null): Promise<Game> {
@@ -51,7 +60,7 @@ export class Client {
    * @param version is the one that the player saw, or null for an action that suits any.
    * @param isWanted is asked before the action is sent again.
    */
-  async act(action: Action, seat: number | null, version: number | null, isWanted: () => boolean): Promise<void> {
+  async act(action: Action, seat: number | null, version: number | null, isWanted = () => true): Promise<void> {
     await this.#write('/actions', {
       query: { seat },
       headers: version === null ? {} : { 'if-match': `"${version}"` },
@@ -60,11 +69,16 @@ export class Client {
     });
   }
 
-  join(guest: Shape<'JoinRequest'>): Promise<Shape<'JoinedGame'>> {
-    return this.#write('/seats', { query: { invite: this.#address.invite }, body: guest });
+  join(guest: Shape<'JoinRequest'>, token = this.#address.token): Promise<Shape<'JoinedGame'>> {
+    return this.#write('/seats', { query: { invite: this.#address.invite }, body: guest, token });
   }
 
-  rematch(): Promise<Shape<'JoinedGame'>> {
+  async findRematch(): Promise<Game | null> {
+    const { token } = this.#address;
+    return (await this.server.send<Shape<'Rematch'>>(`${this.#path}/rematch`, { token })).game;
+  }
+
+  joinRematch(): Promise<Shape<'JoinedGame'>> {
     return this.#write('/rematch', {});
   }
 

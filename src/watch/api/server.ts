@@ -1,3 +1,4 @@
+import { sleep } from './polling.js';
 import type { Shape } from './shapes.js';
 
 export type Query = Record<string, string | number | boolean | string[] | null | undefined>;
@@ -45,10 +46,6 @@ export class Unanswered extends Refused {
   ) {
     super(code, detail);
   }
-}
-
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** The public API, over a connection that may fail. A write takes effect once, however often it has to be sent. */

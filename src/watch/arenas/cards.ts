@@ -104,7 +104,7 @@ export function unitCard(unit: Unit, setting: Setting): HTMLElement {
       'stats',
       stat('speed', speed, speed, printed?.speed ?? speed),
       stat('power', power, power, printed?.power ?? power),
-      stat('health', damage > 0 ? `${left}/${health}` : health, health, printed?.health ?? health),
+      damage > 0 ? stat('health', `${left}/${health}`) : stat('health', health, health, printed?.health ?? health),
     ),
     meter('life', left, health),
     taken > 0 && el('b', 'wound', `−${taken}`),

@@ -39,7 +39,8 @@ export function autoPassSwitch({ autoPass }: Shape<'TcgSide'>): Choice {
   return { action: { type: 'auto-pass', on: !autoPass }, label: `${autoPass ? 'Stop' : 'Start'} auto-pass` };
 }
 
-export function choiceOf(action: Action, state: State, catalogue: Catalogue): Choice {
+/** @param explained is the server's label, for what the table does not tell. */
+export function choiceOf(action: Action, state: State, catalogue: Catalogue, explained = ''): Choice {
   const of = (id: string, label: string): Choice => cardChoice(action, state, catalogue, id, label);
   const at = (id: string, verb: string, target: string, note = ''): Choice => ({
     ...of(id, `${verb} ${cardName(state, target)}${note}`),
@@ -62,7 +63,7 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue): Ch
       if (action.stack) return stacked(action.id, action.stack);
       return of(action.id, action.to === 'build' ? 'Deploy to build zone' : `Deploy${whereTo(action)}`);
     case 'move':
-      return of(action.id, `Move to ${spelled(action.to)}`);
+      return of(action.id, `Move to ${action.to === 'build' ? 'build zone' : spelled(action.to)}`);
     case 'board':
       return at(action.id, 'Board', action.on);
     case 'attach':
@@ -83,7 +84,7 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue): Ch
     case 'activate': {
       const unit = findCard(state, action.id);
       const used = unit && 'abilities' in unit && unit.abilities.find(({ ability }) => ability === action.ability);
-      return of(action.id, used ? used.text : 'Use its ability');
+      return of(action.id, used ? used.text : explained);
     }
     case 'bid': {
       const group = { key: 'bid', heading: 'Bid' };

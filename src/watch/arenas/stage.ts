@@ -1,6 +1,6 @@
 import { classes, el } from '../dom.js';
 import { icon } from '../icons.js';
-import { nameOf, spelled } from '../words.js';
+import { nameOf, spelled, turnName } from '../words.js';
 import type { ShownAttack } from './attack.js';
 import { trays } from './dice.js';
 import { cardName, findCard, type Setting, type State } from './setting.js';
@@ -8,7 +8,8 @@ import { cardName, findCard, type Setting, type State } from './setting.js';
 /** The strip that shows the step, and whatever is being settled in it. */
 export function stage(setting: Setting): HTMLElement {
   const { state, attack, game } = setting;
-  const step = el('div', 'step', el('small', {}, spelled(state.phase)), el('strong', {}, spelled(state.step)));
+  const phase = state.phase === 'setup' ? turnName(0) : spelled(state.phase);
+  const step = el('div', 'step', el('small', {}, phase), el('strong', {}, spelled(state.step)));
   const notes = [...pendingNotes(setting), ...(attack?.outcome ?? [])];
   const caption = notes.length > 0 || attack ? notes : setting.events.slice(-2).map(({ text }) => text);
   return el(

@@ -26,8 +26,10 @@ export function tcgPainter(catalogue: Catalogue, viewer: number | null): Painter
   return (game, scene) => {
     if (game.ruleset !== 'tcg' || !game.state) return null;
     const { state, you } = game;
-    const { legal } = scene.controls;
-    const choices = [...legal.map((action) => choiceOf(action, state, catalogue)), ...standingPass(state, legal)];
+    const { controls } = scene;
+    const { legal } = controls;
+    const plays = legal.map((action) => choiceOf(action, state, catalogue, controls.explanationOf(action)?.label));
+    const choices = [...plays, ...standingPass(state, legal)];
     const setting = { ...scene, game, state, catalogue, choices, attack: attackShown(state, scene) };
     const arenas = ARENAS.map((each) => arena(each, [far, near], setting));
     const field = el('div', { class: 'field', 'data-scroll': 'field' }, el('div', 'arenas', arenas), effects(setting));

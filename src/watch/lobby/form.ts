@@ -1,8 +1,8 @@
 import { Refused } from '../api/server.js';
 import { type Child, el, fill } from '../dom.js';
 
-export function field(label: string, control: HTMLElement): HTMLElement {
-  return el('label', 'labelled', el('span', {}, label), control);
+export function field(label: Child, control: HTMLElement, note?: string): HTMLElement {
+  return el('label', 'labelled', el('span', {}, label), control, note && el('small', {}, note));
 }
 
 export function optionsOf(options: [value: string | number, label: string][]): HTMLOptionElement[] {
@@ -16,6 +16,10 @@ export function menu(...options: Parameters<typeof optionsOf>[0]): HTMLSelectEle
 
 export function nameInput(): HTMLInputElement {
   return el('input', { required: true, maxlength: 64, autocomplete: 'nickname', 'data-key': 'name' });
+}
+
+export function secretInput(): HTMLInputElement {
+  return el('input', { type: 'password', autocomplete: 'off' });
 }
 
 export function tickBox(label: string, note: string, isOn: boolean): [row: HTMLElement, box: HTMLInputElement] {

@@ -2,12 +2,13 @@ import { linkTo } from '../address.js';
 import { isOutage, Refused, type Server } from '../api/server.js';
 import type { Shape } from '../api/shapes.js';
 import { el } from '../dom.js';
-import { titleOf } from '../words.js';
+import { paceOf, titleOf } from '../words.js';
 import { DeckPicker } from './deck-picker.js';
-import { autoPassBox, field, form, menu, nameInput, tickBox } from './form.js';
+import { autoPassBox, field, form, menu, nameInput, secretInput, tickBox } from './form.js';
 
 /** With these in its pool, a game takes any deck that a guest may bring. */
 const EVERY_SET: Shape<'TcgSetId'>[] = ['aotc', 'sr', 'anh', 'boy', 'jg', 'esb', 'ras', 'pm', 'rotj', 'rots'];
+const SECONDS_A_MOVE = [30, 120, 600, 86_400];
 const FRIEND = 'friend';
 
 /** The fields of one game, and the part of a creation that they make. */
@@ -38,7 +39,7 @@ function cardSetup(server: Server, decks: Shape<'Deck'>[]): Setup {
     ['beginner', 'Beginner: fixed units'],
   );
   const side = menu([1, 'Light'], [0, 'Dark']);
-  const [own, bots] = [new DeckPicker('Your deck', decks), new DeckPicker('The bot’s deck', decks)];
+  const [own, bots] = [new DeckPicker('Your', decks), new DeckPicker('The bot’s', decks)];
   const [autoPassRow, autoPass] = autoPassBox();
   return {
     element: el(
@@ -80,13 +81,10 @@ export function newGameForm(server: Server, decks: Shape<'Deck'>[]): HTMLFormEle
   const opponent = menu(['strong', 'A strong bot'], ['random', 'A bot that plays at random'], [FRIEND, 'A friend']);
   const clock = menu(
     ['', 'No clock'],
-    [30, '30 seconds a move'],
-    [120, '2 minutes a move'],
-    [600, '10 minutes a move'],
-    [86_400, 'A day a move'],
+    ...SECONDS_A_MOVE.map((seconds): [number, string] => [seconds, paceOf(seconds)]),
   );
   const [privateRow, isPrivate] = tickBox('Private', 'Only people with your link can join or watch.', false);
-  const apiKey = el('input', { type: 'password', autocomplete: 'off' });
+  const apiKey = secretInput();
   const apiKeyField = field('API key', apiKey);
   apiKeyField.hidden = true;
 

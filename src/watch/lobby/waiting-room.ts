@@ -8,7 +8,7 @@ import { plainChoice } from '../play/choices.js';
 import type { Picture, Scene } from '../scene.js';
 import { nameOf, standingOf, termsOf } from '../words.js';
 import { form } from './form.js';
-import { joinForm } from './join.js';
+import { joinForm, seatsOnOffer } from './join.js';
 
 /** Stands in for a table that is not laid yet, never was, or is of a game that this page cannot draw. */
 export function waitingRoom(client: Client, address: Address): (game: Game, scene: Scene) => Picture {
@@ -16,25 +16,32 @@ export function waitingRoom(client: Client, address: Address): (game: Game, scen
   const joining = el('div', 'joining');
   let formFor = '';
 
-  function joinBox(game: Game): HTMLElement {
+  function forVisitor(game: Game, isInvited: boolean): Child {
+    const offered = seatsOnOffer(game, isInvited);
+    if (offered.length === 0)
+      return el('p', {}, hasOpenSeat(game) ? 'To join, ask its host for an invitation.' : 'No seat is open.');
     // In the card game the form depends on which side is free.
-    const due = game.ruleset === 'tcg' ? String(game.seats.findIndex(({ status }) => status === 'open')) : 'any';
-    if (due !== formFor) joinForm(game, client, address).then((made) => fill(joining, made), reportError);
+    const due = offered.map(({ seat, player }) => player ?? (game.ruleset === 'tcg' ? seat : 'any')).join();
+    if (due !== formFor) joinForm(game, offered, client, address).then((made) => fill(joining, made), reportError);
     formFor = due;
     return joining;
   }
 
+  /** The version keeps it from resigning a game that has just started. */
+  async function leave({ version }: Game): Promise<void> {
+    await client.act({ type: 'resign' }, null, version);
+    location.replace('/play');
+  }
+
   function whileWaiting(game: Game): Child {
-    const isOpen = game.seats.some(({ status }) => status === 'open');
     const isInvited = game.visibility === 'public' || address.invite !== null;
     const { isHost } = client;
-    if (!isOpen) return el('p', {}, 'It starts when each player has taken their seat, or has asked for this rematch.');
-    if (game.you === null && !isHost)
-      return isInvited ? joinBox(game) : el('p', {}, 'To join, ask its host for an invitation.');
+    if (game.you === null && !isHost) return forVisitor(game, isInvited);
+    const invite = isInvited ? invitation(address) : isHost && howToInvite(game);
     return [
-      isInvited ? invitation(address) : isHost && howToInvite(game),
+      hasOpenSeat(game) ? invite : el('p', {}, 'The game starts when everyone has accepted.'),
       el('p', {}, 'This page’s own address holds your seat. Keep it to yourself, and use it to come back.'),
-      isHost && form('Cancel the game', () => client.cancel()),
+      isHost ? form('Cancel the game', () => client.cancel()) : form('Leave the game', () => leave(game)),
     ];
   }
 
@@ -59,6 +66,10 @@ export function waitingRoom(client: Client, address: Address): (game: Game, scen
       choices: controls.legal.map(plainChoice),
     };
   };
+}
+
+function hasOpenSeat({ seats }: Pick<Game, 'seats'>): boolean {
+  return seats.some(({ status }) => status === 'open');
 }
 
 function invitation({ id, invite }: Address): HTMLElement {

@@ -6,6 +6,8 @@ import type { Controls } from './controls.js';
 
 /** With more choices that are aimed at a card than this, the player picks who acts first. */
 const MOST_AIMED = 6;
+/** These give something up, and should not draw the eye from the plays beside them. */
+const QUIET: Action['type'][] = ['pass', 'hold', 'partial-build'];
 
 /** Any action can be offered by its own fields, also one that a later release adds. */
 export function plainChoice(action: Action): Choice {
@@ -58,9 +60,13 @@ function verbButton({ verb, group, cards }: Choice, controls: Controls): HTMLEle
   return button(attributes, () => controls.select(id), `${verb}…`);
 }
 
-function priceOf(explanation: Shape<'Explanation'> | undefined): string {
+export function priceOf(explanation: Shape<'Explanation'> | undefined): string {
   const { force = 0, buildPoints = 0 } = explanation ?? {};
   return listed([...(force ? [`${force} Force`] : []), ...(buildPoints ? [counted(buildPoints, 'build point')] : [])]);
+}
+
+export function priceTag(price: string): Child {
+  return price !== '' && [' ', el('b', 'price', price)];
 }
 
 function choiceButton({ action, label, description, cards, isPrice }: Choice, controls: Controls): HTMLElement {
@@ -68,11 +74,11 @@ function choiceButton({ action, label, description, cards, isPrice }: Choice, co
   // A card's text gives its printed price, which is worth reading only if the true one differs.
   const bare = (text: string): string => text.replace(` (${price})`, '');
   const attributes = {
-    class: classes('choice', { quiet: action.type === 'pass' }),
+    class: classes('choice', { quiet: QUIET.includes(action.type) }),
     'data-key': JSON.stringify(action),
     'data-cards': cards?.join(' '),
     title: description,
     'aria-label': description && (price ? `${bare(description)} ${price}` : description),
   };
-  return button(attributes, () => controls.act(action), bare(label), price ? [' ', el('b', 'price', price)] : null);
+  return button(attributes, () => controls.act(action), bare(label), priceTag(price));
 }

@@ -1,8 +1,11 @@
 import { linkTo } from '../address.js';
 import type { Client } from '../api/client.js';
+import { sleepUntilSeen } from '../api/polling.js';
 import { Refused, Unanswered } from '../api/server.js';
 import type { Action, Game, Shape } from '../api/shapes.js';
 import type { Timeline } from '../replay/timeline.js';
+
+const REMATCH_POLL_MS = 3000;
 
 /** What the person at the page has pointed at, and may do, at the version on show. */
 export class Controls {
@@ -20,6 +23,8 @@ export class Controls {
   picked: string[] = [];
   /** The seat whose player is being asked whether they mean to resign. */
   resigning: number | null = null;
+  /** The game that follows this one, once a seat has asked for it. */
+  rematch: Game | null = null;
   onChange: () => void = () => {};
   onAct: () => void = () => {};
 
@@ -37,6 +42,11 @@ export class Controls {
     const { you, seats } = this.newest;
     if (this.#client.isHost) return seats.filter(({ heldByHost }) => heldByHost).map(({ seat }) => seat);
     return you === null ? [] : [you];
+  }
+
+  /** A rematch gives a token for one seat, which is no use to someone who plays several. */
+  get mayPlayAgain(): boolean {
+    return this.#timeline.isOver && this.newest.state !== null && this.seatsHeld.length === 1;
   }
 
   get isPlaying(): boolean {
@@ -111,8 +121,20 @@ export class Controls {
     await this.#send(this.#client.act(action, seat, version, isWanted));
   }
 
-  async rematch(): Promise<void> {
-    await this.#send(this.#client.rematch().then(({ game, token }) => location.assign(linkTo(game.id, { token }))));
+  async playAgain(): Promise<void> {
+    await this.#send(this.#client.joinRematch().then(({ game, token }) => location.assign(linkTo(game.id, { token }))));
+  }
+
+  /** Looks out for another player's wish to play again, until the rematch has started or been called off. */
+  async followRematch(): Promise<void> {
+    if (!this.mayPlayAgain || this.newest.seats.filter(({ bot }) => !bot).length < 2) return;
+    for (;;) {
+      const known = this.rematch?.version;
+      this.rematch = await this.#client.findRematch();
+      if (this.rematch?.version !== known) this.onChange();
+      if (this.rematch && this.rematch.status !== 'waiting') return;
+      await sleepUntilSeen(REMATCH_POLL_MS);
+    }
   }
 
   /** Resigning does not depend on what the others have just done. */

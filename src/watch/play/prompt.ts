@@ -1,5 +1,6 @@
 import type { Shape } from '../api/shapes.js';
 import { button, type Child, el } from '../dom.js';
+import { priceOf, priceTag } from './choices.js';
 import type { Controls } from './controls.js';
 
 /** Options to tick. `legalActions` holds only some of a prompt's answers. */
@@ -13,11 +14,15 @@ export function promptOptions({ options }: Shape<'Prompt'>, controls: Controls):
 }
 
 export function promptButton({ min, max }: Shape<'Prompt'>, controls: Controls): Child {
-  const { length } = controls.picked;
+  const { picked, legal } = controls;
+  const isPicked = (options: string[]): boolean => options.toSorted().join() === picked.toSorted().join();
+  const listed = legal.find((action) => action.type === 'choose' && isPicked(action.options));
+  const explanation = listed && controls.explanationOf(listed);
   const send = button(
-    { class: 'choice', 'data-key': 'confirm', disabled: length < min },
-    () => controls.act({ type: 'choose', options: controls.picked }),
-    length === 0 && min === 0 ? 'Choose none' : 'Confirm',
+    { class: 'choice confirm', 'data-key': 'confirm', disabled: picked.length < min },
+    () => controls.act({ type: 'choose', options: picked }),
+    picked.length === 0 && min === 0 ? (explanation?.label ?? 'Choose none') : 'Confirm',
+    priceTag(priceOf(explanation)),
   );
   return [send, max > 0 && el('small', {}, howMany(min, max))];
 }

@@ -1,4 +1,4 @@
-import type { Shape } from '../api/shapes.js';
+import type { Action, Shape } from '../api/shapes.js';
 import { button, type Child, el } from '../dom.js';
 import type { Choice } from '../scene.js';
 import { listed, nameOf } from '../words.js';
@@ -20,20 +20,15 @@ export function tableTalk(settings: Choice[], controls: Controls): Child {
   const offers = (mayOffer ? (['draw', 'takeback'] as const) : []).map(
     (what): Choice => ({ action: { type: 'offer', what }, label: OFFERS[what][0] }),
   );
-  const links = [...settings, ...offers].map(({ action, label }) => link(label, () => controls.act(action)));
-  return [
-    newest.offer && openOffer(newest.offer, controls),
-    el(
-      'div',
-      'links',
-      links,
-      link('Resign', () => controls.askToResign()),
-    ),
-  ];
+  const links = [...settings, ...offers].map(({ action, label }) => actionButton('link', label, action, controls));
+  const resign = button({ class: 'link', 'data-key': 'Resign' }, () => controls.askToResign(), 'Resign');
+  return [newest.offer && openOffer(newest.offer, controls), el('div', 'links', links, resign)];
 }
 
-function link(label: string, onClick: () => void): HTMLElement {
-  return button({ class: 'link', 'data-key': label }, onClick, label);
+/** It waits while an earlier Move is on show, since the server would refuse an action on that. */
+function actionButton(kind: string, label: string, action: Action, controls: Controls, seat?: number): HTMLElement {
+  const attributes = { class: kind, 'data-key': label, disabled: !controls.isCurrent };
+  return button(attributes, () => controls.act(action, seat), label);
 }
 
 function question(text: string, ...answers: Child[]): HTMLElement {
@@ -46,9 +41,11 @@ function openOffer({ what, seat, waitingFor }: Shape<'Offer'>, controls: Control
   const asked = waitingFor.find((each) => controls.seatsHeld.includes(each));
   if (asked === undefined)
     return question(told, el('small', {}, `Waiting for ${listed(waitingFor.map((each) => nameOf(newest, each)))}.`));
-  const answer = (type: 'accept' | 'decline', kind: string, label: string): HTMLElement =>
-    button({ class: kind, 'data-key': type }, () => controls.act({ type }, asked), label);
-  return question(told, answer('accept', 'choice', 'Accept'), answer('decline', 'choice quiet', 'Decline'));
+  return question(
+    told,
+    actionButton('choice', 'Accept', { type: 'accept' }, controls, asked),
+    actionButton('choice quiet', 'Decline', { type: 'decline' }, controls, asked),
+  );
 }
 
 function resignation(name: string, controls: Controls): Child {
@@ -59,14 +56,23 @@ function resignation(name: string, controls: Controls): Child {
 }
 
 function afterwards(controls: Controls): Child {
-  const { newest, seatsHeld } = controls;
+  const { rematch, seatsHeld, mayPlayAgain } = controls;
   if (seatsHeld.length === 0) return null;
-  // A rematch gives a token for one seat, which is no use to someone who plays several.
-  const mayRepeat = seatsHeld.length === 1 && newest.state !== null;
-  return el(
-    'div',
-    'buttons afterwards',
-    mayRepeat && button({ class: 'primary', 'data-key': 'rematch' }, () => controls.rematch(), 'Rematch'),
-    el('a', { class: 'choice quiet', href: '/play' }, 'New game'),
+  const isCalledOff = rematch?.result?.reason === 'cancelled';
+  const askers = rematch?.seats.filter(({ bot, status }) => !bot && status !== 'reserved') ?? [];
+  const hasAsked = askers.some(({ seat }) => seatsHeld.includes(seat));
+  const names = listed(askers.map(({ seat }) => nameOf(controls.newest, seat)));
+  const news = isCalledOff
+    ? 'The rematch was called off.'
+    : askers.length > 0 && !hasAsked && `${names} ${askers.length > 1 ? 'want' : 'wants'} a rematch.`;
+  const again = button(
+    { class: 'primary', 'data-key': 'rematch' },
+    () => controls.playAgain(),
+    hasAsked ? 'Go to the rematch' : 'Rematch',
   );
+  const buttons = [
+    mayPlayAgain && !isCalledOff && again,
+    el('a', { class: 'choice quiet', href: '/play' }, 'New game'),
+  ];
+  return el('div', 'afterwards', news && el('h2', 'won', news), el('div', 'buttons', buttons));
 }

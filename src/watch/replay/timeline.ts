@@ -1,5 +1,5 @@
 import type { Client } from '../api/client.js';
-import { sleep } from '../api/server.js';
+import { sleep } from '../api/polling.js';
 import type { Game, Move } from '../api/shapes.js';
 
 /** One version of a game, with the Moves around it. */
