@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { createGzip, gzip } from 'node:zlib';
 import negotiator from '@fastify/accept-negotiator';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import { memoized } from '../engine/memo.js';
 import { sendingInSlices } from './slices.js';
 
 /** Below this, a reply fits one packet as it is. */
@@ -13,7 +14,7 @@ const SENT_AS_THEY_ARE = /^\/v1\/games\/:id$|\/stream$|^\/(healthz|readyz)$/;
 
 const compressed = promisify(gzip);
 /** A reply that many share is compressed once. */
-const compressedForms = new WeakMap<Buffer, Promise<Buffer>>();
+const compressedOnce = memoized((body: Buffer) => compressed(body));
 
 /**
  * Compresses the replies of the reading routes that are registered after this, on libuv's threads. Only a write's reply
@@ -49,8 +50,5 @@ function isWorthIt(reply: FastifyReply, payload: unknown): boolean {
 }
 
 function gzipOnce(body: string | Buffer): Promise<Buffer> {
-  if (typeof body === 'string') return compressed(body);
-  const form = compressedForms.get(body) ?? compressed(body);
-  compressedForms.set(body, form);
-  return form;
+  return typeof body === 'string' ? compressed(body) : compressedOnce(body);
 }

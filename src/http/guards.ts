@@ -23,7 +23,7 @@ export interface CreationGuards {
 const CREATIONS_SHARE = 100;
 const TRACKED_ADDRESSES = 50_000;
 /** A busy neighbour behind the same proxy must not make a server look dead. */
-const UNLIMITED = new Set(['/healthz', '/readyz']);
+const UNLIMITED = new Set<string | undefined>(['/healthz', '/readyz']);
 
 /** An entry of X-Forwarded-For with a port or in brackets: 203.0.113.9:5001 or [2001:db8::9]:5001. */
 const WITH_PORT = /^(?:\[(.+)\](?::\d+)?|((?:::ffff:)?\d+\.[\d.]+):\d+)$/i;
@@ -36,14 +36,10 @@ const SECURITY_HEADERS = {
   'x-frame-options': 'DENY',
 };
 
-export function markSecure(reply: FastifyReply): FastifyReply {
-  return reply.headers(SECURITY_HEADERS).header('x-request-id', reply.request.id);
-}
-
 /** Guards every route, and returns the further guards of the routes that create something. */
 export async function installGuards(app: FastifyInstance, settings: GuardSettings): Promise<CreationGuards> {
-  app.addHook('onRequest', (_request, reply, done) => {
-    markSecure(reply);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
     done();
   });
   await app.register(cors, {
@@ -77,7 +73,7 @@ function limit(app: FastifyInstance, max: number, what: string): Guard {
   const count = app.createRateLimit({ max, timeWindow: 60_000, cache: TRACKED_ADDRESSES } as { max: number });
   return async (request, reply) => {
     const tally = await count(request);
-    if (tally.isAllowed || !tally.isExceeded || UNLIMITED.has(request.url)) return;
+    if (tally.isAllowed || !tally.isExceeded || UNLIMITED.has(request.routeOptions.url)) return;
     reply.header('retry-after', tally.ttlInSeconds);
     throw refuse(
       'rate-limited',

@@ -114,6 +114,6 @@ function tagsIn(header: string): (string | undefined)[] {
 function canonical(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
-  const fields = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
-  return `{${fields.map(([name, inner]) => `${name}:${canonical(inner)}`).join()}}`;
+  const names = Object.keys(value).sort();
+  return `{${names.map((name) => `${name}:${canonical((value as Record<string, unknown>)[name])}`).join()}}`;
 }

@@ -1,6 +1,8 @@
 import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import { digestOf } from '../engine/json.js';
+import { memoized } from '../engine/memo.js';
+import { serialise } from '../engine/serialise.js';
 import { hasVersion } from './headers.js';
 
 /* Replies whose JSON is made beforehand, and sent as bytes. */
@@ -35,11 +37,9 @@ export function sendPrepared(reply: FastifyReply, { body, tag }: Prepared): Fast
   return hasVersion(reply.request, tag) ? reply.code(304).send() : sendJson(reply, body);
 }
 
-const sharedBytes = new WeakMap<object, Buffer>();
+const sharedBytes = memoized((value: object) => Buffer.from(serialise(value)));
 
 /** Sends a value that never changes, and that many may be sent. It is serialised once. */
 export function sendShared(reply: FastifyReply, value: object): FastifyReply {
-  const json = sharedBytes.get(value) ?? Buffer.from(JSON.stringify(value));
-  sharedBytes.set(value, json);
-  return sendJson(reply, json);
+  return sendJson(reply, sharedBytes(value));
 }

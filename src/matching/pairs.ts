@@ -8,6 +8,8 @@ export const Faction = choice(FACTIONS, {
   description: 'The side of a pair, or the face of a coin.',
 });
 
+export const MOST_PAIRS = 100;
+
 export const Pair = named('Pair', 'Two identical tiles.', {
   name: userName('What the tiles show.'),
   faction: Faction,

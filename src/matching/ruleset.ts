@@ -1,8 +1,10 @@
+import { itemAt, range } from '../engine/lists.js';
 import type { Random } from '../engine/random.js';
 import type { Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Seat } from '../engine/seat.js';
 import { revealed } from '../engine/secret.js';
+import { constant } from '../engine/serialise.js';
 import { type MatchingAction, refuseAction } from './actions.js';
 import { declareBattle, defend, defendingPairs, openToChallenge } from './battle.js';
 import { strongBot } from './bot.js';
@@ -11,6 +13,7 @@ import { forfeit, result, standing } from './ending.js';
 import type { MatchingEvent } from './events.js';
 import { explain } from './explanations.js';
 import { narrate } from './narration.js';
+import { MOST_PAIRS } from './pairs.js';
 import { redeal } from './redeal.js';
 import { arrange, type Entry, entrantsIn, type MatchingOptions, type MatchingSetup, settle, start } from './setup.js';
 import { shorthand } from './shorthand.js';
@@ -32,6 +35,9 @@ export interface Matching {
   view: MatchingView;
 }
 
+/** By position. */
+const FLIPS = range(2 * MOST_PAIRS).map((position): MatchingAction => constant({ type: 'flip', position }));
+
 function waitingFor(state: MatchingState): Seat[] {
   return result(state) ? [] : [state.challenge?.defender ?? state.player];
 }
@@ -41,7 +47,7 @@ function legalActions(state: MatchingState, seat: Seat): MatchingAction[] {
   if (state.challenge) return defendingPairs(state, state.challenge).map(({ pair }) => ({ type: 'defend', pair }));
   const actions: MatchingAction[] = [];
   for (let position = 0; position < state.layout.length; position++) {
-    if (canFlip(state, position)) actions.push({ type: 'flip', position });
+    if (canFlip(state, position)) actions.push(itemAt(FLIPS, position));
   }
   for (const opponent of openToChallenge(state)) actions.push({ type: 'battle', opponent });
   return actions;

@@ -4,7 +4,7 @@ import { refuseName } from '../engine/names.js';
 import type { Random } from '../engine/random.js';
 import { invalid, type Refusal } from '../engine/refusal.js';
 import { count, named, seatNumber } from '../engine/schema.js';
-import { Pair, STANDARD_PAIRS } from './pairs.js';
+import { MOST_PAIRS, Pair, STANDARD_PAIRS } from './pairs.js';
 import type { Step } from './state.js';
 
 export const MatchingOptions = named('MatchingOptions', 'Give `pairs` or `tiles`, not both.', {
@@ -16,7 +16,7 @@ export const MatchingOptions = named('MatchingOptions', 'Give `pairs` or `tiles`
     }),
   ),
   tiles: Type.Optional(
-    Type.Array(Pair, { minItems: 1, maxItems: 100, description: 'Your own pairs, each given once.' }),
+    Type.Array(Pair, { minItems: 1, maxItems: MOST_PAIRS, description: 'Your own pairs, each given once.' }),
   ),
 });
 export type MatchingOptions = Static<typeof MatchingOptions>;

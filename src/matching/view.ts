@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { choice, count, named, nullable, seatNumber, union } from '../engine/schema.js';
+import { constant } from '../engine/serialise.js';
 import { Face, pairNumber, position } from './events.js';
 import { faceOf, type MatchingState, tileCount } from './state.js';
 import { pairAt } from './turn.js';
@@ -40,8 +41,8 @@ export const MatchingView = named('MatchingState', 'The table, which looks the s
 });
 export type MatchingView = Static<typeof MatchingView>;
 
-const FACE_DOWN: Tile = { status: 'face-down' };
-const TAKEN: Tile = { status: 'taken' };
+const FACE_DOWN: Tile = constant({ status: 'face-down' });
+const TAKEN: Tile = constant({ status: 'taken' });
 
 export function columnsOf({ layout }: MatchingState): number {
   return Math.ceil(Math.sqrt(layout.length));

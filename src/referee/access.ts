@@ -1,3 +1,4 @@
+import { memoized } from '../engine/memo.js';
 import { listed } from '../engine/prose.js';
 import { isRefusal, type Refusal, refuse } from '../engine/refusal.js';
 import type { Seat, Viewer } from '../engine/seat.js';
@@ -100,14 +101,15 @@ export function hostHoldsSeat({ charter, position }: Game): boolean {
   return position.seats.some(({ heldByHost, player }) => heldByHost || player === charter.host);
 }
 
+const hashShownBy = memoized(({ token, watch }: Caller) => hashOf(token ?? watch ?? ''));
+
 function recognise(game: Game, caller: Caller): Identity | null {
   const { charter, position } = game;
   const { token, watch, player } = caller;
   if (watch !== undefined && hashOf(watch) !== charter.watchHash) return null;
   if (player) return recognisePlayer(game, player.id, watch !== undefined || isOpenTo(game, caller));
-  const shown = token ?? watch;
-  if (shown === undefined) return isOpenTo(game, caller) ? { role: 'spectator', seats: [] } : null;
-  const hash = hashOf(shown);
+  if ((token ?? watch) === undefined) return isOpenTo(game, caller) ? { role: 'spectator', seats: [] } : null;
+  const hash = hashShownBy(caller);
   const seat = position.seats.findIndex(({ tokenHash }) => tokenHash === hash);
   if (seat >= 0) return { role: 'player', seats: [seat] };
   if (hash === charter.watchHash) return { role: 'watcher', seats: [] };
@@ -135,5 +137,7 @@ function reservedFor(game: Game, id: string): Seat | undefined {
 }
 
 function seatsWhere({ position }: Game, test: (occupant: Occupant) => boolean): Seat[] {
-  return position.seats.flatMap((occupant, seat) => (test(occupant) ? [seat] : []));
+  const seats: Seat[] = [];
+  for (const [seat, occupant] of position.seats.entries()) if (test(occupant)) seats.push(seat);
+  return seats;
 }

@@ -78,8 +78,11 @@ export interface Keyed {
  */
 export function retryOf(token: string | undefined, { key, request }: Keyed): Retry {
   const scope = `${token ?? ''}\n${key}`;
-  const short = (text: string): bigint => hash('sha256', text, 'buffer').readBigInt64BE();
-  return { key: short(scope), request: short(`${scope}\n${request}`) };
+  return { key: shortHashOf(scope), request: shortHashOf(`${scope}\n${request}`) };
+}
+
+function shortHashOf(text: string): bigint {
+  return BigInt.asIntN(64, BigInt(`0x${hash('sha256', text, 'hex').slice(0, 16)}`));
 }
 
 /** For a request that needs a token. A key without one could only meet the keys of creations and joins. */

@@ -67,6 +67,7 @@ t.test('RATE_LIMIT counts each address, and a hundredth as many creations', asyn
     outcomes.push(outcome(await guarded.get('/nowhere', from(`198.51.100.${count}, 192.0.2.4`))));
   t.strictSame(outcomes, [...Array(200).fill('404 not-found'), '429 rate-limited']);
   t.equal(outcome(await guarded.get('/readyz', from('192.0.2.4'))), '200');
+  t.equal(outcome(await guarded.get('/healthz?probe=1', from('192.0.2.4'))), '200');
 });
 
 t.test('a fork is guarded as a creation is, and a rematch by the limit alone', async (t) => {

@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type, { type TObject, type TSchema } from 'typebox';
 import { closed, kindOf, named } from '../../engine/schema.js';
 import type { Typed } from '../../engine/secret.js';
+import { serialise } from '../../engine/serialise.js';
 import { viewerAfter } from '../../referee/access.js';
 import { moveView, viewInDetail } from '../../referee/views/views.js';
 import {
@@ -17,6 +18,9 @@ import {
 import { detailOf, EXPLAIN, markDetail, orMinimal, PREFER, PREFERENCE_APPLIED } from '../detail.js';
 import { ACTION_KEY, ETAG, IF_MATCH, keyOf, markVersion, REPLAYED, versionsToMatch } from '../headers.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
+import { IN_STAGES } from '../stages.js';
+
+const QUICK = { ...IN_STAGES, serializerCompiler: () => serialise };
 
 /** The route for any action, and the named routes that each ruleset asks for. */
 export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services): void {
@@ -66,7 +70,7 @@ export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services)
     description: 'Post one of the game’s `legalActions` as it is, or one that is never listed, such as `resign`.',
     body: { ...schemas.Action, 'x-examples': schemas.actionExamples },
   };
-  app.post('/v1/games/:id/actions', { schema: anyAction }, (request, reply) =>
+  app.post('/v1/games/:id/actions', { ...QUICK, schema: anyAction }, (request, reply) =>
     act(request, reply, request.body as Typed),
   );
 
@@ -78,7 +82,7 @@ export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services)
       const { name, summary, body } = withoutType(member);
       const description = `${title}: the action \`${type}\`, without its \`type\`.`;
       const schema = { ...common, operationId: `post${name}`, summary, description, body };
-      app.post(`/v1/games/:id/${segment}`, { schema }, (request, reply) =>
+      app.post(`/v1/games/:id/${segment}`, { ...QUICK, schema }, (request, reply) =>
         act(request, reply, { type, ...(request.body as object) }),
       );
     }

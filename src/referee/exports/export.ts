@@ -1,7 +1,8 @@
 import type { Rig } from '../../engine/random.js';
 import type { Game } from '../game.js';
 import type { Log } from '../log/log.js';
-import { type GameSummary, gameView, type MoveView, revealedMove } from '../views/views.js';
+import { seatViews } from '../rulings/index.js';
+import { fairnessOf, type GameSummary, type MoveView, revealedMove, termsOf, timestamp } from '../views/views.js';
 
 /** The layout of an export. It rises only if `verify` must read a later one differently. */
 export const EXPORT_FORMAT = 1;
@@ -24,11 +25,8 @@ export interface GameExport extends Pick<GameSummary, Kept>, Partial<Pick<GameSu
 }
 
 export async function exportOf(game: Game, log: Log, signal?: AbortSignal): Promise<GameExport> {
-  const { id, ruleset, version, seats, options, secondsPerMove, createdAt, finishedAt, result, fairness } = gameView(
-    game,
-    null,
-  );
-  const { secondsToStart, onTimeOut, adjudicated, tags, host } = game.charter;
+  const { charter, position } = game;
+  const { visibility: _, ...terms } = termsOf(charter);
   const moves: MoveView[] = [];
   for await (const page of log.pages(game, -1)) {
     signal?.throwIfAborted();
@@ -37,23 +35,18 @@ export async function exportOf(game: Game, log: Log, signal?: AbortSignal): Prom
   const { setup, revisions } = await log.origin(game);
   return {
     format: EXPORT_FORMAT,
-    id,
-    ruleset,
+    id: game.id,
+    ruleset: game.ruleset.id,
     revisions,
-    version,
-    seats,
-    options,
-    secondsPerMove,
-    secondsToStart,
-    onTimeOut,
-    adjudicated,
-    tags,
-    host,
-    createdAt,
-    finishedAt,
-    result,
-    fairness,
-    rig: game.charter.rig,
+    version: game.version,
+    seats: seatViews(position.seats),
+    options: charter.options,
+    ...terms,
+    createdAt: timestamp(game.createdAt),
+    finishedAt: timestamp(game.move.at),
+    result: position.result,
+    fairness: fairnessOf(charter, position.status),
+    rig: charter.rig,
     setup,
     moves,
   };

@@ -1,8 +1,10 @@
 import type { Explanation } from '../../engine/explanation.js';
+import { memoized } from '../../engine/memo.js';
 import type { Prompt } from '../../engine/prompt.js';
 import type { Result } from '../../engine/ruleset.js';
 import type { Seat, Viewer } from '../../engine/seat.js';
 import { allSeenBy, asSeenBy, revealed, type Typed } from '../../engine/secret.js';
+import { constant } from '../../engine/serialise.js';
 import type { GameRecord, Time } from '../../store/records.js';
 import type { SeatView } from '../contract.js';
 import {
@@ -11,13 +13,12 @@ import {
   type Game,
   type GameAtVersion,
   type Move,
+  type Occupant,
   type Offer,
   offerOf,
   type Position,
   type Status,
-  type TimeOutRule,
   turnOf,
-  type Visibility,
   waitingFor,
 } from '../game.js';
 import type { Roster } from '../log/listing.js';
@@ -26,7 +27,13 @@ import { narrate, printedNames } from './narration.js';
 
 /* Everything that a client is shown is built here, from what that client may see. */
 
-export interface GameSummary {
+/** What a charter shows to everyone. */
+type Terms = Pick<
+  Charter,
+  'visibility' | 'secondsPerMove' | 'secondsToStart' | 'onTimeOut' | 'adjudicated' | 'tags' | 'host'
+>;
+
+export interface GameSummary extends Terms {
   id: string;
   ruleset: string;
   status: Status;
@@ -34,13 +41,6 @@ export interface GameSummary {
   turn: number;
   seats: SeatView[];
   options: unknown;
-  visibility: Visibility;
-  secondsPerMove: number | null;
-  secondsToStart: number | null;
-  onTimeOut: TimeOutRule;
-  adjudicated: boolean;
-  tags: readonly string[];
-  host: string | null;
   createdAt: string;
   finishedAt: string | null;
   you: Viewer;
@@ -90,13 +90,7 @@ function minimalView(game: Game, viewer: Viewer, mayAct: boolean): MinimalView {
     status: position.status,
     version: game.version,
     turn: turnOf(game),
-    visibility: charter.visibility,
-    secondsPerMove: charter.secondsPerMove,
-    secondsToStart: charter.secondsToStart,
-    onTimeOut: charter.onTimeOut,
-    adjudicated: charter.adjudicated,
-    tags: charter.tags,
-    host: charter.host,
+    ...termsOf(charter),
     createdAt: timestamp(game.createdAt),
     finishedAt: position.status === 'finished' ? timestamp(game.move.at) : null,
     you: viewer,
@@ -114,7 +108,7 @@ function minimalView(game: Game, viewer: Viewer, mayAct: boolean): MinimalView {
 export function gameView(game: Game, viewer: Viewer, mayAct = true): GameView {
   const { ruleset, charter, position, pool } = game;
   return Object.assign(minimalView(game, viewer, mayAct), {
-    seats: seatViews(position.seats),
+    seats: seatingOf(position.seats).views,
     options: charter.options,
     state: position.state === null ? null : ruleset.view(position.state, viewer, pool),
   });
@@ -130,8 +124,14 @@ function explanationsOf({ ruleset, position, pool }: Game, actions: readonly Typ
   return actions.length === 0 ? [] : ruleset.explain(position.state, actions, namesOf(position), pool);
 }
 
+/** Few Moves change the seats. */
+const seatingOf = memoized((seats: readonly Occupant[]) => ({
+  views: constant(seatViews(seats)),
+  names: printedNames(seats).map((name) => name ?? ''),
+}));
+
 function namesOf({ seats }: Position): string[] {
-  return printedNames(seats).map((name) => name ?? '');
+  return seatingOf(seats).names;
 }
 
 export function summaryOf(record: GameRecord): GameSummary {
@@ -146,13 +146,7 @@ export function summaryOf(record: GameRecord): GameSummary {
     turn: record.turn,
     seats: seats.map((seat) => ({ ...seat, player: seat.player ?? null })),
     options: charter.options,
-    visibility: charter.visibility,
-    secondsPerMove: charter.secondsPerMove,
-    secondsToStart: charter.secondsToStart,
-    onTimeOut: charter.onTimeOut,
-    adjudicated: charter.adjudicated,
-    tags: charter.tags,
-    host: charter.host,
+    ...termsOf(charter),
     createdAt: timestamp(record.createdAt),
     finishedAt: record.finishedAt === null ? null : timestamp(record.finishedAt),
     you: null,
@@ -190,14 +184,19 @@ function narrated({ ruleset, position }: GameAtVersion, move: Move, action: Type
     seat: move.seat,
     at: timestamp(move.at),
     action,
-    events: events.map((event) => ({ ...event, text: narrate(ruleset, event, names) })),
+    events: events.map((event) => Object.assign({}, event, { text: narrate(ruleset, event, names) })),
   };
 }
 
-function fairnessOf({ commitment, rig, seed }: Charter, status: Status): GameSummary['fairness'] {
+export function termsOf(charter: Charter): Terms {
+  const { visibility, secondsPerMove, secondsToStart, onTimeOut, adjudicated, tags, host } = charter;
+  return { visibility, secondsPerMove, secondsToStart, onTimeOut, adjudicated, tags, host };
+}
+
+export function fairnessOf({ commitment, rig, seed }: Charter, status: Status): GameSummary['fairness'] {
   return { commitment, rigged: rig !== null, seed: status === 'finished' ? seed : null };
 }
 
-function timestamp(time: Time): string {
+export function timestamp(time: Time): string {
   return new Date(time).toISOString();
 }
