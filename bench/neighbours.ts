@@ -9,9 +9,13 @@ import { Innocent, type Waits } from './neighbours/innocent.js';
 import { ROWS, type Row } from './neighbours/rows.js';
 import { onStage, type Stage } from './stage.js';
 
+/** A row's last closings and collections count too. */
+const AFTERMATH_MS = 500;
+
+/** Five periods, with its aftermath. */
 const QUIET: Row = {
   what: 'nothing',
-  prepare: async () => () => sleep(10_000, ''),
+  prepare: async () => () => sleep(24_000, ''),
 };
 
 interface Outcome extends Waits {
@@ -29,6 +33,7 @@ async function measure(stage: Stage, innocent: Innocent, { what, prepare }: Row)
     await server.restart();
   await innocent.start(server);
   const note = await work();
+  await sleep(AFTERMATH_MS);
   const waits = await innocent.stop();
   const unavailable = await metric(server, 'holoref_refusals_total{code="unavailable"}');
   const outcome = { ...waits, what, note, unavailable, megabytes: megabytes(server.pid, 'VmHWM') };
@@ -51,15 +56,16 @@ await onStage(async (stage) => {
     innocent.close();
   }
   const [quiet, ...busy] = outcomes as [Outcome, ...Outcome[]];
+  console.log(`A quiet server’s worst stall in five seconds is usually ${figure(quiet.usualStall)} ms.\n`);
   printTable(
     ['one user does', 'worst stall, ms', 'times quiet', 'slowest flip, ms', '503s', 'peak MB', 'and gets'],
     outcomes.map((each) => {
       const { what, stall, slowest, unavailable, note } = each;
-      return [what, stall, stall / quiet.stall, slowest, unavailable, each.megabytes, note];
+      return [what, stall, stall / quiet.usualStall, slowest, unavailable, each.megabytes, note];
     }),
   );
   const worst = (of: (outcome: Outcome) => number): number => Math.max(...busy.map(of));
-  target('the worst stall, against a quiet server’s', worst(({ stall }) => stall) / quiet.stall, 'at most', 10);
+  target('the worst stall, against a quiet server’s', worst(({ stall }) => stall) / quiet.usualStall, 'at most', 10);
   target(
     '503s',
     worst(({ unavailable }) => unavailable),

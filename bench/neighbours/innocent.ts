@@ -6,6 +6,8 @@ import type { ServerProcess } from '../../test/support/process.js';
 export interface Waits {
   /** The time that the server's main thread ran while a flip waited. */
   stall: number;
+  /** The median of the worst stalls of each five seconds. One collection or compilation does not move it. */
+  usualStall: number;
   /** From sending a flip to its reply. This has the database's time too, and waits for a core. */
   slowest: number;
 }

@@ -6,7 +6,7 @@ import type { ServerProcess } from '../../test/support/process.js';
 import { Audience } from '../audience.js';
 import { Connection } from '../connection.js';
 import { figure, median } from '../figures.js';
-import { CARD_GAME } from '../player.js';
+import { CARD_GAME, MATCHING } from '../player.js';
 import { inParallel } from '../stage.js';
 import { cardGameInPlay, EndlessGame, FREE_UNIT_FILE, HostedGame, LARGEST_CHARTER, largestSetFile } from './games.js';
 
@@ -69,6 +69,39 @@ export const ROWS: Record<string, Row> = {
       };
     },
   },
+  sets: {
+    what: 'names sixteen 4 MB sets, then each four of them, and asks for each with no reply read',
+    async prepare(server) {
+      const ids: string[] = [];
+      for (const set of 'ABCDEFGHIJKLMNOP') ids.push(await upload(server, largestSetFile(set)));
+      const path = (from: number, count: number): string =>
+        `/v1/cards?q=skiff&limit=1&${ids
+          .slice(from, from + count)
+          .map((id) => `set=${id}`)
+          .join('&')}`;
+      return async () => {
+        const connection = new Connection(server.port);
+        const refusal = await timed(1, async () => {
+          if ((await connection.send('GET', path(0, 16))).status !== 400)
+            throw new Error('Sixteen sets were not refused.');
+        });
+        const fours = await timed(4, (index) => connection.expect('GET', path(index * 4, 4)));
+        const sockets = ids.map((id) => unread(server, `/v1/card-sets/${id}`));
+        await sleep(100);
+        await connection.expect('GET', path(0, 1));
+        for (const socket of sockets) socket.destroy();
+        return `a refusal in ${usual(refusal)}, and four sets in ${usual(fours)}`;
+      };
+    },
+  },
+  cards: {
+    what: 'searches for 1,000 cards 200 times, over 64 connections',
+    async prepare(server) {
+      const search = (_: number, connection: Connection): Promise<Buffer> =>
+        connection.expect('GET', '/v1/cards?limit=1000&text=e&sort=name');
+      return async () => `all in ${usual(await timed(1, () => inParallel(server, range(200), search)))}`;
+    },
+  },
   typos: {
     what: 'checks a list of 1,000 unknown names, 5 times',
     async prepare(server) {
@@ -109,6 +142,24 @@ export const ROWS: Record<string, Row> = {
       };
     },
   },
+  feeds: {
+    what: 'hosts 5,000 games, and follows them on 16 streams for 8 s',
+    async prepare(server) {
+      const player = await new Connection(server.port).expect('POST', '/v1/players', '', '{"name":"Organiser"}');
+      const authorization = `authorization: Bearer ${JSON.parse(String(player)).token}\r\n`;
+      const body = JSON.stringify(MATCHING);
+      await inParallel(server, range(5000), (_, connection) =>
+        connection.expect('POST', '/v1/games', authorization, body),
+      );
+      return async () => {
+        const audience = new Audience(server.port, '/v1/players/me/stream', 16, authorization);
+        await sleep(8000);
+        audience.close();
+        if (audience.bytes < 1e6) throw new Error('The streams told of no games.');
+        return `${figure(audience.bytes / 1e6)} MB of events`;
+      };
+    },
+  },
   resume: {
     what: 'resumes 1,000 spectators, 30 Moves behind',
     async prepare(server) {
@@ -137,7 +188,7 @@ export const ROWS: Record<string, Row> = {
     },
   },
   exports: {
-    what: 'abandons 20 exports of a game of 10,000 Moves, and then reads one',
+    what: 'abandons 20 exports of a game of 10,000 Moves, and then reads one and its report',
     async prepare(server) {
       const [long, short] = [await finishedGame(server, 10_000), await finishedGame(server, 100)];
       return async () => {
@@ -146,7 +197,9 @@ export const ROWS: Record<string, Row> = {
         for (const socket of sockets) socket.destroy();
         const connection = new Connection(server.port);
         const other = await timed(1, () => connection.expect('GET', short));
-        return `another game’s in ${usual(other)}, and it in ${usual(await timed(1, () => connection.expect('GET', long)))}`;
+        const own = await timed(1, () => connection.expect('GET', long));
+        const report = await timed(1, () => connection.expect('GET', `${long}?format=text`));
+        return `another game’s in ${usual(other)}, it in ${usual(own)}, and the report in ${usual(report)}`;
       };
     },
   },

@@ -5,7 +5,8 @@ import { closed, named } from '../engine/schema.js';
 import { type Api, replyOf, TAKES_API_KEY } from '../http/api.js';
 import { IF_CHANGED, type Prepared, prepared, sendJson, sendPrepared, TAGGED, UNCHANGED } from '../http/prepared.js';
 import { BODY_PROBLEMS, problems } from '../http/problems.js';
-import { clientOf, requesterOf } from '../http/requester.js';
+import { isAbandoned, requesterOf } from '../http/requester.js';
+import type { Requester } from '../queues/fair-queue.js';
 import { SetProblem } from '../tcg/sets/card-set.js';
 import { CardView } from './card-view.js';
 import { bodyOf, readFileBodies } from './file-bodies.js';
@@ -52,7 +53,13 @@ export function importRoute(scope: Api, { store, jobs, creation }: CataloguePart
       ...problems('invalid-token', 'token-required', 'invalid-file', ...BODY_PROBLEMS),
     },
   };
-  const options = { schema, validatorCompiler, onRequest: creation, bodyLimit: SET_FILE_LIMIT };
+  const options = {
+    schema,
+    validatorCompiler,
+    onRequest: creation,
+    bodyLimit: SET_FILE_LIMIT,
+    config: { hasLargeReply: true },
+  };
   scope.post('/v1/card-sets', options, async (request, reply) => {
     const file = bodyOf(request) as SetFile;
     const terms = { requester: requesterOf(reply), bytes: file.bytes.length, isSlow: true };
@@ -73,17 +80,23 @@ export function showSetRoute(app: Api, { jobs }: CatalogueParts): void {
     headers: IF_CHANGED,
     response: { 200: replyOf('The set.', CardSetView, TAGGED), 304: UNCHANGED, ...problems('not-found') },
   };
-  // All who ask for a set share one reply, and its making goes on if the first of them leaves.
-  const replies = new LRUCache<string, Prepared, string>({
+  // All who ask for a set share one reply. If the one whose turn it waits for leaves, the next asks again.
+  const replies = new LRUCache<string, Prepared, Requester>({
     maxSize: CACHED_REPLY_BYTES,
     sizeCalculation: ({ body }) => body.length,
     ignoreFetchAbort: true,
-    async fetchMethod(id, _stale, { context: key }) {
-      const { json, tag } = await jobs.run('showSet', id, { requester: { key }, cardSets: [id] });
+    async fetchMethod(id, _stale, { context: requester }) {
+      const { json, tag } = await jobs.run('showSet', id, { requester, cardSets: [id] });
       return prepared(json, tag);
     },
   });
+  const replyFor = (id: string, requester: Required<Requester>): Promise<Prepared> =>
+    replies
+      .forceFetch(id, { context: requester })
+      .catch((error) =>
+        isAbandoned(error) && !requester.signal.aborted ? replyFor(id, requester) : Promise.reject(error),
+      );
   app.get('/v1/card-sets/:id', { schema }, async (request, reply) =>
-    sendPrepared(reply, await replies.forceFetch(request.params.id, { context: clientOf(request) })),
+    sendPrepared(reply, await replyFor(request.params.id, requesterOf(reply))),
   );
 }

@@ -25,6 +25,7 @@ export function installCompression(app: FastifyInstance): void {
   app.addHook('onRoute', (route: RouteOptions) => {
     const isRead = [route.method].flat().every((method) => method === 'GET' || method === 'HEAD');
     if (isRead && !SENT_AS_THEY_ARE.test(route.url)) route.onSend = [route.onSend ?? [], compress, inSlices].flat();
+    else if (route.config?.hasLargeReply) route.onSend = [route.onSend ?? [], inSlices].flat();
   });
 }
 

@@ -13,18 +13,18 @@ export const MOST_STREAMS_A_PLAYER = 16;
 const REST_MS = 10;
 const REST_MS_A_GAME = 0.2;
 /** How many games a stream holds in memory at once. */
-const PAGE = 100;
+const PAGE = 25;
 
 /**
  * The open streams of this process's players. Each compares where its player's games stand in the database with where
  * they stood. A hint only makes it look sooner.
  */
 export class Feeds {
-  readonly #store: Pick<Store, 'seats' | 'games'>;
+  readonly #store: Pick<Store, 'seats' | 'games' | 'lists'>;
   readonly #alarms = new Alarms((playerIds) => this.nudge(playerIds));
   readonly #standings: Standings;
 
-  constructor(store: Pick<Store, 'seats' | 'games'>) {
+  constructor(store: Pick<Store, 'seats' | 'games' | 'lists'>) {
     this.#store = store;
     this.#standings = new Standings(store.seats);
   }
@@ -70,7 +70,7 @@ export class Feeds {
 
   /** A game may have moved on since the look. What is sent of it is noted, so that it is not sent again. */
   async #summaries(news: Standing[], known: Map<string, Standing>): Promise<GameSummary[]> {
-    const records = await this.#store.games.findMany(news.map(({ gameId }) => gameId));
+    const records = await this.#store.lists.withIds(news.map(({ gameId }) => gameId));
     const byId = new Map(records.map((record) => [record.id, record]));
     return news.flatMap((standing) => {
       const record = byId.get(standing.gameId);

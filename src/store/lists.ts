@@ -37,6 +37,10 @@ export interface Page {
 const PAGE_BYTES = 1024 * 1024;
 const STATUSES = ['waiting', 'active', 'finished'];
 
+/** A game's row, for its summary. That says only whether it was rigged, and a rig may hold 11,000 values. */
+const SUMMARY = sql`id::text, ruleset, format, regexp_replace(charter, '"rig":[{][^}]*[}]', '"rig":{}') AS charter, status,
+  version, turn, waiting_for AS "waitingFor", roster, stamp, created_at AS "createdAt", deadline, finished_at AS "finishedAt"`;
+
 /** Some rows of `seats` or `tags`, as `k`. */
 interface Key {
   table: Prisma.Sql;
@@ -83,11 +87,17 @@ export class Lists {
     });
   }
 
+  /** Those that exist, in no order. */
+  async withIds(ids: readonly string[]): Promise<GameRecord[]> {
+    const rows = await attempt(this.#prisma.$queryRaw<GameRow[]>`
+      SELECT ${SUMMARY} FROM games WHERE id = ANY (${`{${ids.join()}}`}::text::uuid[])`);
+    return rows.map(recordOf);
+  }
+
   async #page(filter: GameFilter, limit: number, order: Order): Promise<Page> {
     const sorted = sql`ORDER BY time ${order.direction}, id ${order.direction}`;
     const rows = await attempt(this.#prisma.$queryRaw<(GameRow & { found: number })[]>`
-      SELECT id::text, ruleset, format, charter, status, version, turn, waiting_for AS "waitingFor", roster, stamp,
-             created_at AS "createdAt", deadline, finished_at AS "finishedAt", found::int
+      SELECT ${SUMMARY}, found::int
       FROM (
         SELECT *, count(*) OVER () AS found, row_number() OVER earlier AS place,
                sum(octet_length(charter) + octet_length(roster)) OVER earlier AS bytes

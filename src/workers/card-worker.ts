@@ -1,11 +1,13 @@
 import type { JobRunner } from '../catalogue/jobs/index.js';
+import { refuse } from '../engine/refusal.js';
 import { FairQueue } from '../queues/fair-queue.js';
 import { isLight, type JobTerms } from '../queues/job-terms.js';
+import { Pacer } from '../queues/pacer.js';
 import type { AdmissionWorker } from '../referee/lobby/admission.js';
 import type { CardSetRows } from '../store/card-sets.js';
 import { isOutage } from '../store/failures.js';
 import { isSetId } from '../tcg/sets/card-set.js';
-import { type CardTask, perform } from './card-jobs.js';
+import { type CardTask, MOST_SET_BYTES, perform } from './card-jobs.js';
 import type { ThreadAnswer, ThreadTask } from './card-thread.js';
 import { ThreadPool, threadModule } from './thread-pool.js';
 
@@ -16,6 +18,7 @@ const BYTES_A_PLACE = 64 * 1024;
 export class CardWorker implements JobRunner, AdmissionWorker {
   readonly pool = new ThreadPool<ThreadTask, ThreadAnswer>(threadModule('card-thread'), 1);
   readonly #queue = new FairQueue(1, 'requests with files or imported sets', isOutage);
+  readonly #pacer = new Pacer();
   readonly #rows: CardSetRows;
 
   constructor(rows: CardSetRows) {
@@ -25,7 +28,12 @@ export class CardWorker implements JobRunner, AdmissionWorker {
   async run<Result>(name: CardTask['name'], input: unknown, terms: JobTerms): Promise<Result> {
     const { requester, cardSets = [], bytes = 0 } = terms;
     const task = { name, input, cardSets: [...new Set(cardSets.filter(isSetId))] };
-    if (isLight({ ...terms, cardSets: task.cardSets })) return perform(task, new Map()) as Result;
+    if (isLight({ ...terms, cardSets: task.cardSets })) {
+      // One is quick, but a crowd of them is not.
+      await this.#pacer.turn(requester.key);
+      requester.signal?.throwIfAborted();
+      return perform(task, new Map()) as Result;
+    }
     const places = Math.max(1, Math.ceil(bytes / BYTES_A_PLACE));
     return (await this.#queue.run(requester, () => this.#onThread(task, requester.signal), places)) as Result;
   }
@@ -36,10 +44,22 @@ export class CardWorker implements JobRunner, AdmissionWorker {
       const answer = await this.pool.run({ ...task, documents });
       if ('result' in answer) return answer.result;
       if ('refusal' in answer) throw answer.refusal;
+      await this.#assertRoom(task.cardSets);
       for (const id of answer.missing) {
         signal?.throwIfAborted();
         documents.set(id, await this.#rows.read(id));
       }
     }
+  }
+
+  /** Sets that are all in the thread's cache need no check, since it holds no more than this. */
+  async #assertRoom(cardSets: string[]): Promise<void> {
+    const bytes = cardSets.length > 1 ? await this.#rows.bytesOf(cardSets) : 0;
+    if (bytes <= MOST_SET_BYTES) return;
+    const [size, limit] = [bytes, MOST_SET_BYTES].map((each) => Math.ceil(each / 1024 / 1024));
+    throw refuse(
+      'invalid-request',
+      `These card sets take ${size} MiB as they are stored, and one request may name ${limit} MiB. Name fewer, or post a file of only the cards that you need.`,
+    );
   }
 }

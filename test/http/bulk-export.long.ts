@@ -74,6 +74,13 @@ t.test('it waits for a slow reader, and stops when the reader leaves', async (t)
   t.ok((await untilReadingStops()) <= whileHeld + 2);
 });
 
+t.test('an address may have 32 open at once', async (t) => {
+  const open = await Promise.all(Array.from({ length: 32 }, () => api.open('GET', '/v1/exports')));
+  t.match(await api.get('/v1/exports?limit=1'), { status: 429, body: { detail: 'limit of 32 open bulk exports' } });
+  for (const response of open) response.on('error', () => {}).destroy();
+  await eventually('a place', async () => (await api.get('/v1/exports?limit=1')).status === 200);
+});
+
 t.test('a failure on the way cannot pass for the end', async (t) => {
   await sql('UPDATE moves SET format = 99 WHERE game_id = $1', [ids[5]]);
   const { text, isComplete } = await received(await api.open('GET', '/v1/exports'));

@@ -139,6 +139,23 @@ t.test('standings are a player’s unfinished games, and those that finished aft
   );
 });
 
+t.test('a list leaves the values of a rig in the database, and nothing else', async (t) => {
+  const options = { tiles: [{ name: '"rig":{"rolls":[]} \\"rig":{ \ud800' }] };
+  const ids = [];
+  for (const rig of [null, { shuffle: false, rolls: [6, 6], coins: ['resistance'] }]) {
+    const game = { id: randomUUID(), name: 'Rigged', tags: ['rigged'] };
+    const basis = { ruleset: 'one', charter: { options, rig, host: 'h' }, listed: true, secondsPerMove: null };
+    await store.appender.create(basis, move(game, 0, 'finished', []));
+    ids.push(game.id);
+  }
+  const { records } = await store.lists.finishedAfter({ tag: 'rigged' }, 10, 0);
+  t.strictSame(
+    records.map(({ charter }) => charter),
+    [null, {}].map((rig) => ({ options, rig, host: 'h' })),
+  );
+  t.strictSame(await store.lists.withIds([ids[1], randomUUID()]), records.slice(1));
+});
+
 t.test('a page of large games ends early, and always has one', async (t) => {
   for (const size of [1_100_000, 400_000, 400_000, 400_000]) {
     const game = { id: randomUUID(), name: 'Large', tags: ['large'] };
