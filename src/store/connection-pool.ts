@@ -16,7 +16,7 @@ export function begin(schema: string, statementTimeoutMs: number): string {
 }
 
 /** Only a warning tells that a commit's wait for the standby was cancelled. */
-const WHICH_SERVER = `SELECT extract(epoch FROM pg_postmaster_start_time())::text AS start,
+const WHICH_SERVER = `SELECT extract(epoch FROM pg_postmaster_start_time())::text || pg_is_in_recovery() AS start,
   set_config('client_min_messages', 'warning', true)`;
 
 /** Runs each query in a transaction of its own. All of it is sent at once, so no lock waits on this process. */

@@ -2,7 +2,7 @@ import pg from 'pg';
 import { Batcher, type Queued } from './batcher.js';
 import { isWait, SQLSTATE, UNANSWERED } from './failures.js';
 
-/** A transaction's result, with when the server that gave it was started. */
+/** A transaction's result, with when the server that gave it was started, and whether as a standby. */
 export interface Answer {
   result: pg.QueryResult;
   serverStart: string;
@@ -55,13 +55,21 @@ export class Replication {
   }
 
   async #mark(batch: Queued<null, string>[]): Promise<[]> {
-    const { result, serverStart } = await this.#commit(MARKER).catch((error) => {
+    const answer = (await this.#sendMarker()) ?? (await this.#sendMarker());
+    if (!answer) throw failure(SQLSTATE.unreplicated);
+    // A standby may be behind what clients have been told.
+    if (answer.result.rows[0].isStandby) throw failure(SQLSTATE.standby);
+    for (const { resolve } of batch) resolve(answer.serverStart);
+    return [];
+  }
+
+  /** Null if a wait was cut short meanwhile, since it may have been the marker's own. */
+  async #sendMarker(): Promise<Answer | null> {
+    const doubts = this.#doubts;
+    const answer = await this.#commit(MARKER).catch((error) => {
       throw isWait(error.code) || error.message === UNANSWERED ? failure(SQLSTATE.unreplicated) : error;
     });
-    // A standby may be behind what clients have been told.
-    if (result.rows[0].isStandby) throw failure(SQLSTATE.standby);
-    for (const { resolve } of batch) resolve(serverStart);
-    return [];
+    return doubts === this.#doubts ? answer : null;
   }
 }
 
