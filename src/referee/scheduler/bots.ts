@@ -47,7 +47,7 @@ export class Bots {
   }
 
   async #recall(bot: Bot, game: Game, seat: Seat): Promise<unknown> {
-    const key = `${game.id}/${seat}`;
+    const key = `${game.id} ${game.stamp} ${seat}`;
     const kept = this.#memories.get(key);
     let { version, memory } = kept && kept.version <= game.version ? kept : { version: -1, memory: undefined };
     for await (const moves of this.#log.pages(game, version)) {

@@ -17,6 +17,8 @@ const MOST_AT_ONCE = 4;
 /** What does not fit is found again in the database. */
 const MOST_QUEUED = 10_000;
 const LEASED_A_TICK = 200;
+/** The other turns go before the replies once in so many, since a reply that a crash or an outage dropped is among them. */
+const OTHERS_FIRST_EVERY = 4;
 /** A bot that has thought for this long has its lease renewed, well before that runs out. */
 const SLOW_TURN_MS = 500;
 
@@ -27,7 +29,7 @@ export class Scheduler {
   readonly #committer: Committer;
   readonly #bots: Bots;
   readonly #log: Logger;
-  /** Games in which a person waits for a bot. These go before the rest. */
+  /** Games in which a person waits for a bot. These mostly go before the rest. */
   readonly #replies = new Set<string>();
   /** Other games with a bot's turn, first come first served. */
   readonly #botTurns = new Set<string>();
@@ -39,6 +41,7 @@ export class Scheduler {
   readonly #stopping = new AbortController();
   #ticking: Promise<void> = Promise.resolve();
   #isPaused = false;
+  #dispatched = 0;
 
   constructor(dueGames: DueGames, cache: GameCache, committer: Committer, bots: Bots, log: Logger) {
     this.#dueGames = dueGames;
@@ -107,9 +110,11 @@ export class Scheduler {
 
   #dispatch(): void {
     while (this.#work.size < MOST_AT_ONCE && !this.#stopping.signal.aborted) {
-      const queues = [this.#timeOuts, this.#replies, this.#botTurns];
+      const turns = [this.#replies, this.#botTurns];
+      const queues = [this.#timeOuts, ...(this.#dispatched % OTHERS_FIRST_EVERY === 0 ? turns.reverse() : turns)];
       const [id] = queues.find(({ size }) => size > 0)?.keys() ?? [];
       if (id === undefined) return;
+      this.#dispatched++;
       const overdueAt = this.#timeOuts.get(id);
       for (const queue of queues) queue.delete(id);
       const job: Promise<void> = breathe()
@@ -130,14 +135,24 @@ export class Scheduler {
     const turn = `${id} ${game?.version}`;
     if (!game || seat === undefined || this.#taking.has(turn)) return;
     this.#taking.set(turn, { game, since: performance.now() });
-    await this.#takeTurn(game, seat).finally(() => this.#taking.delete(turn));
+    try {
+      await this.#takeTurn(game, seat);
+    } catch (error) {
+      // The cached game may be one that the log no longer holds, and would then fail every try.
+      this.#cache.forget(id);
+      throw error;
+    } finally {
+      this.#taking.delete(turn);
+    }
   }
 
   async #takeTurn(game: Game, seat: Seat): Promise<void> {
     const isAsked = offerOf(game.position)?.waitingFor.includes(seat);
     const ruling = rulings.act(game, seat, isAsked ? { type: 'decline' } : await this.#bots.choose(game, seat));
     if (isRefusal(ruling)) throw new Error(`A bot’s action was refused as ${ruling.code}.`);
-    await this.#committer.commit({ id: game.id, decide: (now) => refuseStale(now, [game.version]) ?? ruling });
+    // Under another stamp, the same version may be another position.
+    const decide = (now: Game) => refuseStale(now, now.stamp === game.stamp ? [game.version] : []) ?? ruling;
+    await this.#committer.commit({ id: game.id, decide });
   }
 
   /** A Move since that version has made a time-out needless. No Move extends the time to start. */
