@@ -5,7 +5,8 @@ import type { Standing } from '../store/seats.js';
 
 /** Whether a game has invited the player, started, come to wait for them or ended since it stood at `before`. */
 export function isNews(now: Standing, before: Standing | undefined): boolean {
-  if (before && now.version <= before.version) return false;
+  // After a failover, a version that was seen may be made again, and differently.
+  if (before && now.timeline === before.timeline && now.version <= before.version) return false;
   if (now.status === 'waiting') return now.needsMe && !before?.needsMe;
   // At any later version, since the turn may have gone and come back between two looks.
   return now.needsMe || now.status !== before?.status;

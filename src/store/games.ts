@@ -4,7 +4,10 @@ import type { Game, PrismaClient } from './generated/client.js';
 import type { GameRecord, Head, Time } from './records.js';
 
 /** A list leaves out the entrants. */
-export type GameRow = Omit<Game, 'listed' | 'secondsPerMove' | 'secondsToStart' | 'players' | 'dueAt' | 'entrants'> &
+export type GameRow = Omit<
+  Game,
+  'listed' | 'secondsPerMove' | 'secondsToStart' | 'players' | 'dueAt' | 'entrants' | 'stamp'
+> &
   Partial<Pick<Game, 'entrants'>>;
 
 /** Reads the `games` table. */
@@ -16,9 +19,12 @@ export class Games {
     this.#prisma = prisma;
   }
 
-  async find(id: string): Promise<GameRecord | null> {
-    const row = await attempt(this.#prisma.game.findUnique({ where: { id } }));
-    return row && recordOf(row);
+  async find(id: string): Promise<(GameRecord & Head) | null> {
+    const [row] = await attempt(this.#prisma.$queryRaw<(GameRow & Pick<Head, 'stamp'>)[]>`
+      SELECT id::text, ruleset, format, charter, status, version, turn, waiting_for AS "waitingFor", roster, entrants,
+             created_at AS "createdAt", deadline, finished_at AS "finishedAt", stamp # timeline() AS stamp
+      FROM games WHERE id = ${id}::uuid`);
+    return row ? { ...recordOf(row), stamp: row.stamp } : null;
   }
 
   /** By a read that starts after this call, shared with other callers. */
@@ -41,7 +47,8 @@ export class Games {
   async #readHeads(batch: Queued<string, Head | null>[]): Promise<[]> {
     const ids = `{${[...new Set(batch.map(({ item }) => item))].join(',')}}`;
     const rows = await attempt(this.#prisma.$queryRaw<(Head & { id: string })[]>`
-      SELECT id::text, version, stamp, (extract(epoch FROM deadline) * 1000)::float8 AS deadline
+      SELECT id::text, version, stamp # (SELECT timeline()) AS stamp,
+             (extract(epoch FROM deadline) * 1000)::float8 AS deadline
       FROM games WHERE id = ANY (${ids}::text::uuid[])`);
     const heads = new Map(rows.map((row) => [row.id, row]));
     for (const { item, resolve } of batch) resolve(heads.get(item) ?? null);
@@ -57,7 +64,6 @@ export function recordOf(row: GameRow): GameRecord {
     charter: JSON.parse(row.charter),
     status: row.status,
     version: row.version,
-    stamp: row.stamp,
     turn: row.turn,
     waitingFor: row.waitingFor,
     roster: JSON.parse(row.roster),

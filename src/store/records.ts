@@ -95,7 +95,7 @@ export interface NewGame {
 export interface Head {
   version: number;
   deadline: Time | null;
-  /** It changes if the log is rewritten, or if another game takes the id of one that was removed. */
+  /** It changes if the log is rewritten, if another game takes the id of one that was removed, and at a failover. */
   stamp: number;
 }
 
@@ -104,7 +104,7 @@ export function newStamp(): number {
   return randomInt(1, 2 ** 31);
 }
 
-export interface GameRecord extends Head {
+export interface GameRecord extends Omit<Head, 'stamp'> {
   id: string;
   ruleset: string;
   charter: unknown;

@@ -23,7 +23,7 @@ const RIGHTS = {
   marks: ['SELECT', 'UPDATE'],
   _prisma_migrations: ['SELECT'],
 };
-const FUNCTIONS = ['database_time', 'create_game', 'append_moves', 'list_game', 'beat', 'pause_clocks'];
+const FUNCTIONS = ['database_time', 'timeline', 'create_game', 'append_moves', 'list_game', 'beat', 'pause_clocks'];
 
 const quoted = pg.escapeIdentifier;
 

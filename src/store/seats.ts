@@ -13,6 +13,8 @@ export interface Standing {
   playerId: string;
   gameId: string;
   version: number;
+  /** It changes at a failover. */
+  timeline: number;
   status: string;
   /** Whether the game waits for a seat that the player holds, or has an invitation or an offer for one. */
   needsMe: boolean;
@@ -46,7 +48,7 @@ export class Seats {
   standings(players: readonly { playerId: string; finishedAfter: Time }[], most = MOST_STANDINGS): Promise<Standing[]> {
     const asked = players.map(({ playerId, finishedAfter }) => ({ player: playerId, since: new Date(finishedAfter) }));
     return attempt(this.#prisma.$queryRaw<Standing[]>`
-      SELECT player::text AS "playerId", game_id::text AS "gameId", version, status,
+      SELECT player::text AS "playerId", game_id::text AS "gameId", version, status, (SELECT timeline()) AS timeline,
              bool_or(is_asked OR holds && waiting_for) AS "needsMe",
              (extract(epoch FROM finished_at) * 1000)::float8 AS "finishedAt"
       FROM json_to_recordset(${JSON.stringify(asked)}::text::json) AS asked(player uuid, since timestamp),

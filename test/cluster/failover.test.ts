@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { type Client, ok, outcome } from '../support/client.js';
 import { needsPostgres } from '../support/cluster.js';
@@ -19,10 +20,11 @@ const servers = [await serveOn(place), await serveOn(place)];
 t.teardown(() => Promise.all(servers.map(({ stop }) => stop())));
 const [api, other] = servers.map((server) => server.api);
 
-t.beforeEach(async () => {
+async function recovery(): Promise<void> {
   for (const each of [api, other])
     await eventually('recovery', async () => (await each.post('/v1/games', unshuffled())).status === 201);
-});
+}
+t.beforeEach(recovery);
 
 const flip = (table: Table, position = 0) =>
   table.try({ type: 'flip', position }, { headers: { 'idempotency-key': `flip ${position}` } });
@@ -80,6 +82,44 @@ t.test('a move whose wait was cancelled is confirmed on no process until the sta
   t.match(await confirmed(table.via(other)), { status: 200, headers: { 'idempotent-replayed': 'true' } });
   await database.failOver();
   t.equal(await flipsIn(table), 1);
+});
+
+t.test('an operator who cancels every wait gets no move confirmed', async (t) => {
+  const table = await Table.create(api);
+  await database.standby.stop('crash');
+  const first = flip(table);
+  await waitingMove();
+  const cancelAll = `SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'`;
+  for (const until = Date.now() + 1000; Date.now() < until; await sleep(20))
+    await query(database.primary.url, cancelAll);
+  t.equal(outcome(await first), '503 unavailable');
+  await database.standby.start();
+  t.match(await confirmed(table), { status: 200, headers: { 'idempotent-replayed': 'true' } });
+});
+
+/** The other process has cached a flip of tile 0 as version 1. A failover undoes that, and tile 2 is flipped instead. */
+async function undoneAndMadeAgain(): Promise<Table> {
+  const table = await Table.create(api);
+  await database.standby.stop('crash');
+  const first = flip(table);
+  await query(database.primary.url, 'SELECT pg_cancel_backend($1)', [await waitingMove()]);
+  await eventually('the move to show', async () => (await other.get(table.path)).body.version === 1);
+  await first;
+  await database.failOver();
+  await recovery();
+  ok(await confirmed(table, 2));
+  return table;
+}
+
+t.test('a process that cached a move which a failover undid does not show it again', async (t) => {
+  const table = await undoneAndMadeAgain();
+  t.same(await table.via(other).view(), await table.view());
+});
+
+t.test('nor does it build on it', async (t) => {
+  const table = await undoneAndMadeAgain();
+  const { move } = ok(await confirmed(table.via(other), 3));
+  t.match(move, { version: 2, events: [{ type: 'tile-flipped' }, { type: 'pair-matched' }] });
 });
 
 t.test('a deck whose wait was cancelled is not confirmed by storing it again', async (t) => {
