@@ -9,18 +9,18 @@ import { type Testimony, testimonyOf } from './testimony.js';
 
 const REY = { name: 'Rey' };
 const FINN = { name: 'Finn' };
+export const quickTable = (): object => matching([REY, FINN], 10);
 const TABLES = [
-  () => matching([REY, FINN], 10),
+  quickTable,
   () => ({ ...matching([REY, { bot: 'random' }], 8), secondsPerMove: 60 }),
   () => cards([REY, FINN]),
   () => cards([REY, { bot: 'strong' }]),
 ];
 const FOLLOWED_SHARE = 0.2;
 
-export async function playAnonymousGame(run: RunState, client: Client): Promise<void> {
-  const created = await client.post<Schemas['CreatedGame']>('/v1/games', { body: anyOf(TABLES)() });
-  if (!created) throw new Error('No game could be created.');
-  await playAsHost(run, client, created, 'creation');
+export async function playAnonymousGame(run: RunState, client: Client, table = anyOf(TABLES)): Promise<void> {
+  const created = await client.post<Schemas['CreatedGame']>('/v1/games', { body: table() });
+  if (created) await playAsHost(run, client, created, 'creation');
 }
 
 export async function playAsHost(
@@ -50,6 +50,8 @@ export async function playAsHost(
     if (game?.version !== version) movedAt = clock.now();
   }
   if (game?.status !== 'finished')
-    console.error(`Left ${path} at version ${game?.version}, waiting for ${game?.waitingFor}.`);
+    run.trouble(
+      `Left ${path} at version ${game?.version}, waiting for seat ${game?.waitingFor} of ${JSON.stringify(game?.seats)}.`,
+    );
   run.testimonies.push({ ...testimony, streamed: await following, result: game?.result ?? null });
 }

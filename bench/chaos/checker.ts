@@ -27,6 +27,8 @@ export type Census = Record<(typeof COUNTED)[number], number>;
 
 const COUNTED = [
   'confirmed moves',
+  'of them in card games',
+  'of them by registered players',
   'games',
   'followed games',
   'calls by a player’s stream',
@@ -55,6 +57,7 @@ export async function check(
   databaseUrl: string,
   testimonies: AsyncIterable<Testimony> | Iterable<Testimony>,
   profiles: Profile[],
+  trouble: (what: string) => void = () => {},
 ): Promise<{ findings: Findings; census: Census }> {
   const client = new pg.Client(databaseUrl);
   await client.connect();
@@ -78,7 +81,10 @@ export async function check(
        FROM moves WHERE game_id = $1 ORDER BY version`,
       [testimony.id],
     );
-    add(findings, findingsIn(testimony, rows, game));
+    const found = findingsIn(testimony, rows, game);
+    if (Object.values(found).some((count) => count !== 0))
+      trouble(`Game ${testimony.id}, ${game?.status} at version ${game?.version}, has ${JSON.stringify(found)}.`);
+    add(findings, found);
     add(census, censusOf(testimony, rows));
     add(results, Object.fromEntries(resultsOf(testimony).map((result) => [result, 1])));
   }
@@ -91,13 +97,15 @@ export async function check(
   await client.end();
   findings.doubled += Math.max(0, stored.games - census.games);
   findings['second rematches'] = Math.max(findings['second rematches'], stored.rematches - census.rematches);
-  findings['wrong records'] = profiles
-    .flatMap(({ id, records }) =>
-      Object.entries(records).flatMap(([ruleset, record]) =>
-        Object.entries(record).map(([outcome, games]) => games === (results[`${id} ${ruleset} ${outcome}`] ?? 0)),
-      ),
-    )
-    .filter((isRight) => !isRight).length;
+  const counts = profiles.flatMap(({ id, records }) =>
+    Object.entries(records).flatMap(([ruleset, record]) =>
+      Object.entries(record).map(([outcome, games]) => ({ result: `${id} ${ruleset} ${outcome}`, games })),
+    ),
+  );
+  for (const { result, games } of counts.filter(({ result, games }) => games !== (results[result] ?? 0))) {
+    findings['wrong records']++;
+    trouble(`Player ${result} ${games} games by their record, and ${results[result] ?? 0} by what clients were told.`);
+  }
   return { findings, census };
 }
 
@@ -146,9 +154,11 @@ function resultsOf({ ruleset, players, result }: Testimony): string[] {
 }
 
 function censusOf(testimony: Testimony, rows: Row[]): Census {
-  const { confirmed, streamed, players, origin, result } = testimony;
+  const { ruleset, confirmed, streamed, players, origin, result } = testimony;
   return {
     'confirmed moves': confirmed.length,
+    'of them in card games': ruleset === 'tcg' ? confirmed.length : 0,
+    'of them by registered players': players.length > 0 ? confirmed.length : 0,
     games: 1,
     'followed games': Number(streamed !== null),
     'calls by a player’s stream': players.flatMap(({ called }) => called).length,

@@ -6,7 +6,6 @@ import { PATIENCE_MS, RETRY_MS, type RunState } from './run-state.js';
 
 const DROPPED_SHARE = 0.01;
 const SWITCHING_SHARE = 0.05;
-const SURPRISES_SHOWN = 5;
 
 export interface Request {
   token?: string;
@@ -47,6 +46,7 @@ export class Client {
     const body = request.body === undefined ? '' : JSON.stringify(request.body);
     const { clock } = this.#run;
     let dropsReply = request.dropsReply;
+    let lastFailure = 'a lost connection';
     for (const giveUp = clock.now() + PATIENCE_MS; clock.now() < giveUp; this.#reconnect()) {
       if (Math.random() < SWITCHING_SHARE) this.#reconnect();
       const sent = this.#connection.send(method, path, headers, body).catch(() => null);
@@ -57,8 +57,9 @@ export class Client {
         dropsReply = false;
         continue;
       }
-      const answer = await sent;
+      const answer = await this.#orHangUp(sent, `${method} ${path}`);
       if (!answer || answer.status === 503) {
+        lastFailure = answer?.body.toString() ?? 'a lost connection';
         await sleep(RETRY_MS);
         continue;
       }
@@ -66,11 +67,21 @@ export class Client {
       if (answer.status < 300) return reply;
       return reply.code === request.mayFail ? null : this.#surprise(`${method} ${path} ${body} gave ${answer.body}`);
     }
-    return this.#surprise(`${method} ${path} got no answer.`);
+    return this.#surprise(`${method} ${path} ${body} got no answer but ${lastFailure}.`);
+  }
+
+  /** A server that never answers must not hold up the end of the run. */
+  #orHangUp<Reply>(sent: Promise<Reply>, what: string): Promise<Reply> {
+    const cancel = this.#run.clock.whenOutOfPatience(() => {
+      this.#surprise(`${what} was neither answered nor refused.`);
+      this.#connection.close();
+    });
+    return sent.finally(cancel);
   }
 
   #surprise(what: string): null {
-    if (this.#run.surprises++ < SURPRISES_SHOWN) console.error(what);
+    this.#run.surprises++;
+    this.#run.trouble(what);
     return null;
   }
 

@@ -61,7 +61,7 @@ export class League {
     const seats: [object, object] = [{ player: pair[0].id }, { player: pair[1].id }];
     const body = { ...(ruleset === 'cards' ? cards(seats) : matching(seats, 6)), adjudicated: true, tags: ['chaos'] };
     const created = await client.post<Schemas['CreatedGame']>('/v1/games', { token: this.#organiser.token, body });
-    if (!created) throw new Error('No game could be created.');
+    if (!created) return;
 
     const game = new LeagueGame(this.#run, client, pair, created.game, 'creation');
     await game.join(0);

@@ -16,6 +16,13 @@ export class CalmClock {
     return (this.#stoppedAt ?? performance.now()) - this.#lost;
   }
 
+  /** Gives the way to cancel. */
+  whenOutOfPatience(giveUp: () => void): () => void {
+    const limit = this.now() + PATIENCE_MS;
+    const timer = setInterval(() => this.now() > limit && giveUp(), 1000);
+    return () => clearInterval(timer);
+  }
+
   async stopDuring(fault: () => Promise<unknown>): Promise<void> {
     this.#stoppedAt = performance.now();
     await fault();
@@ -28,6 +35,8 @@ export class CalmClock {
 export interface RunState {
   servers: { url: string; port: number }[];
   testimonies: { push(testimony: Testimony): unknown };
+  /** Hears of each thing that goes wrong, in words that name the game. */
+  trouble(what: string): void;
   clock: CalmClock;
   moves: number;
   droppedReplies: number;
@@ -35,6 +44,10 @@ export interface RunState {
   surprises: number;
 }
 
-export function newRun(servers: RunState['servers'], testimonies: RunState['testimonies']): RunState {
-  return { servers, testimonies, clock: new CalmClock(), moves: 0, droppedReplies: 0, surprises: 0 };
+export function newRun(
+  servers: RunState['servers'],
+  testimonies: RunState['testimonies'],
+  trouble: RunState['trouble'] = console.error,
+): RunState {
+  return { servers, testimonies, trouble, clock: new CalmClock(), moves: 0, droppedReplies: 0, surprises: 0 };
 }

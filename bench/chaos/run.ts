@@ -1,20 +1,21 @@
 // Loads two processes on loopback while it breaks them and their database, and then checks the log.
 // With --plant, the servers reply before they commit, and the check must fail.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { range, sum } from '../../src/engine/lists.js';
+import { ServerProcess } from '../../test/support/process.js';
 import { Replicated } from '../../test/support/replication.js';
-import { printTable, target } from '../figures.js';
-import { onStage, type Stage } from '../stage.js';
-import { playAnonymousGame } from './anonymous.js';
+import { figure, printTable, target } from '../figures.js';
+import { onStage } from '../stage.js';
+import { playAnonymousGame, quickTable } from './anonymous.js';
 import { check } from './checker.js';
 import { Client } from './client.js';
+import { Evidence } from './evidence.js';
 import { checkExports, saveExports } from './exports.js';
 import { faultsOn } from './faults.js';
+import { Journal } from './journal.js';
 import { League } from './league.js';
 import { newRun, PATIENCE_MS } from './run-state.js';
 import { TestimonyFile } from './testimony.js';
@@ -23,36 +24,54 @@ const { values: flags } = parseArgs({
   options: {
     moves: { type: 'string', default: '100000' },
     faults: { type: 'string', default: '56' },
+    // How many more clients play only Battle Matching, which keeps a batch of moves in flight at every fault.
+    crowd: { type: 'string', default: '48' },
     plant: { type: 'boolean', default: false },
   },
 });
 const MOVES = wholeNumber('moves');
 const FAULTS = wholeNumber('faults');
-const CLIENTS = 32;
+const PROGRESS_MS = 30_000;
+const CROWD = wholeNumber('crowd');
+const ANONYMOUS_CLIENTS = 20;
 /** Players would wait long for each move that a planted server loses. */
 const LEAGUE_CLIENTS = flags.plant ? 0 : 12;
 
-function wholeNumber(flag: 'moves' | 'faults'): number {
+function wholeNumber(flag: 'moves' | 'faults' | 'crowd'): number {
   if (!/^\d+$/.test(flags[flag])) throw new Error(`--${flag} takes a whole number.`);
   return Number(flags[flag]);
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'holoref-chaos-'));
-process.once('exit', () => rmSync(folder, { recursive: true }));
+const evidence = new Evidence(flags.plant);
+const journal = new Journal(evidence.path('journal'));
 
 await onStage(async (stage) => {
-  const url = await stage.newDatabase();
+  const direct = await stage.newDatabase();
   const database = await Replicated.from(stage.postgres);
-  await playAndCheck(stage, database, database.urlOf(url)).finally(() => database.destroy());
+  const url = database.urlOf(direct);
+  const servers = [await serve(url, 'first'), await serve(url, 'second')];
+  try {
+    await playAndCheck(servers, database, url);
+    if (process.exitCode && !flags.plant) evidence.saveDatabase(url);
+  } finally {
+    await Promise.all(servers.map((server) => server.kill()));
+    await database.destroy();
+  }
 });
 
-async function playAndCheck(stage: Stage, database: Replicated, url: string): Promise<void> {
-  const words = flags.plant ? [fileURLToPath(new URL('hasty-server.mjs', import.meta.url))] : undefined;
-  const servers = [await stage.serve(url, words), await stage.serve(url, words)];
+function serve(DATABASE_URL: string, name: string): Promise<ServerProcess> {
+  return ServerProcess.start({
+    env: { DATABASE_URL, RATE_LIMIT: String(10 ** 12), NODE_ENV: 'production' },
+    stdout: openSync(evidence.path(`${name}-server.log`), 'a'),
+    ...(flags.plant && { words: [fileURLToPath(new URL('hasty-server.mjs', import.meta.url))] }),
+  });
+}
+
+async function playAndCheck(servers: ServerProcess[], database: Replicated, url: string): Promise<void> {
   const faults = faultsOn(database, servers);
   const inflicted = faults.map(() => 0);
-  const testimonies = new TestimonyFile(join(folder, 'testimonies'));
-  const run = newRun(servers, testimonies);
+  const testimonies = new TestimonyFile(evidence.path('testimonies.ndjson'));
+  const run = newRun(servers, testimonies, (what) => journal.trouble(what));
   const league = await League.register(run);
   let isOver = false;
 
@@ -68,20 +87,36 @@ async function playAndCheck(stage: Stage, database: Replicated, url: string): Pr
     for (const fault of range(FAULTS)) {
       // Each fault meets a system that is moving again.
       if (!(await reaches(Math.max(run.moves + MOVES / (FAULTS + 1) / 2, (fault * MOVES) / FAULTS)))) break;
-      await run.clock.stopDuring(faults[fault % faults.length][1]);
+      const [name, inflict] = faults[fault % faults.length];
+      journal.note(`Fault ${fault + 1}, at ${figure(run.moves)} moves: ${name}.`);
+      await run.clock.stopDuring(inflict);
+      journal.note(`Fault ${fault + 1} is over.`);
       inflicted[fault % faults.length]++;
     }
     await reaches(MOVES);
     isOver = true;
   };
-  const playing = async (index: number): Promise<void> => {
-    const client = new Client(run);
-    while (!isOver) await (index < LEAGUE_CLIENTS ? league.playMatch(client) : playAnonymousGame(run, client));
-    client.close();
-  };
-  await Promise.all([breaking(), ...range(CLIENTS).map(playing)]).finally(() => league.close());
+  const playing = (clients: number, play: (client: Client) => Promise<void>): Promise<void>[] =>
+    range(clients).map(async () => {
+      const client = new Client(run);
+      while (!isOver) await play(client);
+      client.close();
+    });
+  const progress = setInterval(() => {
+    journal.show(`${figure(run.moves)} of ${figure(MOVES)} moves, and ${sum(inflicted)} of ${FAULTS} faults.`);
+  }, PROGRESS_MS);
+  await Promise.all([
+    breaking(),
+    ...playing(LEAGUE_CLIENTS, (client) => league.playMatch(client)),
+    ...playing(ANONYMOUS_CLIENTS, (client) => playAnonymousGame(run, client)),
+    ...playing(CROWD, (client) => playAnonymousGame(run, client, quickTable)),
+  ]).finally(() => {
+    clearInterval(progress);
+    league.close();
+  });
 
-  const { findings, census } = await check(url, testimonies, await league.profiles());
+  journal.show('Checking the log.');
+  const { findings, census } = await check(url, testimonies, await league.profiles(), run.trouble);
   printTable(
     ['fault', 'times'],
     [...faults.map(([name], index) => [name, inflicted[index]]), ['drop a reply', run.droppedReplies]],
@@ -93,7 +128,8 @@ async function playAndCheck(stage: Stage, database: Replicated, url: string): Pr
   report(findings);
 
   // Last, since a damaged log may cut the export short, and the findings above say more.
-  const exported = join(folder, 'exports.ndjson');
+  journal.show('Exporting and verifying every game.');
+  const exported = evidence.path('exports.ndjson');
   await saveExports(servers[0].url, exported);
   report(await checkExports(exported, census.games));
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { anyOf } from '../player.js';
-import { type CalmClock, PATIENCE_MS, RETRY_MS, type RunState, type Schemas } from './run-state.js';
+import { PATIENCE_MS, RETRY_MS, type RunState, type Schemas } from './run-state.js';
 
 /** Follows a game, resuming as EventSource does until the 204 that says it is over. Gives the versions delivered. */
 export async function followGame({ servers, clock }: RunState, id: string): Promise<number[]> {
@@ -40,14 +40,16 @@ interface Wait {
 
 /** A registered player's own stream, which is opened again on any server whenever it ends. */
 export class PlayerStream {
-  readonly #clock: CalmClock;
+  readonly #run: RunState;
   readonly #latest = new Map<string, number>();
   readonly #waits = new Set<Wait>();
   readonly #closing = new AbortController();
+  /** How the connection stands, for the report of a missed turn. */
+  #state = 'not yet opened';
 
   constructor(run: RunState, token: string) {
-    this.#clock = run.clock;
-    void this.#listen(run, token);
+    this.#run = run;
+    void this.#listen(token);
   }
 
   /** The version at which the stream tells of a game that has reached this one, or null if it misses that. */
@@ -55,14 +57,13 @@ export class PlayerStream {
     const latest = this.#latest.get(gameId) ?? -1;
     if (latest >= version) return Promise.resolve(latest);
     return new Promise((resolve) => {
-      const giveUp = this.#clock.now() + PATIENCE_MS;
-      const timer = setInterval(() => this.#clock.now() > giveUp && miss(wait, 'in time'), 1000);
+      const cancel = this.#run.clock.whenOutOfPatience(() => this.#miss(wait, 'in time'));
       const wait: Wait = {
         gameId,
         version,
         overtaken: new Map(),
         end: (told) => {
-          clearInterval(timer);
+          cancel();
           this.#waits.delete(wait);
           resolve(told);
         },
@@ -75,12 +76,15 @@ export class PlayerStream {
     this.#closing.abort();
   }
 
-  async #listen({ servers }: RunState, token: string): Promise<void> {
+  async #listen(token: string): Promise<void> {
     const request = { headers: { authorization: `Bearer ${token}` }, signal: this.#closing.signal };
     for (; !request.signal.aborted; await sleep(RETRY_MS)) {
       for (const { overtaken } of this.#waits) overtaken.clear();
+      const { url } = anyOf(this.#run.servers);
+      this.#state = `asking ${url} since ${new Date().toISOString()}`;
       try {
-        const reply = await fetch(`${anyOf(servers).url}/v1/players/me/stream`, request);
+        const reply = await fetch(`${url}/v1/players/me/stream`, request);
+        this.#state = `answered ${reply.status} by ${url} at ${new Date().toISOString()}`;
         for await (const data of matchesIn(reply, /^event: game\ndata: (.*)/m)) this.#hear(JSON.parse(data));
       } catch {
         // The server died under the stream.
@@ -95,14 +99,17 @@ export class PlayerStream {
       const events = (wait.overtaken.get(id) ?? 0) + 1;
       wait.overtaken.set(id, events);
       if (wait.gameId === id && version >= wait.version) wait.end(version);
-      else if (events >= MOST_OVERTAKING) miss(wait, 'before later turns');
+      else if (events >= MOST_OVERTAKING) this.#miss(wait, 'before later turns');
     }
   }
-}
 
-function miss(wait: Wait, when: string): void {
-  console.error(`A player’s stream did not tell of version ${wait.version} of ${wait.gameId} ${when}.`);
-  wait.end(null);
+  #miss({ gameId, version, overtaken, end }: Wait, when: string): void {
+    this.#run.trouble(
+      `A player’s stream did not tell of version ${version} of ${gameId} ${when}. It was ${this.#state}. ` +
+        `It last told of version ${this.#latest.get(gameId)}, and meanwhile of ${JSON.stringify([...overtaken])}.`,
+    );
+    end(null);
+  }
 }
 
 /** The pattern's first group, for each server-sent event that has it. */

@@ -9,7 +9,7 @@ const timeout = 15 * 60_000;
 t.setTimeout(2 * timeout);
 
 const chaos = (...words) =>
-  run(process.execPath, ['--import=tsx', 'bench/chaos/run.ts', '--moves=3000', ...words], { timeout });
+  run(process.execPath, ['--import=tsx', 'bench/chaos/run.ts', '--moves=3000', '--crowd=4', ...words], { timeout });
 
 t.test('a short run of every fault loses, doubles and skips nothing', { timeout }, async (t) => {
   const { code, stdout, stderr } = await chaos('--faults=8');
