@@ -338,7 +338,7 @@ export interface paths {
         };
         /**
          * Export many finished games
-         * @description One export a line, oldest first: the public games, and with a player’s token that player’s private ones. A reply that fails on the way stops inside a line, and its connection is cut. To go on, pass the last whole line’s `finishedAt` as `finishedAfter`. `holoref verify FILE` reads the saved reply.
+         * @description One export a line, oldest first: the public games, and with a player’s token that player’s private ones. A reply that fails on the way stops inside a line, and its connection is cut. To go on, pass the last whole line’s `finishedAt` as `finishedAfter`. It leaves out a fork whose export is still withheld, and going on from a later time never brings it. `holoref verify FILE` reads the saved reply.
          */
         get: operations["exportGames"];
         put?: never;
