@@ -2,7 +2,7 @@
 import { UsageError } from './commands/usage.js';
 import { counted } from './engine/prose.js';
 import { loadEnvFile } from './env-file.js';
-import { readSettings } from './settings.js';
+import { readSettings, type Settings } from './settings.js';
 import { StartFailure } from './start-failure.js';
 import { VERSION } from './version.js';
 
@@ -16,27 +16,30 @@ Usage
   holoref remove game ID...
                         delete games
   holoref remove player ID|NAME
-                        close a player's account, and take that name out of every game
-  holoref prune [--finished AGE] [--abandoned AGE]
-                        delete games that finished, or have no clock and last moved, longer ago than 90d, 12h, ...
-                        With --dry-run, remove and prune only say what they would do.
+                        close a player's account, and remove that name from every game
+  holoref prune --finished AGE
+                        delete games that finished more than AGE ago, such as 90d or 12h
+  holoref prune --abandoned AGE
+                        delete unfinished games that have no clock running, and no move for AGE
   holoref --help | --version
+
+  Add --dry-run to remove or prune, and it only says what it would do.
 
 Settings, from the environment, or else from ./.env
   HOST, PORT            where to listen (127.0.0.1, 3000)
   DATABASE_URL          a Postgres server (without it, the embedded database)
   LISTEN_DATABASE_URL   a direct URL for notifications, if DATABASE_URL is a pooler's
   DATA_DIR              the embedded database's folder (./.holoref)
-  API_KEYS              keys, with commas between; creating then needs one in X-Api-Key
+  API_KEYS              keys, separated by commas; creating anything then needs one in X-Api-Key
   RATE_LIMIT            requests a minute for one address (60000); 0 is off
   MAX_STREAMS           open streams, and as many long polls (5000)
   MAX_STREAMS_PER_ADDRESS
-                        those that one address may hold (half, and at least 1000)
+                        the same for one address (half of MAX_STREAMS, and at least 1000)
   WRITE_QUEUE           moves that may wait for a commit (5000)
   KEEP_ALIVE_SECONDS    how long an idle connection stays open (72)
   LOG_LEVEL             fatal, error, warn, info, debug, trace or silent (info)
-  CORS_ORIGINS          * or origins, with commas between (*)
-  TRUST_PROXY           true, a number of hops, or proxies' addresses (off)`;
+  CORS_ORIGINS          origins whose pages may call the API, separated by commas (*)
+  TRUST_PROXY           whose X-Forwarded-For to believe: true, a number of hops, or addresses (off)`;
 
 const USAGE_ERROR = 2;
 
@@ -49,9 +52,7 @@ async function serve(): Promise<void> {
 }
 
 async function migrate(): Promise<void> {
-  loadEnvFile(process.env);
-  const settings = readSettings(process.env);
-  const database = await (await import('./store/database.js')).openDatabase(settings, say);
+  const database = await (await import('./store/database.js')).openDatabase(loadSettings(), say);
   await database.close();
   console.log(
     database.migrated.length > 0 ? `Applied ${database.migrated.join(', ')}.` : 'The database is up to date.',
@@ -59,8 +60,7 @@ async function migrate(): Promise<void> {
 }
 
 async function copy(): Promise<void> {
-  loadEnvFile(process.env);
-  const { dataDir, databaseUrl } = readSettings(process.env);
+  const { dataDir, databaseUrl } = loadSettings();
   if (!databaseUrl) throw new StartFailure('Set DATABASE_URL to the server to copy to.');
   const copied = await (await import('./store/copy.js')).copyToServer(dataDir, databaseUrl, say);
   console.log(
@@ -74,8 +74,7 @@ async function verify(path: string): Promise<void> {
 
 async function remove(kind: 'removeTask' | 'pruneTask', words: string[]): Promise<void> {
   const task = (await import('./commands/remove.js'))[kind](words);
-  loadEnvFile(process.env);
-  const settings = readSettings(process.env);
+  const settings = loadSettings();
   const [{ joinDatabase }, { Removal }] = await Promise.all([
     import('./store/database.js'),
     import('./store/removal.js'),
@@ -86,6 +85,11 @@ async function remove(kind: 'removeTask' | 'pruneTask', words: string[]): Promis
   } finally {
     await database.close();
   }
+}
+
+function loadSettings(): Settings {
+  loadEnvFile(process.env);
+  return readSettings(process.env);
 }
 
 function say(message: string): void {

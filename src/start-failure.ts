@@ -1,2 +1,2 @@
-/** A reason not to start that its operator can mend. It is printed as one line, with no stack. */
+/** Why the server cannot start, or a command cannot do its work, in words for the operator. It is printed as one line, with no stack. */
 export class StartFailure extends Error {}

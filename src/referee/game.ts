@@ -15,8 +15,7 @@ export type SeatStatus = (typeof SEAT_STATUSES)[number];
 export const VISIBILITIES = ['public', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
-export const TIME_OUT_RULES = ['forfeit', 'pass'] as const;
-export type TimeOutRule = (typeof TIME_OUT_RULES)[number];
+export type TimeOutRule = 'forfeit' | 'pass';
 
 export const OFFER_KINDS = ['draw', 'takeback'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];

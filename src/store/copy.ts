@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type pg from 'pg';
 import { StartFailure } from '../start-failure.js';
 import { connect } from './connect.js';
 import { begin } from './connection-pool.js';
 import type { ConnectionUrl } from './connection-url.js';
-import { type Database, openDatabase, type Warn } from './database.js';
+import { type Database, openDatabase, requireEmbedded, type Warn } from './database.js';
 
 const TABLES = ['games', 'moves', 'players', 'seats', 'tags', 'card_sets', 'decks', 'retry_keys', 'marks'] as const;
 const PAGE = 500;
@@ -14,8 +12,7 @@ export type Copied = Record<(typeof TABLES)[number], number>;
 
 /** Copies the embedded database to an empty server, whole or not at all. `pg_dump` would need the same major version. */
 export async function copyToServer(dataDir: string, databaseUrl: ConnectionUrl, warn: Warn): Promise<Copied> {
-  if (!existsSync(join(dataDir, 'postgres')))
-    throw new StartFailure(`There is no embedded database in ${dataDir}. Check DATA_DIR.`);
+  requireEmbedded(dataDir, 'Check DATA_DIR.');
   return withClient(await openDatabase({ databaseUrl, dataDir }, warn), async (server) =>
     withClient(await openDatabase({ databaseUrl: null, dataDir }, warn), (embedded) => copy(embedded, server)),
   );

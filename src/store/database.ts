@@ -61,10 +61,15 @@ export async function openDatabase({ databaseUrl, dataDir }: DatabaseOptions, wa
 export async function joinDatabase(options: DatabaseOptions, warn: Warn): Promise<Database> {
   const { databaseUrl, dataDir } = options;
   if (databaseUrl) return openDatabase(options, warn);
-  if (!existsSync(join(dataDir, 'postgres')))
-    throw new StartFailure(`There is no embedded database in ${dataDir}. Check DATA_DIR, or set DATABASE_URL.`);
+  requireEmbedded(dataDir, 'Check DATA_DIR, or set DATABASE_URL.');
   const running = (await import('./embedded.js')).runningEmbedded(dataDir);
   return running ? migrated(running, null, warn) : openDatabase(options, warn);
+}
+
+/** For a command that works on what is stored. Opening a folder that has no database would make one. */
+export function requireEmbedded(dataDir: string, advice: string): void {
+  if (!existsSync(join(dataDir, 'postgres')))
+    throw new StartFailure(`There is no embedded database in ${dataDir}. ${advice}`);
 }
 
 async function migrated(backend: Backend, databaseUrl: ConnectionUrl | null, warn: Warn): Promise<Database> {

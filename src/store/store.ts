@@ -5,7 +5,7 @@ import { CardSetRows } from './card-sets.js';
 import { ConnectionPool } from './connection-pool.js';
 import type { ConnectionUrl } from './connection-url.js';
 import { type DatabaseOptions, openDatabase, serverConfig } from './database.js';
-import { Documents } from './documents.js';
+import { Decks } from './decks.js';
 import { DueGames } from './due-games.js';
 import { attempt } from './failures.js';
 import { Games } from './games.js';
@@ -32,7 +32,7 @@ export interface Store {
   moves: Moves;
   dueGames: DueGames;
   cardSets: CardSetRows;
-  decks: Documents;
+  decks: Decks;
   retryKeys: RetryKeys;
   players: Players;
   listen(listener: HintListener): void;
@@ -68,7 +68,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     moves: new Moves(prisma),
     dueGames: new DueGames(prisma, pool, monitor),
     cardSets: new CardSetRows(pool),
-    decks: new Documents(prisma.deck),
+    decks: new Decks(prisma),
     retryKeys: new RetryKeys(prisma),
     players: new Players(prisma),
     listen: (listener) => void hints?.listen(listener),

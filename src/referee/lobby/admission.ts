@@ -2,7 +2,7 @@ import { invalid, isRefusal, under } from '../../engine/refusal.js';
 import type { CardSets, Ruleset, StoredDecks } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seat.js';
 import { isLight, type JobTerms } from '../../queues/job-terms.js';
-import type { Documents } from '../../store/documents.js';
+import type { Decks } from '../../store/decks.js';
 
 /** What a ruleset is asked, as plain data, so that any thread can ask it. Without a seat, it is to settle the options. */
 export interface Application {
@@ -19,10 +19,10 @@ export interface AdmissionWorker {
 
 /** Has a ruleset check a game's options and what its seats bring, with the stored sets and decks that they name. */
 export class Admission {
-  readonly #decks: Documents;
+  readonly #decks: Decks;
   readonly #worker: AdmissionWorker;
 
-  constructor(decks: Documents, worker: AdmissionWorker) {
+  constructor(decks: Decks, worker: AdmissionWorker) {
     this.#decks = decks;
     this.#worker = worker;
   }
