@@ -1,4 +1,4 @@
-import { Ajv } from 'ajv';
+import { Ajv, type ErrorObject } from 'ajv';
 import { oneLine } from './engine/names.js';
 import { counted, listed } from './engine/prose.js';
 import type { Ruleset } from './engine/ruleset.js';
@@ -37,11 +37,7 @@ export function verifier(rulesets: readonly Ruleset[]): (json: string | Buffer) 
     const otherRules = Array.isArray(game.revisions) && revisionFault(game.revisions, ruleset);
     if (otherRules) return failed(otherRules);
     if (needsLaterPool(game.setup, ruleset)) return failed('The game was played with cards that need a newer Holoref.');
-    if (!isExport(game)) {
-      const { instancePath = '', message } = isExport.errors?.[0] ?? {};
-      const move = /^\/moves\/(\d+)/.exec(instancePath)?.[1];
-      return failed(`${move ? `Move ${move}` : 'The export'} is malformed: ${instancePath || 'it'} ${message}.`);
-    }
+    if (!isExport(game)) return failed(complaintOf(isExport.errors?.[0]));
     const difference = firstDifference(game, ruleset);
     return difference ? failed(difference) : { isSound: true, start: startOf(game), report: summaryOf(game) };
   };
@@ -53,6 +49,16 @@ function parse(json: string): Partial<GameExport> | null {
   } catch {
     return null;
   }
+}
+
+function complaintOf({ instancePath = '', keyword, params = {}, message }: Partial<ErrorObject> = {}): string {
+  const move = /^\/moves\/(\d+)/.exec(instancePath)?.[1];
+  const part = move ? `Move ${move}` : 'The export';
+  // Later releases add fields and kinds of event without raising the format.
+  const unknown =
+    keyword === 'discriminator' && params.error === 'mapping' ? params.tagValue : params.additionalProperty;
+  if (unknown === undefined) return `${part} is malformed: ${instancePath || 'it'} ${message}.`;
+  return `${part} has ${JSON.stringify(unknown)}, which this Holoref does not know. It is malformed, or needs a newer Holoref.`;
 }
 
 function needsLaterPool(setup: unknown, ruleset: Ruleset): boolean {
