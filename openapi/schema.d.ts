@@ -15,7 +15,7 @@ export interface paths {
         put?: never;
         /**
          * Create a game
-         * @description The game starts at once, or when its last open or reserved seat is taken. With a player’s token, that player is its `host`.
+         * @description The game starts at once, or when its last open or reserved seat is taken. With a registered player’s token, that player is its `host`. Anyone can watch a public game, and once it is over can export it, deck lists and all.
          */
         post: operations["createGame"];
         delete?: never;
@@ -57,7 +57,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take an open or reserved seat */
+        /**
+         * Take an open or reserved seat
+         * @description The reply has the seat’s token. A reserved seat needs the token of the player that it is reserved for.
+         */
         post: operations["joinGame"];
         delete?: never;
         options?: never;
@@ -79,7 +82,7 @@ export interface paths {
         get: operations["getRematch"];
         put?: never;
         /**
-         * Play again
+         * Ask for a rematch, and take your seat in it
          * @description With a seat’s token, once the game is over. Every seat that asks lands in the same new game, which starts when all have. Asking again gives the same token.
          */
         post: operations["joinRematch"];
@@ -99,7 +102,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Play on from a version, in a new game
+         * Fork a game: play on from one of its versions, in a new game
          * @description The game must have finished, or the token must hold every seat. The fork has a new seed and no clock, and you hold every seat that no bot plays.
          */
         post: operations["forkGame"];
@@ -468,7 +471,7 @@ export interface paths {
         put?: never;
         /**
          * Register a player
-         * @description The token holds the player’s seat in every game, and the host’s rights in games created with it. Playing needs no registration.
+         * @description The token plays the player’s seat in every game, and has the host’s rights in games created with it. Playing needs no registration.
          */
         post: operations["registerPlayer"];
         delete?: never;
@@ -586,7 +589,7 @@ export interface paths {
         };
         /**
          * Search the cards
-         * @description The built-in sets in the order of their release, `aotc` first, each by number. An imported set is searched only if `set` names it, and is in the order of its file. In words, letter case, accents and punctuation make no difference.
+         * @description The built-in sets in the order of their release, `aotc` first, each by number. An imported set is searched only if `set` names it, and is in the order of its file. The text filters ignore letter case, accents and punctuation.
          */
         get: operations["listCards"];
         put?: never;
@@ -629,7 +632,7 @@ export interface paths {
         put?: never;
         /**
          * Store a deck
-         * @description Takes what a deck check takes. The list needs 1 to 300 cards, all known, but need not be legal yet: a game checks it on its own terms. It never changes, and only those who have its id can read it.
+         * @description Takes what a deck check takes. The list needs 1 to 300 cards, all known, but need not be legal yet: each game checks it against its own options. It never changes, and can be read only by its id. The export of a finished game shows its cards.
          */
         post: operations["storeDeck"];
         delete?: never;
@@ -1902,11 +1905,11 @@ export interface components {
         };
         /**
          * CreatedGame
-         * @description A new game and its tokens, which are never shown again.
+         * @description A new game and its tokens. Keep them: only a retry with the same `Idempotency-Key` gives them again.
          */
         CreatedGame: {
             game: components["schemas"]["Game"];
-            /** @description Holds every `heldByHost` seat, and can cancel a waiting game. */
+            /** @description Sees and plays every `heldByHost` seat, and can cancel or adjudicate the game. */
             hostToken: string;
             /** @description By seat. Null for a bot, an open seat or one that is reserved for another player. */
             seatTokens: (string | null)[];
@@ -2362,12 +2365,12 @@ export interface components {
         Faction: "first-order" | "resistance";
         /**
          * Fairness
-         * @description The proof that all chance was fixed before play.
+         * @description The proof that every shuffle, die and coin was fixed before play, by one secret seed.
          */
         Fairness: {
             /** @description The SHA-256 of the seed’s 32 bytes, in hex. */
             commitment: string;
-            /** @description Whether the creator fixed any of the chance with `rig`, or the game is a fork. */
+            /** @description Whether the creator fixed any shuffle, die or coin with `rig`, or the game is a fork. */
             rigged: boolean;
             /** @description In hex, once the game has finished. */
             seed: string | null;
@@ -2532,7 +2535,7 @@ export interface components {
         };
         /**
          * GameExport
-         * @description A finished game with nothing hidden, for `holoref verify`.
+         * @description A finished game, for `holoref verify`. Nothing is hidden: it has every hand and deck list.
          */
         GameExport: components["schemas"]["MatchingGameExport"] | components["schemas"]["TcgGameExport"];
         /**
@@ -2697,7 +2700,7 @@ export interface components {
         };
         /**
          * JoinRequest
-         * @description A guest, and what the guest brings. Only a player’s token needs no `name`.
+         * @description Who takes a seat, and with what. `name` is required, unless you send a player’s token.
          */
         JoinRequest: {
             /**
@@ -2806,7 +2809,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
+            /** @description The actions that the caller may post now. `resign` and offers are never listed. It holds only a sample of the answers to a prompt that takes several options, and of attacks and the like when there are more than 2,500 possible pairs of cards. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -2826,7 +2829,7 @@ export interface components {
              */
             ruleset: "battle-matching";
             /**
-             * @description The layout of this document.
+             * @description The version of this document’s layout.
              * @example 0
              */
             format: number;
@@ -2915,7 +2918,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
+            /** @description The actions that the caller may post now. `resign` and offers are never listed. It holds only a sample of the answers to a prompt that takes several options, and of attacks and the like when there are more than 2,500 possible pairs of cards. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -2968,7 +2971,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
+            /** @description The actions that the caller may post now. `resign` and offers are never listed. It holds only a sample of the answers to a prompt that takes several options, and of attacks and the like when there are more than 2,500 possible pairs of cards. */
             legalActions: components["schemas"]["MatchingAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -2988,7 +2991,7 @@ export interface components {
             seats: components["schemas"]["MatchingSeatRequest"][];
             options?: components["schemas"]["MatchingOptions"];
             visibility?: components["schemas"]["Visibility"];
-            /** @description The time that a person has for a Move. See `onTimeOut`. */
+            /** @description The time that a person has for each decision. See `onTimeOut`. */
             secondsPerMove?: number;
             onTimeOut?: components["schemas"]["TimeOutRule"];
             /** @description A game that still waits this long after its creation is cancelled. */
@@ -3054,7 +3057,7 @@ export interface components {
             name?: string;
             bot?: components["schemas"]["BotName"];
             open?: boolean;
-            /** @description The id of the only player who may take the seat. What else you set for it, they cannot change. */
+            /** @description The id of the only player who may take the seat. They cannot change what else you set for it. */
             player?: string;
             /** @description Battle Matching: the youngest starts. An age is never shown, and is forgotten when the game starts. */
             age?: number;
@@ -3123,7 +3126,7 @@ export interface components {
         };
         /**
          * Move
-         * @description One version of a game: an action, and all that followed without a decision.
+         * @description One version of a game: an action, and all that followed until somebody had to decide again.
          */
         Move: {
             /**
@@ -3477,7 +3480,7 @@ export interface components {
         };
         /**
          * Player
-         * @description Someone who is the same in every game.
+         * @description Someone who has registered.
          */
         Player: {
             /** Format: uuid */
@@ -3577,7 +3580,7 @@ export interface components {
          * @description A player’s new token.
          */
         PlayerToken: {
-            /** @description The player’s Bearer token. Only its hash is stored, so keep it. */
+            /** @description The player’s Bearer token. Keep it: only a retry with the same `Idempotency-Key` gives it again. */
             token: string;
         };
         /**
@@ -3605,19 +3608,19 @@ export interface components {
          *     - `invalid-token`: The token is not one of this game’s, a player has replaced it, or the API key is not one of this server’s.
          *     - `token-required`: This needs `Authorization: Bearer TOKEN`, or `X-Api-Key` on a server that has keys.
          *     - `forbidden`: The token is good, but does not hold that seat or that right.
-         *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+         *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
          *     - `method-not-allowed`: The path does not take that method. `Allow` lists those that it does.
          *     - `too-slow`: The request did not arrive in time.
          *     - `not-your-turn`: The game waits for another seat. See `waitingFor`.
          *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
          *     - `game-started`: The game has started, so it cannot be cancelled.
          *     - `game-over`: The game has finished.
-         *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
+         *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork of a game that is still in play may give its export, report and forks to its host alone.
          *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
          *     - `already-out`: The seat has already resigned or run out of time.
          *     - `offer-open`: Another offer waits for its answer. See `offer`.
          *     - `no-offer`: No offer waits for this seat’s answer.
-         *     - `already-used`: It has been done once on this occasion already.
+         *     - `already-used`: The seat has already made an offer, or changed a setting, since the last action that moved play on. Or, in Star Wars Trading Card Game: It has been done once on this occasion already.
          *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
          *     - `wrong-ruleset`: The action belongs to another game’s rules.
          *     - `name-taken`: Another player has that name, or one that differs only in case or accents.
@@ -3627,9 +3630,9 @@ export interface components {
          *     - `invalid-deck`: The deck cannot be played or stored. `errors` lists every problem.
          *     - `invalid-file`: The file cannot be read, and nothing was stored.
          *     - `idempotency-key-reused`: That `Idempotency-Key` was used for another request.
-         *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+         *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
          *     - `internal-error`: A fault in Holoref. The log has it under the reply’s `X-Request-Id`.
-         *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+         *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
          *     - `no-such-tile`: The position is past the last tile.
          *     - `tile-taken`: That tile has been matched.
          *     - `tile-face-up`: That tile is the one already turned over.
@@ -3707,11 +3710,11 @@ export interface components {
         RecordedAction: components["schemas"]["FlipAction"] | components["schemas"]["BattleAction"] | components["schemas"]["DefendAction"] | components["schemas"]["PlayUnitAction"] | components["schemas"]["PartialBuildAction"] | components["schemas"]["BuildAction"] | components["schemas"]["DeployAction"] | components["schemas"]["MoveAction"] | components["schemas"]["BoardAction"] | components["schemas"]["AttachAction"] | components["schemas"]["RestackAction"] | components["schemas"]["RetreatAction"] | components["schemas"]["AttackAction"] | components["schemas"]["HoldAction"] | components["schemas"]["PlayCardAction"] | components["schemas"]["ActivateAction"] | components["schemas"]["BidAction"] | components["schemas"]["ChooseAction"] | components["schemas"]["PassAction"] | components["schemas"]["AutoPassAction"] | components["schemas"]["ResignAction"] | components["schemas"]["OfferAction"] | components["schemas"]["AcceptAction"] | components["schemas"]["DeclineAction"] | components["schemas"]["CreateAction"] | components["schemas"]["JoinAction"] | components["schemas"]["CancelAction"] | components["schemas"]["TimeOutAction"] | components["schemas"]["ExpireAction"] | components["schemas"]["AdjudicateAction"] | components["schemas"]["ForkAction"];
         /**
          * RegisteredPlayer
-         * @description A new player and their token, which is never shown again.
+         * @description A new player and their token.
          */
         RegisteredPlayer: {
             player: components["schemas"]["Player"];
-            /** @description The player’s Bearer token. Only its hash is stored, so keep it. */
+            /** @description The player’s Bearer token. Keep it: only a retry with the same `Idempotency-Key` gives it again. */
             token: string;
         };
         /**
@@ -3751,7 +3754,7 @@ export interface components {
          * @description How a game ended.
          */
         Result: {
-            /** @description Empty in a draw, and in a cancelled game. */
+            /** @description Empty in a draw, but also in a game that was cancelled or adjudicated for nobody, so read `reason`. */
             winners: number[];
             reason: components["schemas"]["ResultReason"];
         };
@@ -4351,7 +4354,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
+            /** @description The actions that the caller may post now. `resign` and offers are never listed. It holds only a sample of the answers to a prompt that takes several options, and of attacks and the like when there are more than 2,500 possible pairs of cards. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -4371,7 +4374,7 @@ export interface components {
              */
             ruleset: "tcg";
             /**
-             * @description The layout of this document.
+             * @description The version of this document’s layout.
              * @example 0
              */
             format: number;
@@ -4460,7 +4463,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
+            /** @description The actions that the caller may post now. `resign` and offers are never listed. It holds only a sample of the answers to a prompt that takes several options, and of attacks and the like when there are more than 2,500 possible pairs of cards. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -4588,7 +4591,7 @@ export interface components {
             /** @description The seats that may act. */
             waitingFor: number[];
             deadline: string | null;
-            /** @description Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed. */
+            /** @description The actions that the caller may post now. `resign` and offers are never listed. It holds only a sample of the answers to a prompt that takes several options, and of attacks and the like when there are more than 2,500 possible pairs of cards. */
             legalActions: components["schemas"]["TcgAction"][];
             prompt: components["schemas"]["Prompt"] | null;
             offer: components["schemas"]["Offer"] | null;
@@ -4608,7 +4611,7 @@ export interface components {
             seats: components["schemas"]["TcgSeatRequest"][];
             options?: components["schemas"]["TcgOptionsRequest"];
             visibility?: components["schemas"]["Visibility"];
-            /** @description The time that a person has for a Move. See `onTimeOut`. */
+            /** @description The time that a person has for each decision. See `onTimeOut`. */
             secondsPerMove?: number;
             onTimeOut?: components["schemas"]["TimeOutRule"];
             /** @description A game that still waits this long after its creation is cancelled. */
@@ -4834,7 +4837,7 @@ export interface components {
             name?: string;
             bot?: components["schemas"]["BotName"];
             open?: boolean;
-            /** @description The id of the only player who may take the seat. What else you set for it, they cannot change. */
+            /** @description The id of the only player who may take the seat. They cannot change what else you set for it. */
             player?: string;
             deck?: components["schemas"]["DeckChoice"];
             /** @description The card game: skip this seat whenever it has no play. That tells the opponent about its hand. */
@@ -5517,7 +5520,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -5532,7 +5535,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -5647,7 +5650,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -5662,7 +5665,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -5771,7 +5774,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -5784,7 +5787,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -5799,7 +5802,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -5882,7 +5885,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -5961,7 +5964,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -5976,7 +5979,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -6008,7 +6011,7 @@ export interface operations {
             };
             cookie?: never;
         };
-        /** @description A guest, and what the guest brings. Only a player’s token needs no `name`. */
+        /** @description Who takes a seat, and with what. `name` is required, unless you send a player’s token. */
         requestBody: {
             content: {
                 "application/json": components["schemas"]["JoinRequest"];
@@ -6071,7 +6074,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -6151,7 +6154,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6166,7 +6169,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -6244,7 +6247,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -6257,7 +6260,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6272,7 +6275,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -6360,7 +6363,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -6373,7 +6376,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork of a game that is still in play may give its export, report and forks to its host alone.
              *     - `game-not-started`: The game has a seat that nobody has taken, or it ended before it could start.
              *     - `game-over`: The game has finished.
              *     - `no-open-seat`: No seat is left for this caller: each is taken or reserved for someone else.
@@ -6428,7 +6431,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6443,7 +6446,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -6534,7 +6537,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -6547,7 +6550,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork of a game that is still in play may give its export, report and forks to its host alone.
              */
             409: {
                 headers: {
@@ -6599,7 +6602,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6614,7 +6617,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -6706,7 +6709,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -6784,7 +6787,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -6799,7 +6802,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -6900,7 +6903,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -6919,7 +6922,7 @@ export interface operations {
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
-             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `already-used`: The seat has already made an offer, or changed a setting, since the last action that moved play on.
              *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
@@ -6987,7 +6990,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7002,7 +7005,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -7103,7 +7106,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -7122,7 +7125,7 @@ export interface operations {
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
-             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `already-used`: The seat has already made an offer, or changed a setting, since the last action that moved play on.
              *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
@@ -7190,7 +7193,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7205,7 +7208,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -7306,7 +7309,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -7325,7 +7328,7 @@ export interface operations {
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
-             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `already-used`: The seat has already made an offer, or changed a setting, since the last action that moved play on.
              *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
@@ -7393,7 +7396,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7408,7 +7411,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -7509,7 +7512,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -7528,7 +7531,7 @@ export interface operations {
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
-             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `already-used`: The seat has already made an offer, or changed a setting, since the last action that moved play on.
              *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
@@ -7596,7 +7599,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7611,7 +7614,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -7712,7 +7715,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -7731,7 +7734,7 @@ export interface operations {
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
-             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `already-used`: The seat has already made an offer, or changed a setting, since the last action that moved play on.
              *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
@@ -7799,7 +7802,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -7814,7 +7817,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -7915,7 +7918,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -7934,7 +7937,7 @@ export interface operations {
              *     - `already-out`: The seat has already resigned or run out of time.
              *     - `offer-open`: Another offer waits for its answer. See `offer`.
              *     - `no-offer`: No offer waits for this seat’s answer.
-             *     - `already-used`: A seat may make one offer, and change a setting once, between two actions of play.
+             *     - `already-used`: The seat has already made an offer, or changed a setting, since the last action that moved play on.
              *     - `cannot-take-back`: The last action was not this seat’s, or it used chance or showed something hidden.
              *     - `wrong-ruleset`: The action belongs to another game’s rules.
              *     - A code of its own for each rule.
@@ -8002,7 +8005,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8017,7 +8020,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8106,7 +8109,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -8119,7 +8122,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8134,7 +8137,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8229,7 +8232,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -8242,7 +8245,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8257,7 +8260,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8343,7 +8346,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -8356,7 +8359,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork of a game that is still in play may give its export, report and forks to its host alone.
              */
             409: {
                 headers: {
@@ -8369,7 +8372,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8384,7 +8387,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8467,7 +8470,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -8480,7 +8483,7 @@ export interface operations {
             /**
              * @description Conflict
              *
-             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.
+             *     - `game-not-over`: Only a finished game has an export, a report and a rematch. A fork of a game that is still in play may give its export, report and forks to its host alone.
              */
             409: {
                 headers: {
@@ -8493,7 +8496,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8508,7 +8511,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8581,7 +8584,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8596,7 +8599,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8644,7 +8647,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8659,7 +8662,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8710,7 +8713,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -8723,7 +8726,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8738,7 +8741,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8786,7 +8789,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8801,7 +8804,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8849,7 +8852,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8864,7 +8867,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8912,7 +8915,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8927,7 +8930,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -8983,7 +8986,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -8998,7 +9001,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9123,7 +9126,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9138,7 +9141,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9200,7 +9203,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9215,7 +9218,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9266,7 +9269,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -9279,7 +9282,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9294,7 +9297,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9387,7 +9390,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9402,7 +9405,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9475,7 +9478,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9490,7 +9493,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9552,7 +9555,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9567,7 +9570,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9640,7 +9643,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -9653,7 +9656,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9668,7 +9671,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9725,7 +9728,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -9738,7 +9741,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9753,7 +9756,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9801,7 +9804,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9816,7 +9819,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -9966,7 +9969,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -9981,7 +9984,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -10035,7 +10038,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -10048,7 +10051,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10063,7 +10066,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -10118,7 +10121,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -10131,7 +10134,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10146,7 +10149,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -10201,7 +10204,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -10214,7 +10217,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10229,7 +10232,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -10357,7 +10360,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10372,7 +10375,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -10486,7 +10489,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10501,7 +10504,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {
@@ -10564,7 +10567,7 @@ export interface operations {
             /**
              * @description Not Found
              *
-             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game answers so without a token.
+             *     - `not-found`: There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.
              */
             404: {
                 headers: {
@@ -10577,7 +10580,7 @@ export interface operations {
             /**
              * @description Too Many Requests
              *
-             *     - `rate-limited`: Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.
+             *     - `rate-limited`: Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.
              */
             429: {
                 headers: {
@@ -10592,7 +10595,7 @@ export interface operations {
             /**
              * @description Service Unavailable
              *
-             *     - `unavailable`: The database is away or the server is full. An action may or may not stand: retry with the same key.
+             *     - `unavailable`: The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.
              */
             503: {
                 headers: {

@@ -31,7 +31,7 @@ export function listCardsRoute(app: Api, { jobs }: CatalogueParts): void {
     tags: ['Cards'],
     summary: 'Search the cards',
     description:
-      'The built-in sets in the order of their release, `aotc` first, each by number. An imported set is searched only if `set` names it, and is in the order of its file. In words, letter case, accents and punctuation make no difference.',
+      'The built-in sets in the order of their release, `aotc` first, each by number. An imported set is searched only if `set` names it, and is in the order of its file. The text filters ignore letter case, accents and punctuation.',
     querystring: closed({
       q: phrase('A part of the name, however it is spaced, or whole words of the subtypes: `c3po`, `jedi`.'),
       text: phrase('A part of one line of `text` or `unenforced`, such as `draw a card`.'),

@@ -31,7 +31,7 @@ export function storeDeckRoute(scope: Api, parts: CatalogueParts): void {
     operationId: 'storeDeck',
     tags: ['Cards'],
     summary: 'Store a deck',
-    description: `Takes what a deck check takes. The list needs 1 to ${MOST_CARDS} cards, all known, but need not be legal yet: a game checks it on its own terms. It never changes, and only those who have its id can read it.`,
+    description: `Takes what a deck check takes. The list needs 1 to ${MOST_CARDS} cards, all known, but need not be legal yet: each game checks it against its own options. It never changes, and can be read only by its id. The export of a finished game shows its cards.`,
     security: TAKES_API_KEY,
     headers: Type.Object(ACTION_KEY),
     ...takeDeckLists(scope),

@@ -47,7 +47,7 @@ function seatSchema({ contract }: Ruleset): TObject {
         Type.String({
           maxLength: NAME_LENGTH,
           pattern: PRINTABLE,
-          description: 'The id of the only player who may take the seat. What else you set for it, they cannot change.',
+          description: 'The id of the only player who may take the seat. They cannot change what else you set for it.',
         }),
       ),
       ...contract.entry,
@@ -61,7 +61,7 @@ export function creationSchema(rulesets: readonly Ruleset[]): TSchema {
     seats: Type.Array(seatSchema(ruleset), { minItems: ruleset.seats.min, maxItems: ruleset.seats.max }),
     options: Type.Optional(ruleset.contract.request),
     visibility: Type.Optional(Visibility),
-    secondsPerMove: Type.Optional(seconds('The time that a person has for a Move. See `onTimeOut`.')),
+    secondsPerMove: Type.Optional(seconds('The time that a person has for each decision. See `onTimeOut`.')),
     onTimeOut: Type.Optional(OnTimeOut),
     secondsToStart: Type.Optional(seconds('A game that still waits this long after its creation is cancelled.')),
     adjudicated: Type.Optional(
@@ -81,12 +81,16 @@ export function creationSchema(rulesets: readonly Ruleset[]): TSchema {
 }
 
 export function joinSchema(rulesets: readonly Ruleset[]): TSchema {
-  const schema = named('JoinRequest', 'A guest, and what the guest brings. Only a player’s token needs no `name`.', {
-    name: Type.Optional(seatName),
-    seat: Type.Optional(seatNumber('The seat to take. Left out, it is your reserved seat, or the first open one.')),
-    inviteCode: Type.Optional(Type.String({ maxLength: 255, description: 'Needed for a private game’s open seat.' })),
-    ...Object.assign({}, ...rulesets.map(({ contract }) => contract.entry)),
-  });
+  const schema = named(
+    'JoinRequest',
+    'Who takes a seat, and with what. `name` is required, unless you send a player’s token.',
+    {
+      name: Type.Optional(seatName),
+      seat: Type.Optional(seatNumber('The seat to take. Left out, it is your reserved seat, or the first open one.')),
+      inviteCode: Type.Optional(Type.String({ maxLength: 255, description: 'Needed for a private game’s open seat.' })),
+      ...Object.assign({}, ...rulesets.map(({ contract }) => contract.entry)),
+    },
+  );
   const examples = {
     guest: { summary: 'The first open seat', value: { name: 'Poe' } },
     player: { summary: 'With a player’s token', value: {} },
@@ -118,15 +122,21 @@ export function forkSchema(rulesets: readonly Ruleset[]): TSchema {
 }
 
 export function createdSchema({ Game }: Schemas): TSchema {
-  return named('CreatedGame', 'A new game and its tokens, which are never shown again.', {
-    game: Game,
-    hostToken: Type.String({ description: 'Holds every `heldByHost` seat, and can cancel a waiting game.' }),
-    seatTokens: Type.Array(nullable(Type.String()), {
-      description: 'By seat. Null for a bot, an open seat or one that is reserved for another player.',
-    }),
-    inviteCode: Type.String({ description: 'Lets a guest see and join a private game while it waits.' }),
-    watchToken: Type.String({ description: 'Watches a private game, and nothing more.' }),
-  });
+  return named(
+    'CreatedGame',
+    'A new game and its tokens. Keep them: only a retry with the same `Idempotency-Key` gives them again.',
+    {
+      game: Game,
+      hostToken: Type.String({
+        description: 'Sees and plays every `heldByHost` seat, and can cancel or adjudicate the game.',
+      }),
+      seatTokens: Type.Array(nullable(Type.String()), {
+        description: 'By seat. Null for a bot, an open seat or one that is reserved for another player.',
+      }),
+      inviteCode: Type.String({ description: 'Lets a guest see and join a private game while it waits.' }),
+      watchToken: Type.String({ description: 'Watches a private game, and nothing more.' }),
+    },
+  );
 }
 
 export function joinedSchema({ Game }: Schemas): TSchema {

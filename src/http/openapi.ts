@@ -4,34 +4,11 @@ import Type, { type Static } from 'typebox';
 import { jsonBytes } from '../engine/json.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { Components } from './components.js';
+import { GUIDE, TAGS } from './guide.js';
 import { openSpec } from './open-spec.js';
 import { type Prepared, prepared, sendPrepared } from './prepared.js';
 import { problemSchema } from './problems.js';
 import { serveSwaggerUi } from './swagger-ui.js';
-
-const GUIDE = `Holoref referees two tabletop games. It enforces the rules, shows each seat only what that seat may see, and keeps every turn. To play or watch in your browser, go to [/play](/play).
-
-### Your first game, in five steps
-
-1. Open **POST /v1/games** and press **Execute**. The list of examples has every game and level.
-2. Copy \`hostToken\` from the end of the reply, press **Authorize**, and paste it under *token*. It plays every seat that you named, in this game alone: a second game needs its own token.
-3. Copy \`game.id\` into **POST /v1/games/{id}/actions**, paste one of \`game.legalActions\` as the body, and execute.
-4. Each reply has the Move and the next \`legalActions\`. If there are none, a bot or a guest is to move: ask **GET /v1/games/{id}** again. Go on until \`status\` is \`finished\`.
-5. Read it all back with **GET /v1/games/{id}/history**, or open \`/watch/{id}\` in a browser. With \`#token=\` and your token after it, that page lets you play too.
-
-Later releases may add fields, actions, events, result reasons and error codes, so pass over those that you do not know. The replies in this document admit such additions. \`/openapi.json?strict=true\` has exactly what this release sends, and gives the best TypeScript types.
-
-*An unofficial fan project, not endorsed by Lucasfilm, Disney, Hasbro or Wizards of the Coast.*`;
-
-const TAGS = [
-  { name: 'Games', description: 'Create, find, join and read games, play one again, or copy a position.' },
-  { name: 'Play', description: 'Post an action. A 2xx reply means that its Move is committed.' },
-  { name: 'History', description: 'Read back or follow every Move.' },
-  { name: 'Players', description: 'Optional accounts: one token for all your games, and a record.' },
-  { name: 'Leagues', description: 'Settle games that you host, and export results in bulk.' },
-  { name: 'Cards', description: 'The card game’s catalogue, decks and set files.' },
-  { name: 'Service', description: 'What is on offer, and how the server is doing.' },
-];
 
 /** Makes the spec from the schemas of the routes that are registered after this. */
 export async function installOpenApi(
@@ -59,7 +36,7 @@ export async function installOpenApi(
           token: {
             type: 'http',
             scheme: 'bearer',
-            description: 'A game’s `hostToken`, a seat’s token or `watchToken`, or a player’s token.',
+            description: 'A game’s `hostToken` or `watchToken`, a seat’s token, or a registered player’s token.',
           },
         },
       },

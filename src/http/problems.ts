@@ -20,7 +20,7 @@ const GENERAL = {
   forbidden: [403, 'The token is good, but does not hold that seat or that right.'],
   'not-found': [
     404,
-    'There is no such route, game, version, player, card, set or deck. A private game answers so without a token.',
+    'There is no such route, game, version, player, card, set or deck. A private game is also a 404 to a request with no token.',
   ],
   'method-not-allowed': [405, 'The path does not take that method. `Allow` lists those that it does.'],
   'too-slow': [408, 'The request did not arrive in time.'],
@@ -30,13 +30,16 @@ const GENERAL = {
   'game-over': [409, 'The game has finished.'],
   'game-not-over': [
     409,
-    'Only a finished game has an export, a report and a rematch. A fork may keep its export, report and forks to its host while its parent is in play.',
+    'Only a finished game has an export, a report and a rematch. A fork of a game that is still in play may give its export, report and forks to its host alone.',
   ],
   'no-open-seat': [409, 'No seat is left for this caller: each is taken or reserved for someone else.'],
   'already-out': [409, 'The seat has already resigned or run out of time.'],
   'offer-open': [409, 'Another offer waits for its answer. See `offer`.'],
   'no-offer': [409, 'No offer waits for this seat’s answer.'],
-  'already-used': [409, 'A seat may make one offer, and change a setting once, between two actions of play.'],
+  'already-used': [
+    409,
+    'The seat has already made an offer, or changed a setting, since the last action that moved play on.',
+  ],
   'cannot-take-back': [409, 'The last action was not this seat’s, or it used chance or showed something hidden.'],
   'wrong-ruleset': [409, 'The action belongs to another game’s rules.'],
   'name-taken': [409, 'Another player has that name, or one that differs only in case or accents.'],
@@ -48,12 +51,12 @@ const GENERAL = {
   'idempotency-key-reused': [422, 'That `Idempotency-Key` was used for another request.'],
   'rate-limited': [
     429,
-    'Too many requests came from this address, or a player holds too many streams. Wait for `Retry-After` seconds.',
+    'Too many requests came from this address, too many of them are open or queued, or a player holds too many streams. Wait for `Retry-After` seconds.',
   ],
   'internal-error': [500, 'A fault in Holoref. The log has it under the reply’s `X-Request-Id`.'],
   unavailable: [
     503,
-    'The database is away or the server is full. An action may or may not stand: retry with the same key.',
+    'The database cannot be reached, or the server is overloaded. An action may or may not have been stored: retry with the same key.',
   ],
 } as const satisfies Record<string, readonly [number, string]>;
 
@@ -92,10 +95,14 @@ export function orThrow<T>(answer: T | Refusal): T {
   return answer;
 }
 
-/** Every code, and what it means. */
+/** Every code, and what it means. A ruleset may give a further meaning to a code that is already there. */
 export function explanations(rulesets: readonly Ruleset[]): Record<string, string> {
-  const general = Object.entries(GENERAL).map(([code, [, meaning]]) => [code, meaning]);
-  return Object.assign(Object.fromEntries(general), ...rulesets.map(({ contract }) => contract.refusals));
+  const meanings = new Map<string, string>(Object.entries(GENERAL).map(([code, [, meaning]]) => [code, meaning]));
+  for (const { contract, title } of rulesets) {
+    for (const [code, meaning] of Object.entries(contract.refusals))
+      meanings.set(code, meanings.has(code) ? `${meanings.get(code)} Or, in ${title}: ${meaning}` : meaning);
+  }
+  return Object.fromEntries(meanings);
 }
 
 export function problemSchema(rulesets: readonly Ruleset[]): TObject {

@@ -29,7 +29,7 @@ export interface Schemas {
   RulesetInfo: TSchema;
 }
 
-const MAY_GROW = 'Later releases may add members, so pass over those that you do not know.';
+export const MAY_GROW = 'Later releases may add members, so pass over those that you do not know.';
 
 export const Visibility = choice(VISIBILITIES, {
   title: 'Visibility',
@@ -53,13 +53,17 @@ const LEAGUE_FIELDS = {
 
 const time = (description: string): TSchema => Type.String({ format: 'date-time', description });
 
-const Fairness = named('Fairness', 'The proof that all chance was fixed before play.', {
-  commitment: Type.String({ description: 'The SHA-256 of the seed’s 32 bytes, in hex.' }),
-  rigged: Type.Boolean({
-    description: 'Whether the creator fixed any of the chance with `rig`, or the game is a fork.',
-  }),
-  seed: nullable(Type.String(), 'In hex, once the game has finished.'),
-});
+const Fairness = named(
+  'Fairness',
+  'The proof that every shuffle, die and coin was fixed before play, by one secret seed.',
+  {
+    commitment: Type.String({ description: 'The SHA-256 of the seed’s 32 bytes, in hex.' }),
+    rigged: Type.Boolean({
+      description: 'Whether the creator fixed any shuffle, die or coin with `rig`, or the game is a fork.',
+    }),
+    seed: nullable(Type.String(), 'In hex, once the game has finished.'),
+  },
+);
 
 const RigUsed = named('RigUsed', 'What the creator fixed, apart from the seed.', {
   shuffle: Type.Boolean(),
@@ -88,26 +92,33 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
   const actions = [...contracts.flatMap((contract) => contract.actions), ...TABLE_ACTIONS];
   const events = [...REFEREE_EVENTS, ...contracts.flatMap((contract) => contract.events)];
 
-  const Move = named('Move', 'One version of a game: an action, and all that followed without a decision.', {
-    version: count('Creation is version 0, and each later Move adds 1.'),
-    turn: count('The turn that it was made in. Waiting, and the card game’s set-up, are turn 0.'),
-    seat: nullable(seatNumber(), 'Null for what no seat did, such as a creation or a cancellation.'),
-    at: time('When it was committed.'),
-    action: union('RecordedAction', `An action, or what the referee did. ${MAY_GROW}`, 'type', [
-      ...actions,
-      ...REFEREE_ACTIONS,
-    ]),
-    events: Type.Array(
-      union(
-        'Event',
-        `Something that happened. ${MAY_GROW}`,
-        'type',
-        events.map((event) => published(event, reason)),
+  const Move = named(
+    'Move',
+    'One version of a game: an action, and all that followed until somebody had to decide again.',
+    {
+      version: count('Creation is version 0, and each later Move adds 1.'),
+      turn: count('The turn that it was made in. Waiting, and the card game’s set-up, are turn 0.'),
+      seat: nullable(seatNumber(), 'Null for what no seat did, such as a creation or a cancellation.'),
+      at: time('When it was committed.'),
+      action: union('RecordedAction', `An action, or what the referee did. ${MAY_GROW}`, 'type', [
+        ...actions,
+        ...REFEREE_ACTIONS,
+      ]),
+      events: Type.Array(
+        union(
+          'Event',
+          `Something that happened. ${MAY_GROW}`,
+          'type',
+          events.map((event) => published(event, reason)),
+        ),
       ),
-    ),
-  });
+    },
+  );
   const Result = named('Result', 'How a game ended.', {
-    winners: Type.Array(seatNumber(), { description: 'Empty in a draw, and in a cancelled game.' }),
+    winners: Type.Array(seatNumber(), {
+      description:
+        'Empty in a draw, but also in a game that was cancelled or adjudicated for nobody, so read `reason`.',
+    }),
     reason,
   });
   const Game = byRuleset(rulesets, 'Game', 'A game, as the caller may see it.', (ruleset) =>
@@ -141,9 +152,9 @@ export function schemasOf(rulesets: readonly Ruleset[]): Schemas {
     GameExport: byRuleset(
       rulesets,
       'GameExport',
-      'A finished game with nothing hidden, for `holoref verify`.',
+      'A finished game, for `holoref verify`. Nothing is hidden: it has every hand and deck list.',
       (ruleset) => ({
-        format: count('The layout of this document.'),
+        format: count('The version of this document’s layout.'),
         revisions: Type.Array(count(), { description: 'The revisions of the rules that the game was played under.' }),
         ...recordFields(ruleset, Result),
         // The exports of release 1.0.0 lack these, and `holoref verify` reads them by this schema.
@@ -181,7 +192,7 @@ function recordFields({ contract }: Ruleset, Result: TSchema): TProperties {
     options: contract.options,
     secondsPerMove: nullable(Type.Integer(), 'Null in a game with no clock.'),
     createdAt: time('When it was created.'),
-    finishedAt: nullable(time('No two games share one.')),
+    finishedAt: nullable(time('When it ended. No two games end at the same time.')),
     result: nullable(Result),
     fairness: Fairness,
   };
@@ -205,7 +216,7 @@ function summaryFields(ruleset: Ruleset, Result: TSchema): TProperties {
     ),
     legalActions: Type.Array(union(`${prefix}Action`, `An action of ${ruleset.title}.`, 'type', actions), {
       description:
-        'Every body that the caller may post now. `resign` is never listed, and a prompt that takes several options has at least one answer here. Where two cards could be paired in more than 2,500 ways, only a sample of the pairs is listed.',
+        'The actions that the caller may post now. `resign` and offers are never listed. It holds only a sample of the answers to a prompt that takes several options, and of attacks and the like when there are more than 2,500 possible pairs of cards.',
     }),
     prompt: nullable(Prompt),
     offer: nullable(OfferView),

@@ -12,14 +12,16 @@ import { ME_PROBLEMS, notAPlayer } from './me.js';
 
 export const PLAYER_FIELDS = { id: Type.String({ format: 'uuid' }), name: Type.String() };
 
-const token = Type.String({ description: 'The player’s Bearer token. Only its hash is stored, so keep it.' });
+const token = Type.String({
+  description: 'The player’s Bearer token. Keep it: only a retry with the same `Idempotency-Key` gives it again.',
+});
 
 export function registerRoute(app: Api, players: Players, creation: Guard[]): void {
   const NewPlayer = named('NewPlayer', 'A player to register.', {
     name: userName('Shown to everyone. No two players’ names differ only in case or accents.'),
   });
-  const RegisteredPlayer = named('RegisteredPlayer', 'A new player and their token, which is never shown again.', {
-    player: named('Player', 'Someone who is the same in every game.', PLAYER_FIELDS),
+  const RegisteredPlayer = named('RegisteredPlayer', 'A new player and their token.', {
+    player: named('Player', 'Someone who has registered.', PLAYER_FIELDS),
     token,
   });
   const schema = {
@@ -27,7 +29,7 @@ export function registerRoute(app: Api, players: Players, creation: Guard[]): vo
     tags: ['Players'],
     summary: 'Register a player',
     description:
-      'The token holds the player’s seat in every game, and the host’s rights in games created with it. Playing needs no registration.',
+      'The token plays the player’s seat in every game, and has the host’s rights in games created with it. Playing needs no registration.',
     security: TAKES_API_KEY,
     querystring: closed({}),
     headers: Type.Object(SECRET_KEY),

@@ -4,6 +4,7 @@ import { type Api, NEEDS_TOKEN, replyOf, type Services, streamOf } from '../http
 import { type ServerEvent, sendEventStream } from '../http/event-stream.js';
 import { orThrow, problems } from '../http/problems.js';
 import { FILTERS, gameListOf, PAGING, USUAL_PAGE } from '../http/routes/lists.js';
+import { MAY_GROW } from '../http/schemas.js';
 import type { GameSummary } from '../referee/views/views.js';
 import { type Feeds, MOST_STREAMS_A_PLAYER } from './feeds.js';
 import { ME_PROBLEMS, me } from './me.js';
@@ -37,7 +38,7 @@ export function myGamesRoute(app: Api, { referee, rulesets, schemas, inTurn }: S
 export function myStreamRoute(app: Api, { schemas, streams }: Services, feeds: Feeds): void {
   const PlayerStreamEvent = union(
     'PlayerStreamEvent',
-    'A server-sent event, with its `data` parsed as JSON. Later releases may add members, so pass over those that you do not know.',
+    `A server-sent event, with its \`data\` parsed as JSON. ${MAY_GROW}`,
     'event',
     [named('GameNewsEvent', 'One of my games, as it is now.', { event: choice(['game']), data: schemas.GameSummary })],
   );

@@ -105,6 +105,21 @@ t.test('the rulesets, the health checks and the way to the docs', async (t) => {
   t.match(await fetch(api.url), { url: `${api.url}/docs`, status: 200 });
 });
 
+t.test('a code that the referee shares with a ruleset is explained in both its senses', async (t) => {
+  t.match(ok(await api.get('/problems/already-used')), /made an offer.* Or, in Star Wars Trading Card Game: \w/);
+});
+
+t.test('a released route keeps its tag, by which generated clients name their modules', async (t) => {
+  const released = JSON.parse(readFileSync('test/promises/releases/1.0.0/openapi.json', 'utf8'));
+  const tagsOf = ({ paths }) =>
+    Object.fromEntries(
+      Object.values<object>(paths)
+        .flatMap(Object.values)
+        .map(({ operationId, tags }) => [operationId, tags]),
+    );
+  t.hasStrict(tagsOf(spec), tagsOf(released));
+});
+
 t.test('the manual’s page of errors has every code', async (t) => {
   const page = readFileSync('docs/errors.md', 'utf8');
   t.strictSame(

@@ -10,8 +10,8 @@ import { answerCreated, CREATED_HEADERS, TAKES_BOTH } from './lobby.js';
 export function forkRoute(app: Api, { referee, rulesets, schemas, creation }: Services): void {
   const schema = {
     operationId: 'forkGame',
-    tags: ['Games'],
-    summary: 'Play on from a version, in a new game',
+    tags: ['Rematches and forks'],
+    summary: 'Fork a game: play on from one of its versions, in a new game',
     description:
       'The game must have finished, or the token must hold every seat. The fork has a new seed and no clock, and you hold every seat that no bot plays.',
     security: TAKES_BOTH,

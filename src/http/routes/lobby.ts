@@ -56,7 +56,7 @@ export function createRoute(app: Api, { referee, rulesets, schemas, creation }: 
     tags: ['Games'],
     summary: 'Create a game',
     description:
-      'The game starts at once, or when its last open or reserved seat is taken. With a player’s token, that player is its `host`.',
+      'The game starts at once, or when its last open or reserved seat is taken. With a registered player’s token, that player is its `host`. Anyone can watch a public game, and once it is over can export it, deck lists and all.',
     security: TAKES_BOTH,
     headers: Type.Object(SECRET_KEY),
     body: creationSchema(rulesets),
@@ -79,6 +79,8 @@ export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): v
     operationId: 'joinGame',
     tags: ['Games'],
     summary: 'Take an open or reserved seat',
+    description:
+      'The reply has the seat’s token. A reserved seat needs the token of the player that it is reserved for.',
     security: TAKES_TOKEN,
     params: GameParams,
     querystring: closed({

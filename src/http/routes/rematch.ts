@@ -22,8 +22,8 @@ const PATH = '/v1/games/:id/rematch';
 export function rematchRoute(app: Api, { referee, schemas, creationLimit }: Services): void {
   const schema = {
     operationId: 'joinRematch',
-    tags: ['Games'],
-    summary: 'Play again',
+    tags: ['Rematches and forks'],
+    summary: 'Ask for a rematch, and take your seat in it',
     description:
       'With a seat’s token, once the game is over. Every seat that asks lands in the same new game, which starts when all have. Asking again gives the same token.',
     security: NEEDS_TOKEN,
@@ -54,7 +54,7 @@ export function rematchRoute(app: Api, { referee, schemas, creationLimit }: Serv
 export function findRematchRoute(app: Api, { referee, schemas }: Services): void {
   const schema = {
     operationId: 'getRematch',
-    tags: ['Games'],
+    tags: ['Rematches and forks'],
     summary: 'See who wants to play again',
     description: 'The seats that have yet to ask for the rematch are `reserved` in it.',
     security: TAKES_TOKEN,
