@@ -200,11 +200,7 @@ t.test('the text export reads like a match report', async (t) => {
   t.equal(lines[0], 'Star Wars: Battle Matching: Rey v Finn');
   t.match(lines[2], /^Finn wins\. The last pair was matched/);
   const turn = lines.indexOf('Turn 2');
-  t.strictSame(lines.slice(turn + 2, turn + 5), [
-    '    3  Finn turns over Kylo Ren.',
-    '    4  Finn turns over Kylo Ren.',
-    '       Finn matches Kylo Ren.',
-  ]);
+  t.strictSame(lines.slice(turn + 2, turn + 4), ['    3  Finn matches Kylo Ren.', '    5  Finn matches Rey.']);
   t.ok(lines.includes(`Seed        ${table.game.fairness.seed}`));
 });
 

@@ -4,6 +4,7 @@ import type { Explanation } from './explanation.js';
 import type { Prompt } from './prompt.js';
 import type { Random } from './random.js';
 import type { Refusal } from './refusal.js';
+import type { Reporter } from './report.js';
 import type { Seat, Viewer } from './seat.js';
 import type { Told, Typed } from './secret.js';
 
@@ -106,6 +107,8 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
    */
   revision: number;
   seats: { min: number; max: number };
+  /** What the rulebook calls each seat, if it names them. */
+  sideNames?: readonly string[];
   contract: RulesetContract;
   strongBot: Bot<G>;
   /** It is given every public event of the game, the referee's too. */
@@ -178,6 +181,8 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
 
   /** One sentence, from the event's own fields and the seats' names. It is made when history is read, never stored. */
   narrate(event: G['event'], names: readonly string[]): string;
+  /** A new one for each match report. */
+  reporter(names: readonly string[], pool: G['pool']): Reporter<G['state'], G['event']>;
   /** Brings a state that an earlier revision stored up to this one. */
   upgrade(state: unknown, revision: number): G['state'];
 }

@@ -15,6 +15,7 @@ import { explain } from './explanations.js';
 import { narrate } from './narration.js';
 import { MOST_PAIRS } from './pairs.js';
 import { redeal } from './redeal.js';
+import { reporter } from './report.js';
 import { arrange, type Entry, entrantsIn, type MatchingOptions, type MatchingSetup, settle, start } from './setup.js';
 import { shorthand } from './shorthand.js';
 import type { MatchingState, Step } from './state.js';
@@ -97,5 +98,6 @@ export const matching: Ruleset<Matching> = {
   result,
   standing,
   narrate,
+  reporter,
   upgrade: (state) => state as MatchingState,
 };

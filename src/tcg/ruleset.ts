@@ -20,6 +20,8 @@ import { upgrade } from './upgrade.js';
 import { explain } from './view/explanations.js';
 import { type Knowledge, knowledgeOf } from './view/knowledge.js';
 import { narrate } from './view/narration.js';
+import { TcgReporter } from './view/report.js';
+import { SIDE_NAMES } from './view/report-table.js';
 import { reveals } from './view/revealing.js';
 import { view } from './view/view.js';
 
@@ -51,6 +53,7 @@ export const tcg: Ruleset<Tcg> = {
   summary: 'Dark and Light build units and fight for two of three arenas, at one of three levels.',
   revision: 2,
   seats: { min: 2, max: 2 },
+  sideNames: SIDE_NAMES,
   contract,
   strongBot,
   packing,
@@ -78,5 +81,6 @@ export const tcg: Ruleset<Tcg> = {
   result,
   standing: (state, pool) => standing(tableOf(state, pool)),
   narrate,
+  reporter: (names, pool) => new TcgReporter(names, pool),
   upgrade,
 };

@@ -61,6 +61,9 @@ async function opensAndPlaysOn(t: Test, api: Client, { label, created, record, r
   t.equal(ok(exported).version, table.game.version, 'plays on to its end');
   const { isSound, report } = verify(Buffer.from(exported.text));
   t.ok(isSound, 'and its export verifies', { report });
+  const matchReport = ok(await api.get(`${table.path}/report`, { token }));
+  t.match(matchReport, /\nResult\n/, 'and it has a match report');
+  t.notMatch(matchReport, /undefined|NaN|\[object/);
 }
 
 for (const release of readdirSync(RELEASES)) {

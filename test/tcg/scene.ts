@@ -137,13 +137,14 @@ function layOut(state: TcgState, plans: SidePlan[], extras: readonly Card[]): vo
 export class Scene {
   state: TcgState;
   readonly pool: Pool;
+  /** Every event so far, with nothing hidden. */
+  readonly told: TcgEvent[];
   readonly #random: Random;
-  readonly #events: TcgEvent[];
 
   constructor(outcome: TcgOutcome, random: Random, pool: Pool) {
     this.state = outcome.state;
     this.pool = pool;
-    this.#events = outcome.events.map(revealed);
+    this.told = outcome.events.map(revealed);
     this.#random = random;
   }
 
@@ -201,12 +202,12 @@ export class Scene {
   }
 
   events<Kind extends TcgEvent['type']>(type: Kind): Extract<TcgEvent, { type: Kind }>[] {
-    return this.#events.filter((event): event is Extract<TcgEvent, { type: Kind }> => event.type === type);
+    return this.told.filter((event): event is Extract<TcgEvent, { type: Kind }> => event.type === type);
   }
 
   /** The order in which these kinds of event have happened. */
   sequence(...types: TcgEvent['type'][]): string[] {
-    return this.#events.map(({ type }) => type).filter((type) => types.includes(type));
+    return this.told.map(({ type }) => type).filter((type) => types.includes(type));
   }
 
   /** Every legal action, in the words that `do` takes. */
@@ -249,7 +250,7 @@ export class Scene {
     const outcome = act(this.state, this.seat, action, this.#random, this.pool);
     if (isRefusal(outcome)) throw new Error(`${this.asking}: ${outcome.detail}`);
     this.state = JSON.parse(JSON.stringify(outcome.state));
-    this.#events.push(...outcome.events.map(revealed));
+    this.told.push(...outcome.events.map(revealed));
     return this;
   }
 

@@ -1,6 +1,6 @@
+import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import { choice, closed, count, named, nullable } from '../../engine/schema.js';
-import { transcriptOf } from '../../referee/exports/transcript.js';
 import type { Following } from '../../referee/reading/reader.js';
 import {
   ACCESS_PROBLEMS,
@@ -91,7 +91,7 @@ async function* eventsOf({ game, moves }: Following): AsyncGenerator<ServerEvent
   for await (const data of moves) yield [{ event: 'move', id: data.move.version, data }];
 }
 
-export function exportRoute(app: Api, { referee, rulesets, schemas }: Services): void {
+export function exportRoute(app: Api, { referee, schemas }: Services): void {
   const schema = {
     ...READING,
     operationId: 'exportGame',
@@ -114,12 +114,13 @@ export function exportRoute(app: Api, { referee, rulesets, schemas }: Services):
     },
   };
   app.get('/v1/games/:id/export', { schema }, async (request, reply) => {
-    const whole = orThrow(await referee.reader.export(...addressOf(request), requesterOf(reply)));
-    return request.query.format === 'text' ? transcriptOf(whole, rulesets) : sendJson(reply, await exportBytes(whole));
+    const asked = [...addressOf(request), requesterOf(reply)] as const;
+    if (request.query.format === 'text') return sendText(reply, orThrow(await referee.reader.report(...asked)));
+    return sendJson(reply, await exportBytes(orThrow(await referee.reader.export(...asked))));
   });
 }
 
-export function reportRoute(app: Api, { referee, rulesets }: Services): void {
+export function reportRoute(app: Api, { referee }: Services): void {
   const schema = {
     ...READING,
     operationId: 'getReport',
@@ -129,6 +130,10 @@ export function reportRoute(app: Api, { referee, rulesets }: Services): void {
     response: { 200: textOf('The report.'), ...problems(...ACCESS_PROBLEMS, 'game-not-over') },
   };
   app.get('/v1/games/:id/report', { schema }, async (request, reply) =>
-    transcriptOf(orThrow(await referee.reader.export(...addressOf(request), requesterOf(reply))), rulesets),
+    sendText(reply, orThrow(await referee.reader.report(...addressOf(request), requesterOf(reply)))),
   );
+}
+
+function sendText(reply: FastifyReply, text: Buffer): FastifyReply {
+  return reply.type('text/plain; charset=utf-8').send(text);
 }

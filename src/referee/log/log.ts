@@ -116,20 +116,37 @@ export class Log {
     }
   }
 
+  /** Each of a game's moves, with the ruleset's state after it. It fails as `origin` does. */
+  async *versions(game: Game): AsyncGenerator<{ move: Move; state: unknown }> {
+    const { ruleset, pool, version } = game;
+    for (let first = 0; first <= version; first += SNAPSHOT_INTERVAL) {
+      for (const folded of await this.#fold(game, first, Math.min(first + SNAPSHOT_INTERVAL - 1, version))) {
+        const position = upgraded(ruleset, folded.position, folded.entry.revision);
+        yield { move: moveOf({ ruleset, position, pool }, folded.entry), state: position.state };
+      }
+    }
+    await this.#requireUnchanged(game);
+  }
+
   /**
    * What the rules started from, and the revisions that they were played under.
    * It fails if the game has been removed or rewritten, so all that was read of its log before this belongs together.
    */
-  async origin({ id, stamp }: Game): Promise<{ setup: unknown; revisions: number[] }> {
-    const { moves, games } = this.#store;
-    const [setup, revisions] = await Promise.all([moves.setup(id), moves.revisions(id)]);
-    if ((await games.head(id))?.stamp !== stamp) throw new Unavailable('The game has just been removed or rewritten.');
+  async origin(game: Game): Promise<{ setup: unknown; revisions: number[] }> {
+    const { moves } = this.#store;
+    const [setup, revisions] = await Promise.all([moves.setup(game.id), moves.revisions(game.id)]);
+    await this.#requireUnchanged(game);
     return { setup, revisions };
   }
 
   /** The move that used a retry key, and the hash of its request. */
   findRetry({ id }: Game, { key }: Retry): Promise<{ version: number; request: bigint | null } | null> {
     return this.#store.moves.findRetry(id, key);
+  }
+
+  async #requireUnchanged({ id, stamp }: Game): Promise<void> {
+    const head = await this.#store.games.head(id);
+    if (head?.stamp !== stamp) throw new Unavailable('The game has just been removed or rewritten.');
   }
 
   /** The setup is read once a game has started, and only for a ruleset that makes a pool of it. */

@@ -105,16 +105,13 @@ export class GameReader {
   }
 
   async export(id: string, caller: Caller, requester: Requester): Promise<GameExport | Refusal> {
-    const admitted = await this.#admit(id, caller);
-    if (isRefusal(admitted)) return admitted;
-    const { game, identity } = admitted;
-    if (game.position.status !== 'finished') {
-      return refuse(
-        'game-not-over',
-        'An export or a report shows every secret, so it waits until the game has finished.',
-      );
-    }
-    return (await refuseSealed(this.#cache, game, identity)) ?? this.#exporter.export(game, requester);
+    const game = await this.#admitToSecrets(id, caller);
+    return isRefusal(game) ? game : this.#exporter.export(game, requester);
+  }
+
+  async report(id: string, caller: Caller, requester: Requester): Promise<Buffer | Refusal> {
+    const game = await this.#admitToSecrets(id, caller);
+    return isRefusal(game) ? game : this.#exporter.report(game, requester);
   }
 
   /** Follows a game from a version, or from now, until it finishes or the requester leaves. Its signal must abort. */
@@ -166,6 +163,19 @@ export class GameReader {
         sent = game;
       }
     }
+  }
+
+  async #admitToSecrets(id: string, caller: Caller): Promise<Game | Refusal> {
+    const admitted = await this.#admit(id, caller);
+    if (isRefusal(admitted)) return admitted;
+    const { game, identity } = admitted;
+    if (game.position.status !== 'finished') {
+      return refuse(
+        'game-not-over',
+        'An export or a report shows every secret, so it waits until the game has finished.',
+      );
+    }
+    return (await refuseSealed(this.#cache, game, identity)) ?? game;
   }
 
   async #admit(id: string, caller: Caller): Promise<Admitted | Refusal> {

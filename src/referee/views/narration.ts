@@ -17,10 +17,13 @@ export function printedNames(seats: readonly { name: string | null }[]): (string
   return names.map((name, seat) => (name !== null && isShared(seat) ? `${name} (seat ${seat})` : name));
 }
 
+export function isRefereeEvent(event: Typed): event is RefereeEvent {
+  return OWN_EVENTS.has(event.type);
+}
+
 /** Always one line, whatever the names of players, tiles and cards in it. */
 export function narrate(ruleset: Ruleset, event: Typed, names: readonly string[]): string {
-  const isOwn = OWN_EVENTS.has(event.type);
-  return oneLine(isOwn ? narrateOwn(ruleset, event as RefereeEvent, names) : ruleset.narrate(event, names));
+  return oneLine(isRefereeEvent(event) ? narrateOwn(ruleset, event, names) : ruleset.narrate(event, names));
 }
 
 function printedName(name: string, seat: Seat): string {

@@ -107,7 +107,7 @@ export function spotBeneath(table: Table, seat: Seat, card: Card, isFromHand: bo
 }
 
 /** The card may be a new one, or come from beneath. */
-function putOnTop(unit: InPlay, { id, card }: Copy): void {
+export function putOnTop(unit: InPlay, { id, card }: Copy): void {
   unit.under = [{ id: unit.id, card: unit.card }, ...unit.under.filter((copy) => copy.id !== id)];
   unit.id = id;
   unit.card = card;

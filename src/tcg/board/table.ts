@@ -100,7 +100,7 @@ function draftOfSide(side: SideState): SideState {
 }
 
 /** A copy of all that the rules may change in place. Decks, hands and the other read-only parts are shared. */
-function draftOf(state: TcgState): TcgState {
+export function draftOf(state: TcgState): TcgState {
   return {
     ...state,
     sides: [draftOfSide(state.sides[0]), draftOfSide(state.sides[1])],

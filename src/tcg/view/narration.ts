@@ -5,7 +5,7 @@ import type { AttackMode, DecisionKind, PileName, Step, Zone } from '../model/te
 import { arenaName } from '../wording/nouns.js';
 import { DURATIONS } from '../wording/times.js';
 
-const STEPS: Readonly<Record<Step, string>> = {
+export const STEP_TITLES: Readonly<Record<Step, string>> = {
   mulligan: 'The mulligan',
   placement: 'Placement',
   ready: 'The ready phase',
@@ -99,7 +99,7 @@ export function narrate(event: TcgEvent, names: readonly string[]): string {
     case 'turn-started':
       return `Turn ${event.turn} begins.`;
     case 'step-started':
-      return `${STEPS[event.step]} ${event.step === 'battle-end' ? 'comes' : 'begins'}.`;
+      return `${STEP_TITLES[event.step]} ${event.step === 'battle-end' ? 'comes' : 'begins'}.`;
     case 'build-rolled':
       return `The build roll is ${event.roll}: ${listed(event.points.map((points, seat) => `${points} for ${nameOf(seat)}`))}.`;
     case 'force-changed':
