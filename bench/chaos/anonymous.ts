@@ -9,7 +9,7 @@ import { type Testimony, testimonyOf } from './testimony.js';
 
 const REY = { name: 'Rey' };
 const FINN = { name: 'Finn' };
-export const quickTable = (): object => matching([REY, FINN], 10);
+const quickTable = (): object => matching([REY, FINN], 10);
 const TABLES = [
   quickTable,
   () => ({ ...matching([REY, { bot: 'random' }], 8), secondsPerMove: 60 }),
@@ -18,9 +18,15 @@ const TABLES = [
 ];
 const FOLLOWED_SHARE = 0.2;
 
-export async function playAnonymousGame(run: RunState, client: Client, table = anyOf(TABLES)): Promise<void> {
-  const created = await client.post<Schemas['CreatedGame']>('/v1/games', { body: table() });
+export async function playAnonymousGame(run: RunState, client: Client): Promise<void> {
+  const created = await client.post<Schemas['CreatedGame']>('/v1/games', { body: anyOf(TABLES)() });
   if (created) await playAsHost(run, client, created, 'creation');
+}
+
+/** Battle Matching that nobody follows, which is the least work for a move. */
+export async function playQuickGame(run: RunState, client: Client): Promise<void> {
+  const created = await client.post<Schemas['CreatedGame']>('/v1/games', { body: quickTable() });
+  if (created) await playAsHost(run, client, created, 'creation', false);
 }
 
 export async function playAsHost(
@@ -28,10 +34,11 @@ export async function playAsHost(
   client: Client,
   { game: first, hostToken: token, seatTokens }: Schemas['CreatedGame'],
   origin: Testimony['origin'],
+  isFollowed = Math.random() < FOLLOWED_SHARE,
 ): Promise<void> {
   const seats = seatTokens.flatMap((each, seat) => (each ? [seat] : []));
   const testimony = testimonyOf(first, origin, seats);
-  const following = Math.random() < FOLLOWED_SHARE ? followGame(run, first.id) : null;
+  const following = isFollowed ? followGame(run, first.id) : null;
   const path = `/v1/games/${first.id}`;
   const { clock } = run;
   let game: Schemas['Game'] | null = first;

@@ -6,6 +6,8 @@ import { PATIENCE_MS, RETRY_MS, type RunState } from './run-state.js';
 
 const DROPPED_SHARE = 0.01;
 const SWITCHING_SHARE = 0.05;
+/** Retries slow down by up to this much, or refusing them would take the cores that a recovery needs. */
+const MOST_BACKOFF = 4;
 
 export interface Request {
   token?: string;
@@ -46,6 +48,7 @@ export class Client {
     const body = request.body === undefined ? '' : JSON.stringify(request.body);
     const { clock } = this.#run;
     let dropsReply = request.dropsReply;
+    let failures = 0;
     let lastFailure = 'a lost connection';
     for (const giveUp = clock.now() + PATIENCE_MS; clock.now() < giveUp; this.#reconnect()) {
       if (Math.random() < SWITCHING_SHARE) this.#reconnect();
@@ -60,7 +63,7 @@ export class Client {
       const answer = await this.#orHangUp(sent, `${method} ${path}`);
       if (!answer || answer.status === 503) {
         lastFailure = answer?.body.toString() ?? 'a lost connection';
-        await sleep(RETRY_MS);
+        await sleep(RETRY_MS * Math.min(++failures, MOST_BACKOFF) * (0.5 + Math.random()));
         continue;
       }
       const reply = JSON.parse(answer.body.toString());

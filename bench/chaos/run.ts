@@ -9,7 +9,7 @@ import { ServerProcess } from '../../test/support/process.js';
 import { Replicated } from '../../test/support/replication.js';
 import { figure, printTable, target } from '../figures.js';
 import { onStage } from '../stage.js';
-import { playAnonymousGame, quickTable } from './anonymous.js';
+import { playAnonymousGame, playQuickGame } from './anonymous.js';
 import { check } from './checker.js';
 import { Client } from './client.js';
 import { Evidence } from './evidence.js';
@@ -109,7 +109,7 @@ async function playAndCheck(servers: ServerProcess[], database: Replicated, url:
     breaking(),
     ...playing(LEAGUE_CLIENTS, (client) => league.playMatch(client)),
     ...playing(ANONYMOUS_CLIENTS, (client) => playAnonymousGame(run, client)),
-    ...playing(CROWD, (client) => playAnonymousGame(run, client, quickTable)),
+    ...playing(CROWD, (client) => playQuickGame(run, client)),
   ]).finally(() => {
     clearInterval(progress);
     league.close();
