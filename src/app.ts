@@ -11,6 +11,7 @@ import { Referee } from './referee/referee.js';
 import { RULESETS } from './rulesets.js';
 import type { Settings } from './settings.js';
 import { openStore } from './store/store.js';
+import { warmUp } from './store/warm-up.js';
 import { VERSION } from './version.js';
 import { BotWorkers } from './workers/bot-workers.js';
 import { CardWorker } from './workers/card-worker.js';
@@ -40,6 +41,8 @@ export async function buildApp(settings: Settings, log: Logger, rulesets: readon
   resolveBearers(app, (hash) => store.players.withTokenHash(hash));
   playerRoutes(app, services, store);
   app.register(catalogueRoutes, { store, jobs: workers.cards, creation: services.creation });
+  // It only saves time, so a database that is away must not stop the start.
+  app.addHook('onReady', () => warmUp(store).catch(() => {}));
   app.addHook('onReady', () => referee.start());
   // From here on nobody can move, so no clock may run out.
   app.addHook('preClose', async () => void referee.stop());

@@ -2,6 +2,7 @@ import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { runningEmbedded } from '../../src/store/embedded.js';
+import { CardWorker } from '../../src/workers/card-worker.js';
 import { ok, outcome } from '../support/client.js';
 import { newDatabase, query } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
@@ -50,6 +51,16 @@ t.test('the sets that one request names may take 32 MiB, whichever of them are c
   const create = (cardSets) => api.post('/v1/games', { ruleset: 'tcg', seats: REY_AND_FINN, options: { cardSets } });
   t.match(await create(ids), refused);
   t.equal(outcome(await create(ids.slice(1))), '201');
+});
+
+t.test('creations and joins that name a set take turns by address', async (t) => {
+  const from = (address) => ({ headers: { 'x-forwarded-for': address } });
+  const asked = { ruleset: 'tcg', seats: [{ name: 'Rey' }, { open: true }], options: { cardSets: [ids[0]] } };
+  const { game } = ok(await api.post('/v1/games', asked));
+  const run = t.capture(CardWorker.prototype, 'run', CardWorker.prototype.run);
+  ok(await api.post('/v1/games', asked, from('192.0.2.1')));
+  ok(await api.post(`/v1/games/${game.id}/seats`, { name: 'Finn' }, from('192.0.2.2')));
+  t.strictSame([...new Set(run().map(({ args }) => args[2].requester.key))], ['192.0.2.1', '192.0.2.2']);
 });
 
 t.test('an address that leaves large replies unread gets no more of them until it closes those', async (t) => {

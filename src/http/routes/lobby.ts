@@ -34,6 +34,7 @@ import {
 } from '../headers.js';
 import { adjudicationSchema, createdSchema, creationSchema, joinedSchema, joinSchema } from '../lobby-schemas.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
+import { requesterOf } from '../requester.js';
 
 /** A token, an API key, both or neither. */
 export const TAKES_BOTH = [...TAKES_API_KEY, ...NEEDS_TOKEN, { token: [], apiKey: [] }];
@@ -69,7 +70,7 @@ export function createRoute(app: Api, { referee, rulesets, schemas, creation }: 
     const body = request.body as CreateRequest & { ruleset: string };
     const ruleset = itemWithId(rulesets, body.ruleset);
     const creator = creatorOf(request);
-    const created = await referee.lobby.create(ruleset, creator, body, secretKeyOf(request));
+    const created = await referee.lobby.create(ruleset, creator, body, secretKeyOf(request), requesterOf(reply));
     return answerCreated(reply, creator, orThrow(created));
   });
 }
@@ -104,7 +105,7 @@ export function joinRoute(app: Api, { referee, rulesets, schemas }: Services): v
   app.post('/v1/games/:id/seats', { schema }, async (request, reply) => {
     const [id, caller] = addressOf(request);
     const conditions = { keyed: secretKeyOf(request), versions: versionsToMatch(request) };
-    const joined = await referee.lobby.join(id, caller, request.body as JoinRequest, conditions);
+    const joined = await referee.lobby.join(id, caller, request.body as JoinRequest, conditions, requesterOf(reply));
     const { game, seat, token, replayed } = orThrow(joined);
     markVersion(reply, game.version, replayed).code(201);
     return { game: gameView(game, seat), seat, token };

@@ -1,6 +1,7 @@
 import { invalid, isRefusal, under } from '../../engine/refusal.js';
 import type { CardSets, Ruleset, StoredDecks } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seat.js';
+import type { Requester } from '../../queues/fair-queue.js';
 import { isLight, type JobTerms } from '../../queues/job-terms.js';
 import type { Decks } from '../../store/decks.js';
 
@@ -21,10 +22,17 @@ export interface AdmissionWorker {
 export class Admission {
   readonly #decks: Decks;
   readonly #worker: AdmissionWorker;
+  readonly #requester: Requester;
 
-  constructor(decks: Decks, worker: AdmissionWorker) {
+  constructor(decks: Decks, worker: AdmissionWorker, requester: Requester = { key: '' }) {
     this.#decks = decks;
     this.#worker = worker;
+    this.#requester = requester;
+  }
+
+  /** The same, with its slow checks made in this requester's turn. */
+  for(requester: Requester | undefined): Admission {
+    return new Admission(this.#decks, this.#worker, requester);
   }
 
   /** The options with their defaults, or a refusal that points into the creation's body. */
@@ -40,11 +48,9 @@ export class Admission {
   async #ask(ruleset: Ruleset, asked: Omit<Application, 'decks'>): Promise<unknown> {
     const decks = await this.#decks.find(asked.entries.flatMap((entry) => ruleset.decksOf?.(entry) ?? []));
     const application = { ...asked, decks };
-    const cardSets = ruleset.cardSetsOf(asked.options);
-    // The referee knows no addresses, so games take turns by the sets that they name.
     const terms = {
-      requester: { key: cardSets.join() },
-      cardSets,
+      requester: this.#requester,
+      cardSets: ruleset.cardSetsOf(asked.options),
       bytes: JSON.stringify(asked.entries).length,
       isSlow: asked.entries.some((entry) => ruleset.isSlowToAdmit?.(entry)),
     };

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../engine/refusal.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seat.js';
+import type { Requester } from '../../queues/fair-queue.js';
 import type { Caller } from '../access.js';
 import type { Keyed } from '../credentials.js';
 import type { Game } from '../game.js';
@@ -21,16 +22,29 @@ export class Lobby {
     this.#parts = parts;
   }
 
-  create(ruleset: Ruleset, creator: Caller, request: CreateRequest, keyed?: Keyed): Promise<Created | Refusal> {
-    return openGame(this.#parts, creator, keyed, (origin) => draftGame(this.#parts, ruleset, request, origin));
+  create(
+    ruleset: Ruleset,
+    creator: Caller,
+    request: CreateRequest,
+    keyed?: Keyed,
+    requester?: Requester,
+  ): Promise<Created | Refusal> {
+    const parts = this.#partsFor(requester);
+    return openGame(parts, creator, keyed, (origin) => draftGame(parts, ruleset, request, origin));
   }
 
   fork(id: string, caller: Caller, request: ForkRequest, keyed?: Keyed): Promise<Created | Refusal> {
     return fork(this.#parts, id, caller, request, keyed);
   }
 
-  join(id: string, caller: Caller, request: JoinRequest, conditions: Conditions): Promise<Seated | Refusal> {
-    return join(this.#parts, id, caller, request, conditions);
+  join(
+    id: string,
+    caller: Caller,
+    request: JoinRequest,
+    conditions: Conditions,
+    requester?: Requester,
+  ): Promise<Seated | Refusal> {
+    return join(this.#partsFor(requester), id, caller, request, conditions);
   }
 
   cancel(id: string, caller: Caller, conditions: Conditions): Promise<Committed | Refusal> {
@@ -47,5 +61,9 @@ export class Lobby {
 
   findRematch(id: string, caller: Caller): Promise<Game | null | Refusal> {
     return findRematch(this.#parts, id, caller);
+  }
+
+  #partsFor(requester: Requester | undefined): Parts {
+    return { ...this.#parts, admission: this.#parts.admission.for(requester) };
   }
 }

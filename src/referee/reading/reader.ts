@@ -4,13 +4,14 @@ import type { Requester } from '../../queues/fair-queue.js';
 import { Pacer } from '../../queues/pacer.js';
 import { Unavailable } from '../../store/failures.js';
 import { outlastOutage } from '../../store/outages.js';
-import { type Caller, type Identity, identify, noSuchGame, viewerOf } from '../access.js';
+import { type Caller, identify, viewerOf } from '../access.js';
 import type { GameExport } from '../exports/export.js';
 import { Exporter } from '../exports/exporter.js';
 import { refuseSealed } from '../exports/sealing.js';
 import type { Game } from '../game.js';
 import type { GameCache } from '../log/cache.js';
 import type { Log } from '../log/log.js';
+import { lookUp } from '../log/lookup.js';
 import { SharedViews } from '../views/shared-views.js';
 import { type Detail, type MinimalView, type MoveAndGame, type MoveView, moveView } from '../views/views.js';
 import type { Followers } from './followers.js';
@@ -31,11 +32,6 @@ export interface History {
 export interface Following {
   game: MinimalView;
   moves: AsyncIterable<MoveAndGame>;
-}
-
-interface Admitted {
-  game: Game;
-  identity: Identity;
 }
 
 const WHOLE: Detail = { explain: false, minimal: false };
@@ -60,7 +56,7 @@ export class GameReader {
   }
 
   async show(id: string, caller: Caller, detail: Detail, version?: number): Promise<MinimalView | Refusal> {
-    const admitted = await this.#admit(id, caller);
+    const admitted = await lookUp(this.#cache, id, caller);
     if (isRefusal(admitted)) return admitted;
     const game = await versionOf(admitted.game, version ?? admitted.game.version, (...asked) => this.#log.at(...asked));
     if (isRefusal(game)) return game;
@@ -80,11 +76,11 @@ export class GameReader {
   ): Promise<MinimalView | Refusal> {
     const watch = this.#followers.watch(id);
     try {
-      let admitted = await this.#admit(id, caller);
+      let admitted = await lookUp(this.#cache, id, caller);
       if (!isRefusal(admitted) && isAwaited(admitted.game, after)) watch.closeOn(beginWait());
       for (let isWatching = true; isWatching && !isRefusal(admitted) && isAwaited(admitted.game, after); ) {
         isWatching = (await this.#followers.beyond(admitted.game, watch)) !== null;
-        admitted = await this.#admit(id, caller);
+        admitted = await lookUp(this.#cache, id, caller);
         await this.#pacer.turn(id);
       }
       if (isRefusal(admitted)) return admitted;
@@ -95,7 +91,7 @@ export class GameReader {
   }
 
   async history(id: string, caller: Caller, { after = -1, turn, limit }: HistoryQuery): Promise<History | Refusal> {
-    const admitted = await this.#admit(id, caller);
+    const admitted = await lookUp(this.#cache, id, caller);
     if (isRefusal(admitted)) return admitted;
     const { game, identity } = admitted;
     const found = await this.#log.page(game, after, limit + 1, turn);
@@ -125,7 +121,7 @@ export class GameReader {
     if (signal.aborted) throw new Unavailable('The stream was closed before it began.');
     const watch = this.#followers.watch(id);
     watch.closeOn(signal);
-    const admitted = await this.#admit(id, caller);
+    const admitted = await lookUp(this.#cache, id, caller);
     if (isRefusal(admitted)) return admitted;
     const opened = admitted.game;
     const start = await versionOf(opened, from ?? opened.version, (...asked) => this.#recent.at(...asked, requester));
@@ -166,7 +162,7 @@ export class GameReader {
   }
 
   async #admitToSecrets(id: string, caller: Caller): Promise<Game | Refusal> {
-    const admitted = await this.#admit(id, caller);
+    const admitted = await lookUp(this.#cache, id, caller);
     if (isRefusal(admitted)) return admitted;
     const { game, identity } = admitted;
     if (game.position.status !== 'finished') {
@@ -176,13 +172,6 @@ export class GameReader {
       );
     }
     return (await refuseSealed(this.#cache, game, identity)) ?? game;
-  }
-
-  async #admit(id: string, caller: Caller): Promise<Admitted | Refusal> {
-    const game = await this.#cache.fresh(id);
-    if (!game) return noSuchGame(caller);
-    const identity = identify(game, caller);
-    return isRefusal(identity) ? identity : { game, identity };
   }
 }
 
