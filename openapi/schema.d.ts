@@ -301,7 +301,7 @@ export interface paths {
         };
         /**
          * Export a finished game
-         * @description Nothing is hidden in an export. `holoref verify FILE` replays the JSON form with no server.
+         * @description Nothing is hidden: whoever can see the game gets every hand, both deck lists and the seed. `holoref verify FILE` replays the JSON form with no server.
          */
         get: operations["exportGame"];
         put?: never;

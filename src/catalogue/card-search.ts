@@ -1,8 +1,9 @@
+import { memoized } from '../engine/memo.js';
 import { invalid, type Refusal } from '../engine/refusal.js';
 import { type CardIndex, withLongId } from '../tcg/decks/card-index.js';
 import type { Card, CardSide, CardType } from '../tcg/model/card.js';
 import { nameKey, spacelessKey } from '../tcg/model/names.js';
-import { type CardKeyword, forceOf, keywordsOf, remembered, rulesText } from './card-view.js';
+import { type CardKeyword, forceOf, keywordsOf, rulesText } from './card-view.js';
 
 /** What each order goes by. Null comes last, either way. */
 const SORT_KEYS = {
@@ -119,10 +120,10 @@ function wordingsOf(line: string): string[] {
   return [...new Set([key, ...['1', 'a', 'one'].map((one) => key.replace(/\b(?:1|a|one)(?= card)/g, one))])];
 }
 
-const wordsOf = remembered(({ name, subtypes }) => ({
+const wordsOf = memoized(({ name, subtypes }: Card) => ({
   name: spacelessKey(name),
   typeLine: wholeWords(subtypes.join(' ')),
 }));
-const textOf = remembered((card) =>
+const textOf = memoized((card: Card) =>
   [...rulesText(card).split('\n'), ...card.unenforced].flatMap(wordingsOf).join('\n'),
 );

@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox';
+import { memoized } from '../engine/memo.js';
 import { choice, named, nullable } from '../engine/schema.js';
 import { restrictionOf } from '../tcg/cards/restricted.js';
 import { keywordOf, type Occasion, type PlayedAbility, WINDOWS } from '../tcg/model/ability.js';
@@ -65,16 +66,7 @@ export const CardView = named('Card', 'A card of the trading card game.', {
   unenforced: Type.Array(Type.String(), { description: 'What the card says that the rules do not run.' }),
 });
 
-/** Works a thing out once for each card, when it is first asked for. */
-export function remembered<T>(work: (card: Card) => T): (card: Card) => T {
-  const known = new WeakMap<Card, T>();
-  return (card) => {
-    if (!known.has(card)) known.set(card, work(card));
-    return known.get(card) as T;
-  };
-}
-
-export const rulesText = remembered(cardText);
+export const rulesText = memoized(cardText);
 
 /** @param id is the card's long id, where its short one would mean another card. */
 export function cardView(card: Card, id = card.id): Static<typeof CardView> {

@@ -1,17 +1,12 @@
 import { setImmediate as nextRound } from 'node:timers/promises';
+import { memoized } from '../engine/memo.js';
 import type { GameExport } from '../referee/exports/export.js';
 import { jsonLine } from './json-line.js';
 
 const MOVES_A_ROUND = 500;
 
-const made = new WeakMap<GameExport, Promise<Buffer>>();
-
 /** An export as JSON, made once for all who share it. Other requests are served between the parts of a long one. */
-export function exportBytes(whole: GameExport): Promise<Buffer> {
-  const bytes = made.get(whole) ?? serialise(whole);
-  made.set(whole, bytes);
-  return bytes;
-}
+export const exportBytes = memoized(serialise);
 
 async function serialise({ moves, ...rest }: GameExport): Promise<Buffer> {
   const parts = [Buffer.from(`${jsonLine(rest).slice(0, -1)},"moves":[`)];

@@ -1,3 +1,4 @@
+import { arrayLiteral } from './array-literal.js';
 import { Batcher, type Queued } from './batcher.js';
 import { assertReadable, attempt } from './failures.js';
 import type { Game, PrismaClient } from './generated/client.js';
@@ -32,12 +33,6 @@ export class Games {
     return this.#heads.add(id);
   }
 
-  /** Those that exist, in no order, and without their entrants. */
-  async findMany(ids: readonly string[]): Promise<GameRecord[]> {
-    const where = { id: { in: [...ids] } };
-    return (await attempt(this.#prisma.game.findMany({ where, omit: { entrants: true } }))).map(recordOf);
-  }
-
   /** No game has finished later than this, and every game that has yet to finish will. */
   async lastFinish(): Promise<Time> {
     const mark = await attempt(this.#prisma.mark.findUnique({ where: { name: 'last-finish' } }));
@@ -45,7 +40,7 @@ export class Games {
   }
 
   async #readHeads(batch: Queued<string, Head | null>[]): Promise<[]> {
-    const ids = `{${[...new Set(batch.map(({ item }) => item))].join(',')}}`;
+    const ids = arrayLiteral(batch.map(({ item }) => item));
     const rows = await attempt(this.#prisma.$queryRaw<(Head & { id: string })[]>`
       SELECT id::text, version, stamp # (SELECT timeline()) AS stamp,
              (extract(epoch FROM deadline) * 1000)::float8 AS deadline

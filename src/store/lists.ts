@@ -1,3 +1,4 @@
+import { arrayLiteral } from './array-literal.js';
 import { attempt } from './failures.js';
 import { type GameRow, recordOf } from './games.js';
 import { Prisma, type PrismaClient } from './generated/client.js';
@@ -90,7 +91,7 @@ export class Lists {
   /** Those that exist, in no order. */
   async withIds(ids: readonly string[]): Promise<GameRecord[]> {
     const rows = await attempt(this.#prisma.$queryRaw<GameRow[]>`
-      SELECT ${SUMMARY} FROM games WHERE id = ANY (${`{${ids.join()}}`}::text::uuid[])`);
+      SELECT ${SUMMARY} FROM games WHERE id = ANY (${arrayLiteral(ids)}::text::uuid[])`);
     return rows.map(recordOf);
   }
 
@@ -177,6 +178,6 @@ function gameConditions({ ruleset, player }: GameFilter, game: Prisma.Sql): Pris
   ];
 }
 
-export function timestamp(time: Time): Prisma.Sql {
+function timestamp(time: Time): Prisma.Sql {
   return sql`${new Date(time).toISOString()}::text::timestamp`;
 }

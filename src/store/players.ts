@@ -1,3 +1,4 @@
+import { arrayLiteral } from './array-literal.js';
 import { Batcher, type Queued } from './batcher.js';
 import { attempt } from './failures.js';
 import type { PrismaClient } from './generated/client.js';
@@ -49,21 +50,16 @@ export class Players {
     const wellFormed = ids.filter((id) => UUID.test(id));
     if (wellFormed.length === 0) return new Map();
     const rows = await attempt(this.#prisma.$queryRaw<Player[]>`
-      SELECT id::text, name FROM players WHERE id = ANY (${arrayOf(wellFormed)}::text::uuid[]) AND token_hash IS NOT NULL`);
+      SELECT id::text, name FROM players WHERE id = ANY (${arrayLiteral(wellFormed)}::text::uuid[]) AND token_hash IS NOT NULL`);
     return new Map(rows.map(({ id, name }) => [id, name]));
   }
 
   async #readHolders(batch: Queued<string, Player | null>[]): Promise<[]> {
-    const hashes = arrayOf(batch.map(({ item }) => item));
+    const hashes = arrayLiteral(batch.map(({ item }) => item));
     const rows = await attempt(this.#prisma.$queryRaw<(Player & { hash: string })[]>`
       SELECT id::text, name, token_hash AS hash FROM players WHERE token_hash = ANY (${hashes}::text::text[])`);
     const holders = new Map(rows.map(({ hash, id, name }) => [hash, { id, name }]));
     for (const { item, resolve } of batch) resolve(holders.get(item) ?? null);
     return [];
   }
-}
-
-/** An array literal of ids or hashes, which need no quoting. */
-function arrayOf(items: readonly string[]): string {
-  return `{${[...new Set(items)].join()}}`;
 }

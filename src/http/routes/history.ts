@@ -96,7 +96,8 @@ export function exportRoute(app: Api, { referee, schemas }: Services): void {
     ...READING,
     operationId: 'exportGame',
     summary: 'Export a finished game',
-    description: 'Nothing is hidden in an export. `holoref verify FILE` replays the JSON form with no server.',
+    description:
+      'Nothing is hidden: whoever can see the game gets every hand, both deck lists and the seed. `holoref verify FILE` replays the JSON form with no server.',
     querystring: closed({
       format: Type.Optional(
         choice(['json', 'text'], {
