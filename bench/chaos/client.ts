@@ -5,6 +5,8 @@ import { anyOf } from '../player.js';
 import { PATIENCE_MS, RETRY_MS, type RunState } from './run-state.js';
 
 const DROPPED_SHARE = 0.01;
+/** A 408 means that this driver was too slow to send a request, of which nothing was applied. */
+const RETRIED = [408, 503];
 const SWITCHING_SHARE = 0.05;
 /** Retries slow down by up to this much, or refusing them would take the cores that a recovery needs. */
 const MOST_BACKOFF = 4;
@@ -61,7 +63,7 @@ export class Client {
         continue;
       }
       const answer = await this.#orHangUp(sent, `${method} ${path}`);
-      if (!answer || answer.status === 503) {
+      if (!answer || RETRIED.includes(answer.status)) {
         lastFailure = answer?.body.toString() ?? 'a lost connection';
         await sleep(RETRY_MS * Math.min(++failures, MOST_BACKOFF) * (0.5 + Math.random()));
         continue;
