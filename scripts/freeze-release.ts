@@ -11,6 +11,7 @@ import { SET_FILE } from './freeze/cards.js';
 import { databaseOf } from './freeze/database.js';
 import { deckLists } from './freeze/deck-lists.js';
 import { wholeExports } from './freeze/exports.js';
+import { leagueDatabase, leagueExports } from './freeze/league.js';
 import { bothGames, cardGames, SMALL_SET_FILE } from './freeze/scenes.js';
 import { seededGames } from './freeze/seeded-games.js';
 
@@ -38,7 +39,8 @@ try {
     return `${JSON.stringify(expected)}\n`;
   });
   await recordZipped('card-database', () => databaseOf(postgres, SET_FILE, cardGames));
-  await recordZipped('exports', () => wholeExports(api));
+  await recordZipped('league', () => leagueDatabase(postgres));
+  await recordZipped('exports', async () => ({ ...(await wholeExports(api)), ...(await leagueExports(api)) }));
   await recordZipped('deck-lists', () => deckLists(api));
   await recordZipped('seeded-games', () => seededGames(api));
 } finally {

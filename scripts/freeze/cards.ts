@@ -62,6 +62,13 @@ Anakin Skywalker (Z)|OUT|37|L|Character|Jedi Padawan|4|50|4|3|Hidden Cost 2
 Cliegg Lars (Z)|OUT|38|D|Character|Farmer|1|10|1|6|Armor
 `);
 
+/** The built-in decks that draw on the later sets, Dark and Light. */
+export const LATER_DECKS = [
+  ['sith-dark', 'jedi-light'],
+  ['empire-dark', 'yavin-light'],
+  ['hunters-dark', 'hoth-light'],
+];
+
 export async function importSet(api: Client, raw: string): Promise<{ id: string; cards: Listed[] }> {
   const set = ok(
     await api.send('POST', '/v1/card-sets', { raw, headers: { 'content-type': 'text/tab-separated-values' } }),

@@ -50,7 +50,7 @@ async function stage(api: Client, rehearsal: Client, scene: Scene): Promise<obje
   throw new Error(`No seed reaches "${scene[0]}".`);
 }
 
-function dumpOf(url: string): string {
+export function dumpOf(url: string): string {
   const words = ['--inserts', '--no-owner', '--no-privileges', url];
   const dump = execFileSync(join(postgresBin() ?? '', 'pg_dump'), words, { encoding: 'utf8', maxBuffer: 2 ** 26 });
   // What is meant for psql, or for the session, would not suit every database that the tests load it into.

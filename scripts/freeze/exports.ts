@@ -2,7 +2,7 @@ import { playEagerly } from '../../test/promises/eager-play.js';
 import { type Client, ok } from '../../test/support/client.js';
 import { seedOf } from '../../test/support/random.js';
 import { REY_AND_FINN, Table } from '../../test/support/table.js';
-import { importedDecks, importSet, SET_FILE } from './cards.js';
+import { importedDecks, importSet, LATER_DECKS, SET_FILE } from './cards.js';
 import { isOver, type Scene } from './database.js';
 
 type Play = (table: Table, label: string) => Promise<unknown>;
@@ -48,6 +48,11 @@ function gamesWith(setId: string): [label: string, body: Scene[1], play: Play][]
       watch,
     ],
     ['card game between bots, with the other decks', { ...cards, seats: bots('blockade-dark', 'clones-light') }, watch],
+    ...LATER_DECKS.map((decks): [string, Scene[1], Play] => [
+      `card game between bots, with ${decks.join(' and ')}`,
+      { ...cards, seats: bots(...decks) },
+      watch,
+    ]),
     ['card game between bots, with imported cards', { ...imported, seats: bots(host.deck, guest.deck) }, watch],
     [
       'intermediate card game, with imported cards',

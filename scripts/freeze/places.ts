@@ -48,7 +48,12 @@ export function placesOf(plan: Plan, { state, play }: Step): string[] {
     all('resolution').some(({ triggered }) => triggered.length > 0) && 'triggers waiting for a play to end',
     Object.keys(thisTurn.uses).length > 1 && 'several abilities used this turn',
     thisTurn.losses.length > 0 && thisTurn.attacks.length > 0 && 'losses and attacks this turn',
+    ...Object.keys(thisTurn).map((field) => `a turn with ${field} on record`),
     ...units.flatMap((unit) => [
+      `a ${unit.presence} in play${unit.host ? ', on a unit' : ''}`,
+      unit.owner !== unit.seat && `a ${unit.presence} under the other side's control`,
+      unit.counters && `a ${unit.presence} with counters`,
+      unit.remembered && 'a card that remembers',
       unit.under.length > 0 && `a stack of ${unit.under.length + 1}${isImported(unit) ? ', imported on top' : ''}`,
       unit.under.length > 0 && all('attack').some(({ attacker }) => attacker.key === unit.key) && 'a stack attacking',
       unit.under.length > 0 &&
@@ -56,7 +61,10 @@ export function placesOf(plan: Plan, { state, play }: Step): string[] {
         'a stack under an effect',
       isImported(unit) && unit.card.startsWith('rots-') && `an imported ${unit.card} in play`,
     ]),
-    ...sides.flatMap(({ building, deck }) => [
+    ...sides.flatMap(({ building, deck, aside, removed, sealedBid }) => [
+      ...aside.map((card) => `a card set aside, with ${Object.keys(card).sort()}`),
+      removed.length > 0 && 'a card removed from the game',
+      sealedBid !== undefined && 'a sealed bid',
       building.some(({ shown }) => shown) && 'a shown card being built',
       building.some(isImported) && 'an imported card being built',
       deck.length === 0 && 'an empty deck',

@@ -1,5 +1,5 @@
 import { REY_AND_FINN } from '../../test/support/table.js';
-import { importedDecks } from './cards.js';
+import { importedDecks, LATER_DECKS } from './cards.js';
 import { isOver, type Scene, type StoredSet } from './database.js';
 
 export const SMALL_SET_FILE =
@@ -62,6 +62,10 @@ export function cardGames({ id }: StoredSet): Scene[] {
       { name: 'Finn', deck: 'clones-light' },
     ],
   };
+  const [prequel, yavin, hoth] = LATER_DECKS.map((decks) => ({
+    ...starters,
+    seats: seats.map((seat, index) => ({ ...seat, deck: decks[index] })),
+  }));
   const imported = { ruleset: 'tcg', ...importedDecks(id) };
   const inOrder = { ...imported, rig: { shuffle: false } };
   const isImported = ({ card }) => /^(?:out|rots)-/.test(card);
@@ -84,6 +88,9 @@ export function cardGames({ id }: StoredSet): Scene[] {
     ],
     ['in a contest', imported, ({ state }) => state.contest],
     ['past its second snapshot', imported, ({ version, state }) => version > 70 && state.attack],
+    ['with Equipment on a unit', prequel, ({ state }) => state.sides.some(({ equipment }) => equipment[0]?.on)],
+    ['with a Pilot aboard', yavin, ({ state }) => unitsOf(state).some(({ pilots }) => pilots.length > 0)],
+    ['in an attack at a Location', hoth, ({ state }) => state.attack && state.locations.length > 0],
     ['waiting for a guest', { ...starters, seats: [seats[0], { open: true }] }, () => true],
     [
       'waiting for a guest, with an imported rots-1',
