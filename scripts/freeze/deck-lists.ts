@@ -9,6 +9,7 @@ Darth Vader (Z)|HOME|1|D|Character|Dark Jedi|1|10|1|1|
 Sand Skimmer|AOTC|1|N|Ground|Speeder|1|10|1|1|Armor
 `);
 
+const CARDS_A_LIST = 250;
 const UNRESOLVED = new Set(['unknown-card', 'ambiguous-card', 'unreadable-line']);
 
 const FORMS: [type: string, write: (wanted: string[]) => string][] = [
@@ -41,21 +42,18 @@ export async function deckLists(api: Client): Promise<object> {
       'names without a version': cards.map(({ name }) => name.replace(/ \(.*/, '')),
     };
     for (const [spelling, all] of Object.entries(spellings)) {
-      const { problems } = await check(query, 'text/plain', FORMS[0][1](all));
-      const lost = new Set(problems.filter(({ code }) => UNRESOLVED.has(code)).map(({ line }) => line));
-      const wanted = all.filter((_, at) => !lost.has(at + 1));
-      for (const [type, write] of FORMS) {
-        const raw = write(wanted);
+      for (let first = 0; first < all.length; first += CARDS_A_LIST) {
+        const some = all.slice(first, first + CARDS_A_LIST);
+        const { problems } = await check(query, 'text/plain', FORMS[0][1](some));
+        const lost = new Set(problems.filter(({ code }) => UNRESOLVED.has(code)).map(({ line }) => line));
+        // With three choices of set, each card comes once in each form.
+        const [type, write] = FORMS[(index + first / CARDS_A_LIST) % FORMS.length];
+        const raw = write(some.filter((_, at) => !lost.has(at + 1)));
         const { deck } = await check(query, type, raw);
         const stray = deck.find(({ card }) => !/^[a-z]+-\d+/.test(card));
         if (stray) throw new Error(`The deck check did not resolve "${stray.card}".`);
-        lists.push({
-          label: `${spelling} in ${type}, with ${set ? `set ${index}` : 'no set'}`,
-          query,
-          type,
-          raw,
-          deck,
-        });
+        const label = `${spelling} from ${first} in ${type}, with ${set ? `set ${index}` : 'no set'}`;
+        lists.push({ label, query, type, raw, deck });
       }
     }
   }

@@ -116,7 +116,7 @@ async function playLeague(api: Client): Promise<Omit<League, 'sql'>> {
   const { player, token } = (await answerTo(api, registration)).body;
   const [rey, finn] = [await Person.register(api, 'Rey'), await Person.register(api, 'Finn')];
   const cast = { organiser: new Person(api, player.id, player.name, token), rey, finn };
-  const list = await api.get('/v1/decks/empire-dark?format=text');
+  const list = await api.get('/v1/decks/empire-dark/text');
   const deck = ok(
     await api.send('POST', '/v1/decks', { raw: list.text, headers: { 'content-type': 'text/plain' } }),
   ).id;

@@ -28,7 +28,9 @@ async function stockOf(api: Client): Promise<Stock> {
   const set = await importSet(api, SET_FILE);
   const seats = ['dark', 'light'].map((name) => ({
     name,
-    deck: set.cards.filter(({ side }) => side === name || side === 'neutral').map(({ id }) => ({ card: id, count: 1 })),
+    deck: set.cards
+      .filter(({ side }) => side === name || side === 'neutral')
+      .map(({ id }) => ({ card: `${id}.${set.id}`, count: 1 })),
   }));
   const options = { format: 'open', sets: SET_IDS, cardSets: [set.id], allowUnenforced: true };
   const table = await Table.create(api, { ruleset: 'tcg', seats, options });

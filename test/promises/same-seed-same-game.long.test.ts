@@ -18,14 +18,14 @@ function strayings(recorded: SeededGames, plan: Plan, expected: Trace, from?: St
 }
 
 for (const [release, recorded] of recordings<SeededGames>('seeded-games')) {
-  const games = sampled(recorded.games, 8);
+  const games = sampled(recorded.games, Math.ceil(recorded.games.length / 20));
   t.test(`${games.length} seeded games of release ${release} play and look the same`, async (t) => {
     const strayed = games.flatMap(({ plan, trace }) => strayings(recorded, plan, trace));
     t.strictSame(strayed.slice(0, 20), [], `${strayed.length} stray`);
   });
 
   t.test(`the stored states of release ${release} play on as they did`, async (t) => {
-    for (const stop of sampled(recorded.stops, 8))
+    for (const stop of sampled(recorded.stops, Math.ceil(recorded.stops.length / 10)))
       t.strictSame(strayings(recorded, stop.plan, stop.trace, stop), [], `${stop.place}, at version ${stop.version}`);
   });
 }

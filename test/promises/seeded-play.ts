@@ -12,7 +12,7 @@ function rulesFor(setup: any) {
   const pool: any = tcg.poolOf?.(setup);
   return {
     start: (random) => tcg.start(setup, random, pool),
-    upgrade: (state, revision) => tcg.upgrade(state, revision),
+    upgrade: (state, revision) => (revision === tcg.revision ? state : tcg.upgrade(state, revision)),
     act: (state, seat, action, random) => tcg.act(state, seat, action, random, pool),
     waitingFor: (state) => tcg.waitingFor(state, pool),
     legalActions: (state, seat) => tcg.legalActions(state, seat, pool),

@@ -72,14 +72,14 @@ for (const release of readdirSync(RELEASES)) {
 
   t.test(`the database of release ${release}`, async (t) => {
     const api = await open(t, recorded);
-    for (const game of sampled(recorded.games, 6)) t.test(game.label, (t) => opensAndPlaysOn(t, api, game));
+    for (const game of sampled(recorded.games, 8)) t.test(game.label, (t) => opensAndPlaysOn(t, api, game));
   });
 }
 
 for (const [release, recorded] of recordings('card-database')) {
   t.test(`the card games of release ${release}`, async (t) => {
     const api = await open(t, recorded);
-    for (const game of sampled(recorded.games, 6)) t.test(game.label, (t) => opensAndPlaysOn(t, api, game));
+    for (const game of sampled(recorded.games, 8)) t.test(game.label, (t) => opensAndPlaysOn(t, api, game));
 
     t.test('a new game with its card set', async (t) => {
       const seats = ['Rey', 'Finn'].map((name) => ({ name, deck: [{ card: 'rots-1', count: 9 }] }));
