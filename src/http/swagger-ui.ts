@@ -31,19 +31,26 @@ const STYLE = `
   /* Its own colours are too pale to read. */
   .info a { color: #1a5fb4; }
   .info .title small { background: #565d6b; }
+  .parameter__in { color: #565d6b; }
   .renderedMarkdown code { color: #6b0fc2; }
-  .btn.authorize { border-color: currentcolor; color: #14703f; svg { fill: currentcolor; } }
+  .btn.authorize { border-color: currentcolor; color: #14703f; svg, path { fill: currentcolor; } }
   .btn.cancel { border-color: currentcolor; color: #b3261e; }
   .btn.execute, .opblock-get .opblock-summary-method { background: #1a5fb4; }
   .opblock-post .opblock-summary-method { background: #14703f; }
   .opblock-delete .opblock-summary-method { background: #b3261e; }
 
   @media (width < 640px) {
-    .wrapper { padding: 0 8px; }
-    .opblock-tag { flex-wrap: wrap; small { flex: 1 0 100%; order: 1; padding: 0; } }
+    .wrapper { padding: 0 12px; }
+    .opblock-tag { flex-wrap: wrap; justify-content: space-between; small { flex: 1 0 100%; order: 1; padding: 0; } }
     .responses-inner, .table-container { padding: 12px; overflow-x: auto; }
   }
 }`;
+
+/** Two of its controls have no name, and no setting for one. */
+const SCRIPT = `new MutationObserver(() => {
+  for (const body of document.querySelectorAll('.body-param textarea')) body.ariaLabel = 'Request body';
+  for (const menu of document.querySelectorAll('.examples-select select')) menu.ariaLabel = 'Examples';
+}).observe(document, { childList: true, subtree: true });`;
 
 /** Swagger UI at `/docs`, made fit for a phone and a screen reader. */
 export async function serveSwaggerUi(scope: FastifyInstance): Promise<void> {
@@ -56,7 +63,11 @@ export async function serveSwaggerUi(scope: FastifyInstance): Promise<void> {
   await scope.register(swaggerUi, {
     routePrefix: '/docs',
     staticCSP: POLICY,
-    theme: { title: 'Holoref API', css: [{ filename: 'holoref.css', content: STYLE }] },
+    theme: {
+      title: 'Holoref API',
+      css: [{ filename: 'holoref.css', content: STYLE }],
+      js: [{ filename: 'holoref.js', content: SCRIPT }],
+    },
     uiConfig: { layout: 'BaseLayout', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0 },
   });
 }

@@ -42,7 +42,8 @@ async function start(address: Address): Promise<void> {
   if (address.version === null) playhead.seek(playhead.last);
   else playhead.pin(address.version);
   await timeline.follow();
-  await controls.followRematch();
+  // The finished game is still worth showing, if this is refused.
+  await controls.followRematch().catch(reportError);
 }
 
 const address = readAddress();

@@ -33,9 +33,9 @@ t.test('Swagger UI’s guide leads through a first game, on a phone', async (t) 
     await page.getByRole('heading', { name: 'Your first game, in five steps' }).waitFor();
     t.equal(await page.locator('.info ol > li').count(), 5);
     t.equal(await page.getByRole('link', { name: '/play', exact: true }).getAttribute('href'), '/play');
-    await checkAccess(t, page);
 
     const creation = await openOperation(page, 'createGame');
+    await checkAccess(t, page);
     const { game, hostToken } = await execute(page, creation);
     t.equal(game.ruleset, 'battle-matching');
     t.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);

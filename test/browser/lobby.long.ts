@@ -5,7 +5,7 @@ import { ok } from '../support/client.js';
 import { Person } from '../support/players.js';
 import { startServer } from '../support/server.js';
 import { Table, unshuffled } from '../support/table.js';
-import { choice, sit, tile } from './seat.js';
+import { choice, sit, stopTime, tile } from './seat.js';
 
 const browser = await startBrowser(t);
 const { api } = await startServer(t);
@@ -26,14 +26,20 @@ async function gameAt(page: Page): Promise<any> {
 t.test('a person starts the card game against a bot, with a pasted deck and a clock', async (t) => {
   const list = ok(await api.get('/v1/decks/starter-dark/text'));
   await visit(t, browser, DESKTOP, async (page) => {
+    await stopTime(page);
     await page.goto(`${api.url}/play`);
     await page.getByLabel('Your name').fill('Asajj');
     await pick(page, 'Your side', 'Dark');
     await pick(page, 'Clock', '10 minutes a move');
     await pick(page, 'Your Dark deck', 'Paste a list…');
     await page.getByRole('textbox', { name: 'Your deck' }).fill(`4 Battle Druid Squid\n${list}`);
+    const checks = [];
+    page.on('request', (request) => request.url().includes('/deck-checks') && checks.push(request));
+    await page.route('**/deck-checks*', (route) => page.clock.runFor(5000).then(() => route.continue()), { times: 1 });
     await press(page, 'Start the game');
     await page.getByRole('alert').getByText('Battle Druid Squid').waitFor();
+    t.equal(checks.length, 1, 'a check that has to queue is waited for');
+    await page.clock.resume();
     await checkAccess(t, page);
 
     await page.getByRole('textbox', { name: 'Your deck' }).fill(list);

@@ -73,6 +73,7 @@ t.test('a person plays the card game against a bot, from the mulligan to a build
     await checkAccess(t, page);
     t.match(await play('Build Destroyer Droid Squad: +1 counter'), { type: 'build', counters: 1 });
     t.match(await page.locator('.side[data-seat="0"] .building').innerText(), '1 of 5 counters');
+    t.equal(await choice(page, 'Build Destroyer Droid Squad: +1 counter').count(), 1, 'a copy in hand is told apart');
     t.same(await play('End build step'), { type: 'pass' });
   });
 });
@@ -170,21 +171,29 @@ t.test('Hidden Cost is priced, and a face-down card tells the opponent nothing o
   });
 });
 
-t.test('an ability in the discard pile is named, and an answer shows its price', async (t) => {
-  const placed = ['Princess Leia (E)', 'Yoda (G)'];
-  const table = await cardTable(api, { decks: [[], [...placed, 'Future Sight']], placed: [['Rickshaw'], placed] });
-  await playUntil(table, ({ step }) => step === 'light-build');
-  await table.act(table.game.legalActions.find(({ type }) => type === 'activate'));
-  while (table.game.prompt) await table.act(table.game.legalActions[0]);
-  await table.act({ type: 'build', id: inHand(table, 'Future Sight'), counters: 1 });
-  await visit(t, browser, DESKTOP, async (page) => {
-    await sit(page, table, table.seatTokens[1]);
-    t.match(await choice(page, /^Princess Leia/).innerText(), /^Use Princess Leia \(E\): \w+/);
-    await move(page, table, () => choice(page, 'Future Sight: Complete').click());
-    await page.getByRole('checkbox', { name: '2' }).click();
-    t.match(await choice(page, 'Confirm').innerText(), /2 Force$/);
-  });
-});
+t.test(
+  'a card in the deck can be read, an ability in the discard pile is named, and an answer is priced',
+  async (t) => {
+    const placed = ['Princess Leia (E)', 'Yoda (G)'];
+    const table = await cardTable(api, {
+      decks: [[], [...placed, 'Future Sight', ...Array(12).fill('Rickshaw'), 'Yoda (C)']],
+      placed: [['Rickshaw'], placed],
+    });
+    await playUntil(table, ({ step }) => step === 'light-build');
+    await table.act({ type: 'build', id: inHand(table, 'Future Sight'), counters: 1 });
+    await visit(t, browser, DESKTOP, async (page) => {
+      await sit(page, table, table.seatTokens[1]);
+      await move(page, table, () => choice(page, /^Princess Leia/).click());
+      await page.getByRole('checkbox', { name: 'Yoda (C)' }).click();
+      t.match(await page.locator('#panel .details').innerText(), /Jedi Master · cost \d/);
+      await move(page, table, () => choice(page, 'Confirm').click());
+      t.match(await choice(page, /^Princess Leia/).innerText(), /^Use Princess Leia \(E\): \w+/);
+      await move(page, table, () => choice(page, 'Future Sight: Complete').click());
+      await page.getByRole('checkbox', { name: '2' }).click();
+      t.match(await choice(page, 'Confirm').innerText(), /2 Force$/);
+    });
+  },
+);
 
 t.test('a Retaliate’s dice reach the tray, and a pass can stand for the turn', async (t) => {
   const units = [['Yinchorri Fighter'], ['N-1 Starfighter']];

@@ -1,5 +1,5 @@
 import type { Address } from '../address.js';
-import { isOutage, type Query, type Request, type Server, Unanswered } from './server.js';
+import { type Query, type Request, type Server, SUBMISSION, Unanswered } from './server.js';
 import type { Action, Game, Move, Shape } from './shapes.js';
 
 /** Short, because only a poll's end shows that the network is alive, or that a deadline has moved. */
@@ -61,7 +61,9 @@ export class Client {
    * @param isWanted is asked before the action is sent again.
    */
   async act(action: Action, seat: number | null, version: number | null, isWanted = () => true): Promise<void> {
-    await this.#write('/actions', {
+    await this.server.send(`${this.#path}/actions`, {
+      method: 'POST',
+      token: this.#address.token,
       query: { seat },
       headers: version === null ? {} : { 'if-match': `"${version}"` },
       body: action,
@@ -70,7 +72,7 @@ export class Client {
   }
 
   join(guest: Shape<'JoinRequest'>, token = this.#address.token): Promise<Shape<'JoinedGame'>> {
-    return this.#write('/seats', { query: { invite: this.#address.invite }, body: guest, token });
+    return this.#submit('/seats', { query: { invite: this.#address.invite }, body: guest, token });
   }
 
   async findRematch(): Promise<Game | null> {
@@ -79,11 +81,11 @@ export class Client {
   }
 
   joinRematch(): Promise<Shape<'JoinedGame'>> {
-    return this.#write('/rematch', {});
+    return this.#submit('/rematch', {});
   }
 
   async cancel(): Promise<void> {
-    await this.#write('', { method: 'DELETE' });
+    await this.#submit('', { method: 'DELETE' });
   }
 
   #view(query: Query, request: Request = {}): Promise<Game> {
@@ -92,8 +94,8 @@ export class Client {
     return this.server.send(this.#path, { ...request, query: { ...query, watch, invite, explain }, token });
   }
 
-  #write<Reply>(part: string, request: Request): Promise<Reply> {
+  #submit<Reply>(part: string, request: Request): Promise<Reply> {
     const { token } = this.#address;
-    return this.server.send(this.#path + part, { method: 'POST', token, isWorthRetrying: isOutage, ...request });
+    return this.server.send(this.#path + part, { ...SUBMISSION, token, ...request });
   }
 }

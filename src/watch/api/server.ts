@@ -129,7 +129,12 @@ async function refusalOf(response: Response): Promise<Refused> {
   return new Refused(code, detail, faults);
 }
 
-/** For a write that a person waits on: they are told of a fault or a limit, and only an outage is waited out. */
-export function isOutage({ code }: Unanswered): boolean {
-  return code !== 'internal-error' && code !== 'rate-limited';
-}
+/**
+ * A write that a person waits on, with no clock running. They are told of a fault or a limit, and only an outage is
+ * waited out. It may queue behind others' decks, and would lose its place if it were given up as early as a move is.
+ */
+export const SUBMISSION = {
+  method: 'POST',
+  waitSeconds: 25,
+  isWorthRetrying: ({ code }) => code !== 'internal-error' && code !== 'rate-limited',
+} satisfies Request;

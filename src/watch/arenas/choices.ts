@@ -56,7 +56,8 @@ export function choiceOf(action: Action, state: State, catalogue: Catalogue, exp
     case 'partial-build':
       return of(action.id, 'Partly build, and finish');
     case 'build': {
-      const description = `Build ${cardName(state, action.id)}: +${counted(action.counters, 'counter')}`;
+      const isBegun = state.sides.some(({ building }) => building.some(({ id }) => id === action.id));
+      const description = `${isBegun ? 'Go on building' : 'Build'} ${cardName(state, action.id)}: +${counted(action.counters, 'counter')}`;
       return { ...of(action.id, `+${action.counters}`), description, isPrice: true };
     }
     case 'deploy':

@@ -1,3 +1,4 @@
+import type { Shape } from '../api/shapes.js';
 import { button, type Child, el } from '../dom.js';
 import { counted, nameOf, spelled } from '../words.js';
 import { glossary, keywordInWords } from './glossary.js';
@@ -41,6 +42,24 @@ function about(card: AnyCard, setting: Setting): Child {
   if (!printed) return el('p', {}, 'Only its owner knows what it is.');
   // A unit in play lists what it can do at this level, and what effects have given it.
   const lines = 'abilities' in card ? card.abilities.map(({ text }) => text) : [printed.text];
+  return [
+    wording(printed, lines),
+    'statuses' in card ? glossary([...lines, ...card.keywords.map(keywordInWords)], card.statuses) : glossary(lines),
+    'under' in card && card.under.length > 0 && [el('small', {}, 'Beneath it'), links(card.under, setting)],
+  ];
+}
+
+/** The card that was ticked last, if it is not on the table to be clicked, as in a search of the deck. */
+export function tickedCard({ controls, state, catalogue }: Setting): Child {
+  const option = controls.prompt?.options.find(({ id }) => id === controls.picked.at(-1));
+  if (!option || findCard(state, option.id)) return null;
+  // An option gives only a name, which cards of two sets may share.
+  const [printed, namesake] = [...catalogue.values()].filter(({ name }) => name === option.label);
+  if (!printed || namesake) return null;
+  return el('div', 'details', el('h3', {}, printed.name), wording(printed, [printed.text]), glossary([printed.text]));
+}
+
+function wording(printed: Shape<'Card'>, lines: string[]): Child {
   const numbers = (['cost', 'speed', 'power', 'health'] as const).flatMap((each) =>
     printed[each] === null ? [] : `${each} ${printed[each]}`,
   );
@@ -48,7 +67,5 @@ function about(card: AnyCard, setting: Setting): Child {
     el('small', {}, [spelled(printed.type), printed.subtypes.join(' '), ...numbers].filter(Boolean).join(' · ')),
     lines.map((line) => el('p', {}, line)),
     printed.unenforced.map((line) => el('p', 'warning', `Not enforced, so it does nothing: ${line}`)),
-    'statuses' in card ? glossary([...lines, ...card.keywords.map(keywordInWords)], card.statuses) : glossary(lines),
-    'under' in card && card.under.length > 0 && [el('small', {}, 'Beneath it'), links(card.under, setting)],
   ];
 }

@@ -8,7 +8,7 @@ import { attackShown } from './attack.js';
 import { smallCard, unitCard } from './cards.js';
 import type { Catalogue } from './catalogue.js';
 import { autoPassSwitch, choiceOf, questionOf, standingPass } from './choices.js';
-import { details } from './details.js';
+import { details, tickedCard } from './details.js';
 import { glossary } from './glossary.js';
 import { cardName, type Setting } from './setting.js';
 import { purse, side } from './side.js';
@@ -40,7 +40,7 @@ export function tcgPainter(catalogue: Catalogue, viewer: number | null): Painter
       choices,
       settings: own && legal.length > 0 && game.options.level !== 'beginner' ? [autoPassSwitch(own)] : [],
       purse: own && el('div', 'gauges', purse(own, setting)),
-      hints: hints(setting),
+      hints: tickedCard(setting) || hints(setting),
       details: details(setting),
     };
   };

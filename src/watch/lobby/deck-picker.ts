@@ -1,4 +1,4 @@
-import { isOutage, type Query, Refused, type Server } from '../api/server.js';
+import { type Query, Refused, type Server, SUBMISSION } from '../api/server.js';
 import type { Shape } from '../api/shapes.js';
 import { el, fill, say } from '../dom.js';
 import { spelled } from '../words.js';
@@ -56,7 +56,7 @@ export class DeckPicker {
     const body = this.#list.value;
     if (body.trim() === '') throw new Refused('invalid-deck', 'Paste a list of cards, or pick a built-in deck.');
     const query = { ...terms, side: SIDES[this.#seat] };
-    const request = { method: 'POST', query, body, isWorthRetrying: isOutage } as const;
+    const request = { ...SUBMISSION, query, body };
     const { legal, deck, problems } = await server.send<Shape<'DeckCheck'>>('/v1/deck-checks', request);
     if (legal) return deck;
     const faults = problems.map(({ line, detail }) => (line === undefined ? detail : `Line ${line}: ${detail}`));

@@ -51,7 +51,7 @@ export async function joinForm(game: Game, offered: Seat[], client: Client, addr
   const chosen = (): Seat => offered[seats.selectedIndex] as Seat;
   const [name, token] = [nameInput(), secretInput()];
   const [seatField, nameField] = [field('Seat', seats), field('Your name', name)];
-  const tokenField = field('Your player token', token, 'The one from registering. This page does not keep it.');
+  const tokenField = field('Your player token', token, 'It is used once, and not kept.');
   const entry = await entryFor(game, client);
 
   function arrange(): void {

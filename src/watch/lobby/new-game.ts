@@ -1,5 +1,5 @@
 import { linkTo } from '../address.js';
-import { isOutage, Refused, type Server } from '../api/server.js';
+import { Refused, type Server, SUBMISSION } from '../api/server.js';
 import type { Shape } from '../api/shapes.js';
 import { el } from '../dom.js';
 import { paceOf, titleOf } from '../words.js';
@@ -98,12 +98,7 @@ export function newGameForm(server: Server, decks: Shape<'Deck'>[]): HTMLFormEle
     };
     const key = apiKey.value.trim();
     if (/[^ -~]/.test(key)) throw new Refused('invalid-token', 'An API key has only ASCII characters.');
-    const request = {
-      method: 'POST',
-      body,
-      headers: key ? { 'x-api-key': key } : {},
-      isWorthRetrying: isOutage,
-    } as const;
+    const request = { ...SUBMISSION, body, headers: key ? { 'x-api-key': key } : {} };
     const created = await server.send<Shape<'CreatedGame'>>('/v1/games', request).catch((error) => {
       if (error.code !== 'token-required') throw error;
       apiKeyField.hidden = false;
