@@ -40,7 +40,7 @@ const STATUSES = ['waiting', 'active', 'finished'];
 
 /** A game's row, for its summary. That says only whether it was rigged, and a rig may hold 11,000 values. */
 const SUMMARY = sql`id::text, ruleset, format, regexp_replace(charter, '"rig":[{][^}]*[}]', '"rig":{}') AS charter, status,
-  version, turn, waiting_for AS "waitingFor", roster, stamp, created_at AS "createdAt", deadline, finished_at AS "finishedAt"`;
+  version, turn, waiting_for AS "waitingFor", roster, created_at AS "createdAt", deadline, finished_at AS "finishedAt"`;
 
 /** Some rows of `seats` or `tags`, as `k`. */
 interface Key {
@@ -103,7 +103,7 @@ export class Lists {
         SELECT *, count(*) OVER () AS found, row_number() OVER earlier AS place,
                sum(octet_length(charter) + octet_length(roster)) OVER earlier AS bytes
         FROM (SELECT DISTINCT id, time FROM ${matches(filter, limit + 1, order)} ${sorted} LIMIT ${limit + 1}) AS page,
-             LATERAL (SELECT ruleset, format, charter, status, version, turn, waiting_for, roster, stamp, created_at,
+             LATERAL (SELECT ruleset, format, charter, status, version, turn, waiting_for, roster, created_at,
                              deadline, finished_at FROM games WHERE games.id = page.id LIMIT 1) AS game
         WINDOW earlier AS (${sorted})
       ) AS sized
