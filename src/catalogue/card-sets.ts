@@ -14,7 +14,7 @@ import type { SetFile } from './jobs/sets.js';
 import type { CatalogueParts } from './parts.js';
 
 const SET_FILE_LIMIT = 4 * 1024 * 1024;
-const CACHED_REPLY_BYTES = 48 * 1024 * 1024;
+const CACHED_REPLY_BYTES = 32 * 1024 * 1024;
 
 const EXAMPLE = [
   'Name\tSet\tSide\tType\tSubtype\tCost\tSpeed\tPower\tHealth\tNumber\tText',

@@ -59,7 +59,9 @@ export function listCardsRoute(app: Api, { jobs }: CatalogueParts): void {
   app.get('/v1/cards', { schema }, async (request, reply) => {
     const { set = [], limit = USUAL_PAGE, ...search } = request.query;
     const sets = [set].flat();
-    const terms = { requester: requesterOf(reply), cardSets: sets };
+    // One built-in set is about a usual page. A search of the text first puts every card's abilities into words.
+    const isSlow = (limit > USUAL_PAGE && sets.length !== 1) || search.text !== undefined;
+    const terms = { requester: requesterOf(reply), cardSets: sets, isSlow };
     return sendJson(reply, (await jobs.run('listCards', { sets, search, limit }, terms)).json);
   });
 }

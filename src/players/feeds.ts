@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Refusal, refuse } from '../engine/refusal.js';
 import { type Alarm, Alarms } from '../queues/alarms.js';
+import { FairQueue } from '../queues/fair-queue.js';
+import { Pacer } from '../queues/pacer.js';
 import { type GameSummary, summaryOf } from '../referee/views/views.js';
+import { isOutage } from '../store/failures.js';
 import { outlastOutage } from '../store/outages.js';
 import type { Standing } from '../store/seats.js';
 import type { Store } from '../store/store.js';
@@ -14,6 +17,8 @@ const REST_MS = 10;
 const REST_MS_A_GAME = 0.2;
 /** How many games a stream holds in memory at once. */
 const PAGE = 25;
+/** The database's other connections are left to moves. */
+const READS_AT_ONCE = 2;
 
 /**
  * The open streams of this process's players. Each compares where its player's games stand in the database with where
@@ -22,6 +27,8 @@ const PAGE = 25;
 export class Feeds {
   readonly #store: Pick<Store, 'seats' | 'games' | 'lists'>;
   readonly #alarms = new Alarms((playerIds) => this.nudge(playerIds));
+  readonly #reads = new FairQueue(READS_AT_ONCE, 'reads for streams', isOutage);
+  readonly #pacer = new Pacer();
   readonly #standings: Standings;
 
   constructor(store: Pick<Store, 'seats' | 'games' | 'lists'>) {
@@ -50,14 +57,19 @@ export class Feeds {
   }
 
   async *#news(look: Look, first: Standing[], alarm: Alarm, signal: AbortSignal): AsyncGenerator<GameSummary[]> {
+    const requester = { key: look.playerId, signal };
+    await this.#pacer.turn(requester.key);
     // A game that is under way is no news to a stream that has just opened, unless it waits for the player.
     let known = byGame(first.filter(({ needsMe, finishedAt }) => !needsMe && finishedAt === null));
     let { finishedAfter } = look;
     for (let standings: Standing[] | null = first; standings; ) {
+      await this.#pacer.turn(requester.key);
       const news = standings.filter((now) => isNews(now, known.get(now.gameId)));
       known = byGame(standings);
       for (let start = 0; start < news.length; start += PAGE) {
-        const games = await outlastOutage(() => this.#summaries(news.slice(start, start + PAGE), known), signal);
+        const read = (): Promise<GameSummary[]> => this.#summaries(news.slice(start, start + PAGE), known);
+        // Streams have a limit of their own, so take no place in the queue.
+        const games = await outlastOutage(() => this.#reads.run(requester, read, 0), signal);
         if (games) yield games;
       }
       for (const { finishedAt } of standings) finishedAfter = Math.max(finishedAfter, finishedAt ?? 0);

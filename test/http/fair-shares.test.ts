@@ -81,7 +81,14 @@ t.test('plain games, built-in cards and usual decks start no thread', async (t) 
   const seats = [{ bot: 'strong' }, { bot: 'strong' }];
   await (await Table.create(api, unshuffled({ seats }))).until(({ status }) => status === 'finished');
   t.equal((await api.post('/v1/deck-checks', { deck: 'starter-dark' })).status, 200);
+  t.equal((await api.get('/v1/cards?set=aotc&limit=1000')).status, 200);
   t.equal(await metric(api, 'holoref_worker_threads'), 0);
+});
+
+t.test('a long page of cards is made on a thread, and begins as a short one does', async (t) => {
+  const [short, long] = [await api.get('/v1/cards?limit=200'), await api.get('/v1/cards?limit=201')];
+  t.strictSame(long.body.cards.slice(0, 200), short.body.cards);
+  t.equal(await metric(api, 'holoref_worker_threads'), 1);
 });
 
 const from = (address) => ({ headers: { 'x-forwarded-for': address } });
