@@ -70,7 +70,7 @@ export const ROWS: Record<string, Row> = {
     },
   },
   sets: {
-    what: 'names sixteen 4 MB sets, then each four of them, and asks for each with no reply read',
+    what: 'names sixteen 4 MB sets, four at a time, and asks for each with no reply read',
     async prepare(server) {
       const ids: string[] = [];
       for (const set of 'ABCDEFGHIJKLMNOP') ids.push(await upload(server, largestSetFile(set)));
@@ -81,16 +81,12 @@ export const ROWS: Record<string, Row> = {
           .join('&')}`;
       return async () => {
         const connection = new Connection(server.port);
-        const refusal = await timed(1, async () => {
-          if ((await connection.send('GET', path(0, 16))).status !== 400)
-            throw new Error('Sixteen sets were not refused.');
-        });
         const fours = await timed(4, (index) => connection.expect('GET', path(index * 4, 4)));
         const sockets = ids.map((id) => unread(server, `/v1/card-sets/${id}`));
         await sleep(100);
         await connection.expect('GET', path(0, 1));
         for (const socket of sockets) socket.destroy();
-        return `a refusal in ${usual(refusal)}, and four sets in ${usual(fours)}`;
+        return `four sets in ${usual(fours)}`;
       };
     },
   },

@@ -29,13 +29,6 @@ export class CardSetRows {
     await attempt(this.#pool.query({ text, values: [id, FORMAT, document] }));
   }
 
-  /** What those that exist take together. Postgres knows that without reading them. */
-  async bytesOf(ids: readonly string[]): Promise<number> {
-    const text = 'SELECT coalesce(sum(octet_length(document)), 0)::int AS bytes FROM card_sets WHERE id = ANY ($1)';
-    const { rows } = await attempt<{ rows: [{ bytes: number }] }>(this.#pool.query({ text, values: [ids] }));
-    return rows[0].bytes;
-  }
-
   /** In shared memory, so that it reaches a thread with no copy. */
   async read(id: string): Promise<Uint8Array | null> {
     const { rows } = await attempt<{ rows: Piece[] }>(this.#pool.query({ text: READ_IN_PIECES, values: [id] }));

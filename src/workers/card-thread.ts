@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { move, transferableSymbol, valueSymbol } from 'piscina';
 import { isRefusal, type Refusal } from '../engine/refusal.js';
-import { type CardTask, MOST_SET_BYTES, perform } from './card-jobs.js';
+import { type CardTask, perform } from './card-jobs.js';
 
 export interface ThreadTask extends CardTask {
   /** The sets that the thread has asked for, as they are stored. Null for one that does not exist. */
@@ -10,8 +10,11 @@ export interface ThreadTask extends CardTask {
 
 export type ThreadAnswer = { result: unknown } | { refusal: Refusal } | { missing: string[] };
 
+/** With its indexes, a set takes about five times its stored size. */
+const CACHED_BYTES = 32 * 1024 * 1024;
+
 /** A set never changes, so a cached one is never stale. Its indexes last as long as it does. */
-const cache = new LRUCache<string, object>({ maxSize: MOST_SET_BYTES });
+const cache = new LRUCache<string, object>({ maxSize: CACHED_BYTES });
 
 export default function answer(task: ThreadTask): ThreadAnswer {
   const { cardSets, documents } = task;

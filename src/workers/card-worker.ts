@@ -1,5 +1,4 @@
 import type { JobRunner } from '../catalogue/jobs/index.js';
-import { refuse } from '../engine/refusal.js';
 import { FairQueue } from '../queues/fair-queue.js';
 import { isLight, type JobTerms } from '../queues/job-terms.js';
 import { Pacer } from '../queues/pacer.js';
@@ -7,7 +6,7 @@ import type { AdmissionWorker } from '../referee/lobby/admission.js';
 import type { CardSetRows } from '../store/card-sets.js';
 import { isOutage } from '../store/failures.js';
 import { isSetId } from '../tcg/sets/card-set.js';
-import { type CardTask, MOST_SET_BYTES, perform } from './card-jobs.js';
+import { type CardTask, perform } from './card-jobs.js';
 import type { ThreadAnswer, ThreadTask } from './card-thread.js';
 import { ThreadPool, threadModule } from './thread-pool.js';
 
@@ -44,22 +43,10 @@ export class CardWorker implements JobRunner, AdmissionWorker {
       const answer = await this.pool.run({ ...task, documents });
       if ('result' in answer) return answer.result;
       if ('refusal' in answer) throw answer.refusal;
-      await this.#assertRoom(task.cardSets);
       for (const id of answer.missing) {
         signal?.throwIfAborted();
         documents.set(id, await this.#rows.read(id));
       }
     }
-  }
-
-  /** Sets that are all in the thread's cache need no check, since it holds no more than this. */
-  async #assertRoom(cardSets: string[]): Promise<void> {
-    const bytes = cardSets.length > 1 ? await this.#rows.bytesOf(cardSets) : 0;
-    if (bytes <= MOST_SET_BYTES) return;
-    const [size, limit] = [bytes, MOST_SET_BYTES].map((each) => Math.ceil(each / 1024 / 1024));
-    throw refuse(
-      'invalid-request',
-      `These card sets take ${size} MiB as they are stored, and one request may name ${limit} MiB. Name fewer, or post a file of only the cards that you need.`,
-    );
   }
 }

@@ -44,13 +44,10 @@ t.test('a set is still shown if the client who asked for it first has left', asy
   t.strictSame([ok(await ahead).cards.length, ok(await shown).id], [2, ids[2]]);
 });
 
-t.test('the sets that one request names may take 32 MiB, whichever of them are cached', async (t) => {
-  const refused = { status: 400, body: { code: 'invalid-request', detail: /take 34 MiB .* may name 32 MiB/ } };
-  t.match(await api.get(`/v1/cards?${ids.map((id) => `set=${id}`).join('&')}`), refused);
-  t.match(await api.post(`/v1/deck-checks?${ids.map((id) => `cardSet=${id}`).join('&')}`, []), refused);
-  const create = (cardSets) => api.post('/v1/games', { ruleset: 'tcg', seats: REY_AND_FINN, options: { cardSets } });
-  t.match(await create(ids), refused);
-  t.equal(outcome(await create(ids.slice(1))), '201');
+t.test('one request may name more sets than the cache holds', async (t) => {
+  t.equal(ok(await api.get(`/v1/cards?${ids.map((id) => `set=${id}`).join('&')}`)).cards.length, 3);
+  const asked = { ruleset: 'tcg', seats: REY_AND_FINN, options: { cardSets: ids } };
+  t.equal(outcome(await api.post('/v1/games', asked)), '201');
 });
 
 t.test('creations and joins that name a set take turns by address', async (t) => {
