@@ -82,16 +82,19 @@ t.test('one requester has 1,000 places, and all together 4,000', async (t) => {
 });
 
 t.test('a pacer lets other work in between slow steps, and gives each key a turn', async (t) => {
-  const pacer = new Pacer();
-  const order = [];
-  const step = async (name) => {
-    await pacer.turn(name[0]);
-    order.push(name);
-    if (name === 'a1') setImmediate(() => order.push('other'));
-    for (const end = performance.now() + 2; performance.now() < end; );
+  const orderWith = async (pacer) => {
+    const order = [];
+    const step = async (name) => {
+      await pacer.turn(name[0]);
+      order.push(name);
+      if (name === 'a1') setImmediate(() => order.push('other'));
+      for (const end = performance.now() + 2; performance.now() < end; );
+    };
+    await Promise.all(['a1', 'a2', 'a3', 'b1'].map(step));
+    return order;
   };
-  await Promise.all(['a1', 'a2', 'a3', 'b1'].map(step));
-  t.strictSame(order, ['a1', 'other', 'b1', 'a2', 'a3']);
+  t.strictSame(await orderWith(new Pacer()), ['a1', 'other', 'b1', 'a2', 'a3']);
+  t.strictSame(await orderWith(new Pacer(2)), ['a1', 'b1', 'other', 'a2', 'a3']);
 });
 
 t.test('an alarm keeps one ring for a busy reader, and a key’s news goes with its last reader', async (t) => {

@@ -34,6 +34,8 @@ export interface Following {
   moves: AsyncIterable<MoveAndGame>;
 }
 
+/** Most streams only send what another has built. */
+const STREAMS_AT_ONCE = 16;
 const WHOLE: Detail = { explain: false, minimal: false };
 
 /** Every way of looking at one game. */
@@ -45,7 +47,7 @@ export class GameReader {
   readonly #recent: RecentVersions;
   readonly #views = new SharedViews();
   /** One Move may wake thousands, and other games must not wait until all have been told. */
-  readonly #pacer = new Pacer();
+  readonly #pacer = new Pacer(STREAMS_AT_ONCE);
 
   constructor(log: Log, cache: GameCache, followers: Followers) {
     this.#log = log;
