@@ -103,3 +103,9 @@ t.test('a game that never started has a result and no table', async (t) => {
   t.strictSame(section(lines, 'Set-up'), ['    1  Rey resigns.']);
   t.match(section(lines, 'Result'), [/^ +The game is cancelled\./]);
 });
+
+t.test('a no-show that the host gives to nobody is no draw', async (t) => {
+  const table = await Table.create(api, unshuffled({ seats: [{ open: true }, { open: true }], adjudicated: true }));
+  ok(await api.post(`${table.path}/adjudication`, { winners: [] }, { token: table.hostToken }));
+  t.strictSame(section(await reportOf(table), 'Result'), ['       Nobody wins. The host decided the result.']);
+});

@@ -63,13 +63,17 @@ function narrateOwn(ruleset: Ruleset, event: RefereeEvent, names: readonly strin
     case 'state-copied':
       return 'The table is laid out as it stood.';
     case 'game-finished':
-      return event.reason === 'cancelled'
-        ? 'The game is cancelled.'
-        : verdict(event.winners.map((seat) => itemAt(names, seat)));
+      return verdict(
+        event.winners.map((seat) => itemAt(names, seat)),
+        event.reason,
+      );
   }
 }
 
-function verdict(winners: string[]): string {
-  if (winners.length === 0) return 'The game is a draw.';
+function verdict(winners: string[], reason: string): string {
+  if (reason === 'cancelled') return 'The game is cancelled.';
+  // The referee may end a game that nobody has played, which is no draw.
+  if (winners.length === 0)
+    return reason === 'adjudicated' || reason === 'move-limit' ? 'Nobody wins.' : 'The game is a draw.';
   return winners.length === 1 ? `${winners[0]} wins.` : `${listed(winners)} share the win.`;
 }
