@@ -19,7 +19,7 @@ export function narrate(event: MatchingEvent, names: readonly string[]): string 
       return `${who(event.challenger)} challenges ${who(event.defender)} with ${event.face.name}, worth ${event.face.value}.`;
     case 'battle-resolved': {
       const verdict = event.winner === null ? 'both keep their pairs' : `${who(event.winner)} takes both pairs`;
-      return `${reckoning(event.challenger)} against ${reckoning(event.defender)}: ${verdict}.`;
+      return `${totalText(event.challenger)} against ${totalText(event.defender)}: ${verdict}.`;
     }
     case 'battle-conceded':
       return `${who(event.challenger)} takes ${event.face.name} from ${who(event.defender)} without a fight.`;
@@ -30,6 +30,6 @@ export function narrate(event: MatchingEvent, names: readonly string[]): string 
   }
 }
 
-function reckoning({ face, total }: Fighter): string {
+function totalText({ face, total }: Fighter): string {
   return `${face.name} (${face.value} ${total > face.value ? '+' : '−'} ${Math.abs(total - face.value)} = ${total})`;
 }

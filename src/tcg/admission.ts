@@ -6,7 +6,7 @@ import type { Seat } from '../engine/seat.js';
 import { FIRST_SETS, latestEditions, SET_IDS } from './cards/catalogue.js';
 import { storedCard } from './cards/pools.js';
 import { checkDeck, readChoice, setsFor } from './decks/check.js';
-import { inPlay } from './decks/construction.js';
+import { playedAt } from './decks/construction.js';
 import { Library } from './decks/library.js';
 import type { DeckProblem } from './decks/list.js';
 import { isDeckId } from './decks/stored.js';
@@ -74,7 +74,7 @@ export function admit(
   const isUnused = options.level === 'beginner' && entry.deck === undefined;
   if (problems.length > 0 && !isUnused) return refuseDeck(seat, problems);
 
-  const played = inPlay(slots, options.level);
+  const played = playedAt(slots, options.level);
   const imported = distinct(played.map(({ card }) => card)).filter((card) => !library.isBuiltIn(card));
   return {
     deck: played.flatMap(({ card, count }) => range(count).map(() => card.id)),

@@ -85,7 +85,7 @@ function staysOn(table: Table, card: InPlay): boolean {
 }
 
 /** Whatever has lost its unit, or no longer fits it, goes to the build zone. */
-export function dropMisfits(draft: Draft): void {
+export function detachMisfits(draft: Draft): void {
   for (const { inPlay } of draft.state.sides) {
     for (const card of inPlay) if (card.host !== null && !staysOn(draft, card)) detach(draft, card, 'build');
   }

@@ -4,7 +4,9 @@ import type { Keywords } from '../model/keywords.js';
 import type { RuleOf } from '../model/rule.js';
 import { type InPlay, inArena, type Known, known } from '../model/state.js';
 import type { AttackMode, Zone } from '../model/terms.js';
+import { hitsOn } from './dice.js';
 import { matches } from './selection.js';
+import { accuracyOf } from './stats.js';
 import { endStandingPass } from './standing-pass.js';
 import type { Draft, Table } from './table.js';
 import { trigger } from './triggers.js';
@@ -16,16 +18,21 @@ export interface Combatants {
   defender: InPlay;
 }
 
-function standing(table: Table, { key }: Known, zone: Zone | undefined): InPlay | undefined {
+function stillIn(table: Table, { key }: Known, zone: Zone | undefined): InPlay | undefined {
   const card = table.find(key);
   return card?.presence === 'unit' && (zone ? card.zone === zone : inArena(card)) ? card : undefined;
 }
 
 /** The two units of an attack, while both are where it found them. */
 export function combatants(table: Table, attack: AttackFrame): Combatants | null {
-  const attacker = standing(table, attack.attacker, attack.from);
-  const defender = standing(table, attack.defender, attack.at);
+  const attacker = stillIn(table, attack.attacker, attack.from);
+  const defender = stillIn(table, attack.defender, attack.at);
   return attacker && defender ? { attacker, defender } : null;
+}
+
+/** The least that an attack die must show, after Accuracy and Armor. */
+export function leastToHit(table: Table, { attacker, defender }: Combatants): number {
+  return hitsOn(table.stats(defender).keywords, accuracyOf(table.stats(attacker)));
 }
 
 /** The opponent of a unit with secret dice has nothing to pick a reroll by. */

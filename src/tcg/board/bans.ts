@@ -11,19 +11,19 @@ import type { Table } from './table.js';
 
 /* What effects forbid a player to do. */
 
-export function binds(inForce: RuleInForce & { rule: { player?: Player } }, seat: Seat): boolean {
+export function appliesTo(inForce: RuleInForce & { rule: { player?: Player } }, seat: Seat): boolean {
   const { player } = inForce.rule;
   return !player || seatOf(inForce, player) === seat;
 }
 
 export function isForbidden(table: Table, seat: Seat, what: Ban): boolean {
-  return table.rules('forbid').some((each) => each.rule.what === what && binds(each, seat));
+  return table.rules('forbid').some((each) => each.rule.what === what && appliesTo(each, seat));
 }
 
 export function mayEnter(table: Table, seat: Seat, card: Card, how: Entry, to: Arena): boolean {
   return !table.rules('forbid').some((each) => {
     const { what, arena = to, cards } = each.rule;
-    return what === how && arena === to && binds(each, seat) && cardTest(table, each, cards)(card);
+    return what === how && arena === to && appliesTo(each, seat) && cardTest(table, each, cards)(card);
   });
 }
 
@@ -32,7 +32,7 @@ export function objectToEntry(table: Table, seat: Seat, card: Card, how: Entry, 
   return object('forbidden-by-effect', () => `An effect keeps ${card.name} out of ${arenaName(to)} for now.`);
 }
 
-/** The same for a card in play. Going from one unit to another within an arena is no entry. */
+/** Why a card in play may not go to a zone. Going from one unit to another within an arena is no entry. */
 export function objectToMove(table: Table, card: { seat: Seat; card: string; zone: Zone }, to: Zone): Objection | null {
   if (card.zone === to) return null;
   return objectToEntry(table, card.seat, table.card(card), card.zone === 'build' ? 'advancing' : 'placing', to);

@@ -73,7 +73,7 @@ export interface ActionDecision {
   /** Undefined for a type of action that has no place here. */
   judge(action: TcgAction): Judgement | undefined;
   /** Whether, by what the whole table can see, the seat's hidden cards might give it something to do. */
-  mightSurprise(): boolean;
+  mightHaveHiddenPlay(): boolean;
   /** What happens when the seat passes, or has nothing else to do. */
   pass: Change;
   /** Why the seat may not choose to pass. */

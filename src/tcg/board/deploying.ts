@@ -6,14 +6,14 @@ import { addToStack, type StackSpot } from './stacks.js';
 import type { Draft } from './table.js';
 import { trigger } from './triggers.js';
 
-export function turnUp(draft: Draft, seat: Seat, { id }: FaceDown): void {
+export function takeFromBuilding(draft: Draft, seat: Seat, { id }: FaceDown): void {
   const side = draft.side(seat);
   side.building = side.building.filter((other) => other.id !== id);
 }
 
 /** A second unit of a unique name is gone before anything can see it deployed. */
 export function deploy(draft: Draft, seat: Seat, faceDown: FaceDown, where: StackSpot | Zone, forcePaid: number): void {
-  turnUp(draft, seat, faceDown);
+  takeFromBuilding(draft, seat, faceDown);
   if (typeof where === 'string') {
     const subject = arrive(draft, seat, faceDown, where, forcePaid);
     if (subject) trigger(draft, { on: 'deployed', subject });

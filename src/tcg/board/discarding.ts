@@ -1,11 +1,12 @@
 import { type ProposedDiscard, schedule } from '../model/frames.js';
 import { type InPlay, inArena, known, SEATS } from '../model/state.js';
 import { pilotsOf } from './attachments.js';
+import { recordDepartures } from './departures.js';
 import { addTo, discardCopies } from './piles.js';
 import { statOf } from './stats.js';
 import type { Draft, Table } from './table.js';
 import { type Happening, replacementFor, trigger } from './triggers.js';
-import { recordDepartures, takeOutOfPlay } from './units.js';
+import { takeOutOfPlay } from './units.js';
 
 /* A discard from play is proposed, may be replaced, is applied, and then triggers. */
 

@@ -39,7 +39,7 @@ export function isStep(table: Table, { source }: Scope, wanted: StepName): boole
   return step === (wanted === 'here' ? table.find(source.key)?.zone : wanted);
 }
 
-/** Each with its owner. */
+/** The face-down cards that an effect means, each with its owner. */
 export function faceDownCards(table: Table, { source, faceDown }: Scope, which: FaceDownCards): [FaceDown, number][] {
   const id = which === 'self' ? source.id : faceDown;
   return SEATS.flatMap((seat) =>

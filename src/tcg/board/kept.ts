@@ -45,11 +45,12 @@ function abandonKept(draft: Draft, keeper: string): void {
 }
 
 /** Cards whose keeper has gone follow it to the discard pile, or else leave the game. Its own abilities come first. */
-export function dropStrays(draft: Draft): void {
+export function releaseOrphanedKept(draft: Draft): void {
   const { sides, frames, triggered } = draft.state;
-  const stray = sides[0].aside.concat(sides[1].aside).find(({ keptBy }) => keptBy && !draft.find(keptBy))?.keptBy;
-  if (!stray || triggered.length > 0 || frames.some(({ kind }) => kind === 'triggers' || kind === 'resolution')) return;
-  if (departureOf(draft.state, stray)?.discarded) releaseKept(draft, stray, 'discard');
-  else abandonKept(draft, stray);
-  dropStrays(draft);
+  const lostKeeper = sides[0].aside.concat(sides[1].aside).find(({ keptBy }) => keptBy && !draft.find(keptBy))?.keptBy;
+  if (!lostKeeper || triggered.length > 0 || frames.some(({ kind }) => kind === 'triggers' || kind === 'resolution'))
+    return;
+  if (departureOf(draft.state, lostKeeper)?.discarded) releaseKept(draft, lostKeeper, 'discard');
+  else abandonKept(draft, lostKeeper);
+  releaseOrphanedKept(draft);
 }

@@ -18,7 +18,7 @@ export function addLasting(draft: Draft, scope: Scope, ability: number, rule: Ru
   draft.changed();
 }
 
-/** The amounts are worked out now, and stay as they are. */
+/** Changes some units for a time. The amounts are worked out now, and stay as they are. */
 export function giveModifiers(
   draft: Draft,
   play: Scope & { ability: number },

@@ -1,4 +1,5 @@
-import type { Ability } from '../model/ability.js';
+import { memoized } from '../../engine/memo.js';
+import type { Ability, PilotAbility } from '../model/ability.js';
 import { withKind } from '../model/card.js';
 import { combined } from '../model/keywords.js';
 import type { Modifier, Rule, RuleOf } from '../model/rule.js';
@@ -36,36 +37,27 @@ interface Outline {
   readsStats: boolean;
 }
 
-const outlines = new WeakMap<Rule, Outline>();
+const outlineOf = memoized((rule: RuleOf<'modify'>): Outline => {
+  const has = (wanted: Modifier['kind']): boolean => rule.modifiers.some(({ kind }) => kind === wanted);
+  const ownWords = { ...rule, modifiers: rule.modifiers.filter(({ kind }) => kind !== 'ability') };
+  const readsStats = READS_STATS.test(JSON.stringify(ownWords));
+  const round = readsStats ? 2 : has('subtype') ? 0 : 1;
+  return { traitRound: has('subtype') || has('ability') ? round : null, readsStats };
+});
 
-function outlineOf(rule: RuleOf<'modify'>): Outline {
-  let outline = outlines.get(rule);
-  if (!outline) {
-    const has = (wanted: Modifier['kind']): boolean => rule.modifiers.some(({ kind }) => kind === wanted);
-    const ownWords = { ...rule, modifiers: rule.modifiers.filter(({ kind }) => kind !== 'ability') };
-    const readsStats = READS_STATS.test(JSON.stringify(ownWords));
-    const round = readsStats ? 2 : has('subtype') ? 0 : 1;
-    outline = { traitRound: has('subtype') || has('ability') ? round : null, readsStats };
-    outlines.set(rule, outline);
-  }
-  return outline;
-}
-
-const pilotRules = new WeakMap<Ability, Rule>();
+const ruleOfPilot = memoized(
+  ({ flies: kinds, gives: modifiers, while: condition }: PilotAbility): Rule => ({
+    kind: 'modify',
+    units: { is: 'host', kinds },
+    modifiers,
+    ...(condition && { while: condition }),
+  }),
+);
 
 /** The rule that an ability puts in force now, if any. */
 function ruleOf(card: InPlay, ability: Ability): Rule | undefined {
   if (ability.kind === 'static') return worksNow(card, ability.from) ? ability.rule : undefined;
-  if (ability.kind !== 'pilot' || card.presence !== 'pilot') return undefined;
-  const { flies: kinds, gives: modifiers, while: condition } = ability;
-  if (!pilotRules.has(ability))
-    pilotRules.set(ability, {
-      kind: 'modify',
-      units: { is: 'host', kinds },
-      modifiers,
-      ...(condition && { while: condition }),
-    });
-  return pilotRules.get(ability);
+  return ability.kind === 'pilot' && card.presence === 'pilot' ? ruleOfPilot(ability) : undefined;
 }
 
 function contextOf({ source, bound, numbers, arena }: RuleInForce, it: InPlay): Context {

@@ -3,15 +3,16 @@ import { secret } from '../../engine/secret.js';
 import { type Arena, arenasOf, type Card, isUnit } from '../model/card.js';
 import type { Destination } from '../model/effect.js';
 import type { TcgEvent } from '../model/events.js';
-import { type Copy, type InPlay, NOBODY, type SetAside, withId } from '../model/state.js';
+import { type Copy, type FaceDown, type InPlay, NOBODY, type SetAside, withId } from '../model/state.js';
 import type { PileName, Zone } from '../model/terms.js';
 import { pilotsOf } from './attachments.js';
 import { mayEnter } from './bans.js';
+import { recordDepartures } from './departures.js';
 import { addTo, addToHand, discardCopies, markAside, shuffleDeck, withNewId } from './piles.js';
 import { addToStack, namesakeOf, spotBeneath } from './stacks.js';
 import type { Draft, Table } from './table.js';
 import { trigger } from './triggers.js';
-import { advance, putIntoPlay, recordDepartures, takeOutOfPlay } from './units.js';
+import { advance, putIntoPlay, takeOutOfPlay } from './units.js';
 
 /* Cards going from any place to any other, by an effect. */
 
@@ -39,19 +40,25 @@ function putIntoArena(draft: Draft, seat: Seat, copy: Copy, into?: Arena | null)
   if (unit) advance(draft, unit);
 }
 
-/** Of several cards, one may take the last place that another needed. */
+/** A card is discarded if an earlier one of the same effect has taken the stack's last place. */
 function putBeneath(draft: Draft, seat: Seat, copy: Copy, isFromHand: boolean): void {
   const spot = spotBeneath(draft, seat, draft.card(copy), isFromHand);
   if (spot) addToStack(draft, copy, spot);
   else discardCopies(draft, seat, [copy]);
 }
 
-function startBuilding(draft: Draft, seat: Seat, card: Copy, counters: number, shown: boolean): void {
-  const { id } = withNewId(draft, card);
-  draft.side(seat).building.push({ id, card: card.card, counters, shown });
-  const cover: TcgEvent = { type: 'card-built', seat, id, face: null, started: true, added: counters, counters };
-  const fact = { ...cover, face: draft.face(card) };
+/** Only its owner learns which card it is, unless it has been shown. */
+export function tellBuilt(draft: Draft, seat: Seat, faceDown: FaceDown, added: number, started: boolean): void {
+  const { id, counters, shown } = faceDown;
+  const cover: TcgEvent = { type: 'card-built', seat, id, face: null, started, added, counters };
+  const fact = { ...cover, face: draft.face(faceDown) };
   draft.tell(shown ? fact : secret<TcgEvent>([seat], fact, cover));
+}
+
+function startBuilding(draft: Draft, seat: Seat, card: Copy, counters: number, shown: boolean): void {
+  const faceDown = { ...withNewId(draft, card), counters, shown };
+  draft.side(seat).building.push(faceDown);
+  tellBuilt(draft, seat, faceDown, counters, true);
 }
 
 /** A destination, with its number worked out. */

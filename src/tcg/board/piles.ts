@@ -3,7 +3,7 @@ import { secret } from '../../engine/secret.js';
 import type { TcgEvent } from '../model/events.js';
 import { innermost } from '../model/frames.js';
 import { type Copy, SEATS, type SetAside } from '../model/state.js';
-import { binds } from './bans.js';
+import { appliesTo } from './bans.js';
 import type { Draft, Table } from './table.js';
 import { trigger } from './triggers.js';
 
@@ -39,7 +39,7 @@ export function drawCards(draft: Draft, seat: Seat, wanted: number): void {
   const cards = addToHand(draft, seat, takeFromTop(draft, seat, wanted)).map((copy) => draft.ref(copy));
   if (cards.length === 0) return;
   const drawn = { type: 'cards-drawn', seat, count: cards.length } as const;
-  const seenBy = draft.rules('shows-draws').some((each) => binds(each, seat)) ? [...SEATS] : [seat];
+  const seenBy = draft.rules('shows-draws').some((each) => appliesTo(each, seat)) ? [...SEATS] : [seat];
   draft.tell(secret<TcgEvent>(seenBy, { ...drawn, cards }, { ...drawn, cards: null }));
   for (const _ of cards) trigger(draft, { on: 'drew', seat });
 }

@@ -4,7 +4,7 @@ import type { EquipAbility, PlayedAbility } from '../model/ability.js';
 import { type Card, isUnit } from '../model/card.js';
 import { type InPlay, knownCopy, type RuleInForce, scopeOf } from '../model/state.js';
 import { isLuckyReroll } from './abilities.js';
-import { binds } from './bans.js';
+import { appliesTo } from './bans.js';
 import { holds } from './conditions.js';
 import { amountOf, cardTest } from './selection.js';
 import { keywordsIn, modifiersOf, printedKeywords } from './stats.js';
@@ -32,7 +32,7 @@ export function hiddenCostOf(table: Table, seat: Seat, card: Card): number | und
 export function countersNeeded(table: Table, seat: Seat, card: Card, base = card.cost ?? 0): number {
   const changes = table
     .rules('deploy-cost')
-    .filter((each) => binds(each, seat) && (isUnit(card) || each.rule.cards.types))
+    .filter((each) => appliesTo(each, seat) && (isUnit(card) || each.rule.cards.types))
     .filter((each) => cardTest(table, each, each.rule.cards)(card))
     .map(({ rule }) => rule.change);
   for (const { rule } of ownRules(table, seat, card)) if (rule.kind === 'deploy-cost') changes.push(rule.change);
@@ -50,7 +50,7 @@ export function changedPrice(printed: number, { force, least }: PriceChange): nu
 }
 
 export function changeToBattleCards(table: Table, seat: Seat): PriceChange {
-  const changes = table.rules('battle-card-cost').filter((each) => binds(each, seat));
+  const changes = table.rules('battle-card-cost').filter((each) => appliesTo(each, seat));
   return { force: sum(changes.map(({ rule }) => rule.force)), least: 0 };
 }
 
@@ -83,14 +83,14 @@ export function priceOfAttaching(table: Table, equip: EquipAbility, unit: InPlay
   return { force: priceIn('force'), buildPoints: priceIn('buildPoints') };
 }
 
-function tollOn(table: Table, unit: InPlay, kind: 'attack-cost' | 'cost-to-attack'): number {
+function forceAskedBy(table: Table, unit: InPlay, kind: 'attack-cost' | 'cost-to-attack'): number {
   const stats = table.stats(unit);
   return stats.others.length === 0 ? 0 : sum(modifiersOf(stats, kind).map(({ force }) => force));
 }
 
 /** The Force that a unit's opponent must pay to attack it. */
 export function priceOfAttacking(table: Table, defender: InPlay): number {
-  return tollOn(table, defender, 'attack-cost');
+  return forceAskedBy(table, defender, 'attack-cost');
 }
 
 /** The Force that it takes to make a unit the defender of this attacker. */
@@ -100,5 +100,5 @@ export function priceOfDefender(table: Table, attacker: InPlay, defender: InPlay
 
 /** The same, and what it takes for the attacker to attack at all. */
 export function priceOfAttack(table: Table, attacker: InPlay, defender: InPlay): number {
-  return tollOn(table, attacker, 'cost-to-attack') + priceOfDefender(table, attacker, defender);
+  return forceAskedBy(table, attacker, 'cost-to-attack') + priceOfDefender(table, attacker, defender);
 }

@@ -117,8 +117,6 @@ export function measured(table: Table, card: InPlay, measure: Measure): number {
   switch (measure) {
     case 'cost':
       return totalCost(table, card);
-    case 'printed-cost':
-      return table.card(card).cost ?? 0;
     case 'damage':
       return card.damage;
     case 'stack':
@@ -246,7 +244,6 @@ function fitsFilter(table: Table, context: Context, card: InPlay, filter: UnitFi
     (!filter.except || !hasRole(table, context, card, filter.except)) &&
     fitsPlace(table, context, card, filter) &&
     (!types || typesOf(table, card).some((type) => types.includes(type))) &&
-    (!filter.withCounter || !!card.counters?.[filter.withCounter]) &&
     (!filter.withoutCounter || !card.counters?.[filter.withoutCounter]) &&
     (!asksOfFace(filter) || fitsFace(table.card(card), table.traits(card).subtypes, filter)) &&
     fitsStats(table, context, card, filter) &&

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/seat.js';
 import { innermost } from '../model/frames.js';
 import { opponentOf } from '../model/state.js';
-import { dropMisfits } from './attachments.js';
+import { detachMisfits } from './attachments.js';
 import { cannotLose } from './bans.js';
 import { settleControl } from './control.js';
 import { discardDestroyed } from './discarding.js';
@@ -35,7 +35,7 @@ export function settle(draft: Draft): void {
     lapseWithSources(draft);
     settleControl(draft);
     if (isWaiting()) return;
-    dropMisfits(draft);
+    detachMisfits(draft);
     if (discardDestroyed(draft)) continue;
     showBuilding(draft);
     for (const { source } of draft.rules('victory')) win(draft, source.seat);

@@ -1,3 +1,4 @@
+import { memoized } from '../../engine/memo.js';
 import type { Ability, Placed } from '../model/ability.js';
 import { type Card, kindsOf } from '../model/card.js';
 import { combined, type Keywords, type StaticKeyword } from '../model/keywords.js';
@@ -85,16 +86,11 @@ function asPrinted(card: Card, keywords: Keywords): Stats {
   };
 }
 
-const prints = new WeakMap<Card, { on: Stats; off: Stats }>();
-
-function printOf(card: Card): { on: Stats; off: Stats } {
-  let print = prints.get(card);
-  if (!print) {
-    print = { on: asPrinted(card, keywordsIn(card.abilities)), off: asPrinted(card, {}) };
-    prints.set(card, print);
-  }
-  return print;
-}
+/** A card's stats as printed, with its abilities on and off. */
+const printOf = memoized((card: Card) => ({
+  on: asPrinted(card, keywordsIn(card.abilities)),
+  off: asPrinted(card, {}),
+}));
 
 export function printedKeywords(card: Card): Keywords {
   return printOf(card).on.keywords;

@@ -5,7 +5,6 @@ import type { RuleOf } from '../model/rule.js';
 import type { Presence } from '../model/selectors.js';
 import {
   type Copy,
-  type Departure,
   type InPlay,
   inArena,
   type Known,
@@ -14,12 +13,10 @@ import {
   type Scope,
 } from '../model/state.js';
 import type { Zone } from '../model/terms.js';
-import { attachmentsOf, detach, pilotsOf } from './attachments.js';
+import { attachmentsOf, detach } from './attachments.js';
 import { objectToMove } from './bans.js';
 import { matches } from './selection.js';
-import { grantOf, statOf } from './stats.js';
 import type { Draft, Table } from './table.js';
-import { waitsForOwnDamage } from './triggers.js';
 
 /* The plain changes to a card in play. Each tells its event. */
 
@@ -48,32 +45,6 @@ export function putIntoPlay(draft: Draft, seat: Seat, copy: Copy, presence: Pres
   draft.side(seat).inPlay.push(card);
   draft.changed();
   return card;
-}
-
-function departureFor(table: Table, card: InPlay, discarded: boolean): Departure {
-  const { key, id, damage, under } = card;
-  const stats = table.stats(card);
-  const granted = stats.abilities.flatMap((ability, index) => {
-    const grantor = grantOf(stats, index)?.grantor;
-    return grantor && waitsForOwnDamage(ability) && inArena(card) ? { ability, index, grantor } : [];
-  });
-  const crew = pilotsOf(table, card).flatMap((pilot) => [pilot, ...pilot.under].map((copy) => copy.id));
-  return {
-    key,
-    id,
-    damage,
-    under,
-    discarded,
-    ...(discarded && damage >= 2 * statOf(stats, 'health') && { overwhelmed: true }),
-    ...(crew.length > 0 && { crew }),
-    ...(granted.length > 0 && { granted }),
-  };
-}
-
-/** Notes what some cards have, before any of them leaves play. */
-export function recordDepartures(draft: Draft, cards: readonly InPlay[], discarded: boolean): void {
-  const { thisTurn } = draft.state;
-  thisTurn.departures = [...(thisTurn.departures ?? []), ...cards.map((card) => departureFor(draft, card, discarded))];
 }
 
 export function takeOutOfPlay(draft: Draft, card: InPlay): void {

@@ -1,7 +1,6 @@
 import { itemAt, sum } from '../../engine/lists.js';
-import { type Combatants, combatants, wayToAttack } from '../board/attacks.js';
-import { hitsOn } from '../board/dice.js';
-import { accuracyOf, statOf } from '../board/stats.js';
+import { type Combatants, combatants, leastToHit, wayToAttack } from '../board/attacks.js';
+import { statOf } from '../board/stats.js';
 import { Table } from '../board/table.js';
 import { isPreventedByRule } from '../effects/replacing.js';
 import { ARENAS, type Arena } from '../model/card.js';
@@ -51,10 +50,8 @@ function arenasToFight({ step, thisTurn }: TcgState): Arena[] {
 }
 
 function oddsOfAttack(table: Table, units: Combatants, mode: AttackMode, stunned = 0): Odds {
-  const { attacker, defender } = units;
-  const stats = table.stats(attacker);
-  const least = hitsOn(table.stats(defender).keywords, accuracyOf(stats));
-  return spreadOf(diceOf(table, units, mode) - Math.round(stunned), least, stats.keywords['critical-hit']).odds;
+  const dice = diceOf(table, units, mode) - Math.round(stunned);
+  return spreadOf(dice, leastToHit(table, units), table.stats(units.attacker).keywords['critical-hit']).odds;
 }
 
 /** The chance that there is Force for the unit's guard. An average of 1.5 Force is 2 half of the time. */

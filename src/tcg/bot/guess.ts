@@ -1,10 +1,13 @@
 import { withoutNumber } from '../../engine/labels.js';
 import { itemAt } from '../../engine/lists.js';
+import { memoized } from '../../engine/memo.js';
 import type { Prompt } from '../../engine/prompt.js';
 import type { Seat } from '../../engine/seat.js';
-import { type Card, isUnit, SIDES } from '../model/card.js';
+import { isUnit } from '../model/card.js';
 import type { PublicCards } from '../model/pool.js';
+import { fitsSeat } from '../model/pool.js';
 import type { Copy, SideState, TcgState } from '../model/state.js';
+import { SEATS } from '../model/state.js';
 import { type Knowledge, UNSEEN } from '../view/knowledge.js';
 import { IMAGINED, type QuickRandom } from './generator.js';
 
@@ -17,24 +20,13 @@ export function isGuessed({ id }: Copy): boolean {
   return id.startsWith(GUESSED) || id.startsWith(IMAGINED);
 }
 
-interface Candidates {
-  any: Card[];
-  units: Card[];
-}
-
-const candidatesByPool = new WeakMap<PublicCards, Candidates[]>();
-
-function candidatesOf(cards: PublicCards, seat: Seat): Candidates {
-  let bySeat = candidatesByPool.get(cards);
-  if (!bySeat) {
-    bySeat = SIDES.map((side) => {
-      const any = cards.all.filter((card) => card.side === side || card.side === 'neutral');
-      return { any, units: any.filter(isUnit) };
-    });
-    candidatesByPool.set(cards, bySeat);
-  }
-  return itemAt(bySeat, seat);
-}
+/** By seat, the cards that its deck could hold. */
+const candidatesOf = memoized((cards: PublicCards) =>
+  SEATS.map((seat) => {
+    const any = cards.all.filter((card) => fitsSeat(card, seat));
+    return { any, units: any.filter(isUnit) };
+  }),
+);
 
 /** A prompt to pick from the opponent's hand names cards that the view does not. */
 function cardsOnOffer({ state, pool }: Knowledge, prompt: Prompt | null): Copy[] {
@@ -54,7 +46,7 @@ function cardsOnOffer({ state, pool }: Knowledge, prompt: Prompt | null): Copy[]
 export function guessState(knowledge: Knowledge, you: Seat, prompt: Prompt | null, random: QuickRandom): TcgState {
   const { state, pool } = knowledge;
   const guessSide = (side: SideState, seat: Seat): SideState => {
-    const { any, units } = candidatesOf(pool.builtIn, seat);
+    const { any, units } = itemAt(candidatesOf(pool.builtIn), seat);
     const dealt = state.level === 'complete' ? any : units;
     const guess = (card: string, from = dealt): string =>
       card === UNSEEN ? itemAt(from, random.below(from.length)).id : card;

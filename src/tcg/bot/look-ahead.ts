@@ -1,9 +1,8 @@
 import { itemAt, sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
-import { combatants } from '../board/attacks.js';
+import { combatants, leastToHit } from '../board/attacks.js';
 import { type ActionDecision, type Change, type Decision, type Next, Objection } from '../board/decision.js';
 import { hitsOn } from '../board/dice.js';
-import { accuracyOf } from '../board/stats.js';
 import { Draft, type Table } from '../board/table.js';
 import type { TcgAction } from '../model/actions.js';
 import { type Frame, innermost, openDamage } from '../model/frames.js';
@@ -81,7 +80,7 @@ function choicesAt(search: Search, table: Table, decision: Decision): TcgAction[
   return [...extremes, ...actionsFor(table.state, decision)];
 }
 
-function plainestCourse(decision: Decision): Change {
+function defaultChoice(decision: Decision): Change {
   if (decision.kind !== 'prompt') return decision.pass;
   const picked = decision.options.slice(0, decision.min).map(({ id }) => id);
   return (draft) => decision.answer(draft, picked);
@@ -92,9 +91,7 @@ function rollsOf(table: Table, count: number): readonly Roll[] {
   const attack = innermost(table.state, 'attack');
   const units = attack?.stage === 'score' && combatants(table, attack);
   if (!units) return spreadOf(count, hitsOn({})).rolls;
-  const stats = table.stats(units.attacker);
-  const least = hitsOn(table.stats(units.defender).keywords, accuracyOf(stats));
-  return spreadOf(count, least, stats.keywords['critical-hit']).rolls;
+  return spreadOf(count, leastToHit(table, units), table.stats(units.attacker).keywords['critical-hit']).rolls;
 }
 
 /** What the card of a line's last action can go on to in the same build step. */
@@ -129,7 +126,7 @@ export function expectedScore(
     if (hasRolled() || isQuiet(table.state) || isAboutToRoll(table.state) || ++steps > search.mostSteps) return null;
     if (typeof next === 'function') return next;
     const choices = mayBranch ? choicesAt(search, table, next) : [];
-    if (choices.length < 2) return plainestCourse(next);
+    if (choices.length < 2) return defaultChoice(next);
     fork = { seat: next.seat, choices };
     return null;
   };

@@ -1,4 +1,5 @@
 import { sum } from '../../engine/lists.js';
+import { memoized } from '../../engine/memo.js';
 import { hitsOn } from '../board/dice.js';
 import { priceOfAbility } from '../board/prices.js';
 import { accuracyOf, printedStats, type Stats, statOf } from '../board/stats.js';
@@ -100,7 +101,7 @@ function profileFrom(stats: Stats, guard: Guard | null): Profile {
 }
 
 /** Most units share the stats of their print from one imagined table to the next. */
-const profiles = new WeakMap<Stats | Card, Profile>();
+const profiles = new WeakMap<Stats, Profile>();
 
 export function profileOf(table: Table, unit: InPlay): Profile {
   const stats = table.stats(unit);
@@ -116,15 +117,8 @@ export function profileOf(table: Table, unit: InPlay): Profile {
 }
 
 /** A unit that is not in play yet. */
-export function printedProfile(card: Card): Profile {
-  let profile = profiles.get(card);
-  if (!profile) {
-    const stats = printedStats(card, newInPlay({ id: '', card: card.id }, DARK, 'unit', 'space'));
-    profile = profileFrom(
-      stats,
-      bestGuard(card.abilities, ({ cost: { force = 0 } }) => (typeof force === 'number' ? force : Infinity)),
-    );
-    profiles.set(card, profile);
-  }
-  return profile;
-}
+export const printedProfile = memoized((card: Card): Profile => {
+  const stats = printedStats(card, newInPlay({ id: '', card: card.id }, DARK, 'unit', 'space'));
+  const guard = bestGuard(card.abilities, ({ cost: { force = 0 } }) => (typeof force === 'number' ? force : Infinity));
+  return profileFrom(stats, guard);
+});

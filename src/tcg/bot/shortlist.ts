@@ -124,7 +124,7 @@ export function hasFreeAttack(table: Table, seat: Seat, actions: readonly TcgAct
 }
 
 /** Two units that deflect for free could send the same damage to and fro until their plays ran out. */
-function isVolley({ state }: Table): boolean {
+function isEndlessDeflection({ state }: Table): boolean {
   const open = openDamage(state);
   const pending = innermost(state, 'damage')?.pending ?? [];
   const returns = pending.filter(
@@ -135,7 +135,7 @@ function isVolley({ state }: Table): boolean {
 
 /** Every line but passing, or an even spread of them. */
 export function shortlist(table: Table, seat: Seat, legal: readonly TcgAction[], most: number): readonly Line[] {
-  if (isVolley(table)) return [];
+  if (isEndlessDeflection(table)) return [];
   const isSensible = legal.some(({ type }) => type === 'build') ? buildFilter(table, seat) : () => false;
   const wanted = legal.filter((action) =>
     action.type === 'build' ? isSensible(action) : action.type !== 'pass' && action.type !== 'hold',

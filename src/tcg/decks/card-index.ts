@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { memoized } from '../../engine/memo.js';
 import { cardsOfSets, FIRST_SETS, namesInSets, SET_IDS } from '../cards/catalogue.js';
 import { type Card, titleOf } from '../model/card.js';
 import { nameKey, spacelessKey, withoutPrinting } from '../model/names.js';
@@ -84,15 +85,9 @@ export function indexOfBuiltIn(sets: readonly string[] = SET_IDS): CardIndex {
   return index;
 }
 
-const ofCardSets = new WeakMap<CardSet, CardIndex>();
-
 /** Only the first set's ids are always taken. An imported `rots-1` keeps its id wherever the built-in one is not in play. */
-export function indexOfSet(set: CardSet): CardIndex {
-  const known = ofCardSets.get(set);
-  if (known) return known;
+export const indexOfSet = memoized((set: CardSet): CardIndex => {
   const first = indexOfBuiltIn(FIRST_SETS);
   const cards = interpret(set.cards).map((card) => (first.card(card.id) ? withLongId(card, set.id) : card));
-  const index = new CardIndex(set.id, cards);
-  ofCardSets.set(set, index);
-  return index;
-}
+  return new CardIndex(set.id, cards);
+});

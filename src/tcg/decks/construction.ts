@@ -43,7 +43,7 @@ export function constructionProblems(slots: readonly Slot[], size: number, terms
     ...sizeProblems(size, terms),
     ...(terms.format === 'constructed' ? [...unitProblems(slots), ...copyProblems(slots)] : []),
     ...(terms.side ? wrongSideProblems(distinct, terms.side) : mixedSideProblems(distinct)),
-    ...(terms.allowUnenforced ? [] : inPlay(distinct, terms.level).flatMap(unenforcedProblems)),
+    ...(terms.allowUnenforced ? [] : playedAt(distinct, terms.level).flatMap(unenforcedProblems)),
   ];
 }
 
@@ -58,7 +58,7 @@ export function restrictionNotes(slots: readonly Slot[]): string[] {
 }
 
 /** The intermediate level takes out every card that is not a unit. */
-export function inPlay(slots: readonly Slot[], level: Level): Slot[] {
+export function playedAt(slots: readonly Slot[], level: Level): Slot[] {
   if (level === 'beginner') return [];
   return slots.filter(({ card }) => level !== 'intermediate' || unitTypesOf(card).length > 0);
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { memoized } from '../../engine/memo.js';
 import type { Card } from '../model/card.js';
 import { copyKey, nameKey, spacelessKey } from '../model/names.js';
 import { type CardSet, STATS } from '../sets/card-set.js';
@@ -154,21 +155,15 @@ export class Library {
   }
 }
 
-export function isFrom(card: Card, set: string): boolean {
+function isFrom(card: Card, set: string): boolean {
   return nameKey(card.set) === nameKey(set);
 }
 
 /** What a card is, whichever printing or file it comes from: its face, and then its text too. */
-const likenesses = new WeakMap<Card, { face: string; whole: string }>();
-
-function likenessOf(card: Card): { face: string; whole: string } {
-  const known = likenesses.get(card);
-  if (known) return known;
+const likenessOf = memoized((card: Card) => {
   const face = JSON.stringify([card.set, copyKey(card.name), card.side, card.type, STATS.map((stat) => card[stat])]);
-  const likeness = { face, whole: face + JSON.stringify([card.subtypes, card.abilities, card.unenforced]) };
-  likenesses.set(card, likeness);
-  return likeness;
-}
+  return { face, whole: face + JSON.stringify([card.subtypes, card.abilities, card.unenforced]) };
+});
 
 function isSame(a: Card, b: Card): boolean {
   return a.name === b.name && likenessOf(a).whole === likenessOf(b).whole;

@@ -13,7 +13,7 @@ import { type Copy, type InPlay, newInPlay, type TcgState, withId } from '../mod
 import {
   announce,
   discountOf,
-  objectToObject,
+  objectToLackOfTarget,
   objectToTerms,
   objectToTiming,
   type Play,
@@ -112,7 +112,7 @@ export function judgeActivation(table: Table, seat: Seat, action: ActionOf<'acti
       ? objectToPreventing(table, play.scope, ability.shorthand?.keyword === 'evade')
       : null) ??
     objectToTerms(table, play, force) ??
-    objectToObject(table, play) ??
+    objectToLackOfTarget(table, play) ??
     priced(
       () => priceOfPlay(play, force),
       (draft) => {

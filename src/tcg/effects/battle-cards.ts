@@ -13,7 +13,7 @@ import { type Known, type SetAside, scopeOf, withId } from '../model/state.js';
 import {
   announce,
   discountOf,
-  objectToObject,
+  objectToLackOfTarget,
   objectToTerms,
   objectToTiming,
   type Play,
@@ -55,7 +55,7 @@ export function playsToCopy(
       const objection =
         objectToTiming(table, play, occasion) ??
         objectToTerms(table, play, force, !isAnnounced) ??
-        objectToObject(table, play);
+        objectToLackOfTarget(table, play);
       return objection ? [] : { ...play, card: table.pool.card(id), force };
     }),
   );
@@ -74,7 +74,7 @@ function objectToBattleCard(table: Table, play: Play, isFromHand: boolean): Obje
   }
   return (
     objectToTerms(table, play, priceOf(table, play), isFromHand) ??
-    objectToObject(table, play) ??
+    objectToLackOfTarget(table, play) ??
     (occasionOf(table.state) === 'prevention' ? objectToPreventing(table, play.scope, false) : null)
   );
 }

@@ -2,7 +2,7 @@ import { counted } from '../../engine/prose.js';
 import { secret } from '../../engine/secret.js';
 import { mayEnter } from '../board/bans.js';
 import { ask, type Change, FACE_DOWN_CARD, nothing, pickedFrom, type Question, YES_OR_NO } from '../board/decision.js';
-import { deploy, turnUp } from '../board/deploying.js';
+import { deploy, takeFromBuilding } from '../board/deploying.js';
 import { arenaFor, faceDownCards } from '../board/facts.js';
 import { discardCopies } from '../board/piles.js';
 import { countersNeeded } from '../board/prices.js';
@@ -73,7 +73,7 @@ function show(draft: Draft, play: Resolution, { player }: EffectOf<'show-buildin
 
 function discard(draft: Draft, play: Resolution, effect: EffectOf<'discard-face-down'>): void {
   for (const [card, seat] of faceDownCards(draft, play, effect.card)) {
-    turnUp(draft, seat, card);
+    takeFromBuilding(draft, seat, card);
     discardCopies(draft, seat, [card]);
   }
 }

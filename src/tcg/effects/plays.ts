@@ -16,7 +16,7 @@ import { all, sumOf } from '../vocabulary/selectors.js';
 import { abilityText } from '../wording/abilities.js';
 import { conditionText } from '../wording/conditions.js';
 import { timingText } from '../wording/times.js';
-import { hasObject, objectToCost } from './possible.js';
+import { hasTarget, objectToCost } from './possible.js';
 
 /* Announcing a Battle card, a Mission or an activated ability: when it is allowed, and what it costs. */
 
@@ -67,7 +67,7 @@ export function objectToTiming(table: Table, { scope, ability }: Play, occasion:
   return object('wrong-timing', () => `${table.name(scope.source)} can do that only ${timingText(ability.timing)}.`);
 }
 
-/** Its price, its condition and the rest of its cost. */
+/** Judges a play's price, its condition and the rest of its cost. */
 export function objectToTerms(
   table: Table,
   { scope, ability }: Play,
@@ -88,12 +88,12 @@ export function objectToTerms(
 }
 
 /** A choice that depends on what is picked to pay cannot be judged beforehand. */
-export function objectToObject(table: Table, { scope, ability }: Play): Objection | null {
+export function objectToLackOfTarget(table: Table, { scope, ability }: Play): Objection | null {
   const [first] = ability.effects;
   const dependsOnCost =
     first?.kind === 'choose-units' &&
     ability.cost.also?.some(({ kind }) => kind.startsWith('choose-') || kind === 'pay-x');
-  if (dependsOnCost || hasObject(table, scope, first)) return null;
+  if (dependsOnCost || hasTarget(table, scope, first)) return null;
   return object(
     'nothing-to-affect',
     () => `${table.name(scope.source)} has nothing to work on now: “${abilityText(ability)}”`,
@@ -116,7 +116,7 @@ export function discountOf(table: Table, play: Play, change: PriceChange): Pick<
   return force < 0 && paysX ? { discount: { force, least: change.least } } : {};
 }
 
-/** What `announce` takes. */
+/** The Force and build points that `announce` takes. */
 export function priceOfPlay({ ability }: Play, force: number): Price {
   return { force, buildPoints: ability.cost.buildPoints ?? 0 };
 }

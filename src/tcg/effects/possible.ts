@@ -64,7 +64,7 @@ export function canDisrupt(table: Table, { plays, maxForce }: EffectOf<'disrupt'
 }
 
 /** Whether the first effect of a play has something to work on. Without that, nobody may pay for the play. */
-export function hasObject(table: Table, scope: Scope, effect: Effect | undefined): boolean {
+export function hasTarget(table: Table, scope: Scope, effect: Effect | undefined): boolean {
   switch (effect?.kind) {
     case 'choose-units':
       return hasUnitsToChoose(table, scope, effect);
@@ -84,7 +84,7 @@ export function hasObject(table: Table, scope: Scope, effect: Effect | undefined
     case 'disrupt':
       return canDisrupt(table, effect);
     case 'ask-payment':
-      return hasObject(table, scope, effect.unpaid[0]);
+      return hasTarget(table, scope, effect.unpaid[0]);
     default:
       return true;
   }
@@ -110,7 +110,7 @@ function canPayWith(table: Table, scope: Scope, effect: Effect): boolean {
       return !card || matches(table, scope, card, { presence: card.presence, ...ABLE_TO[effect.kind] });
     }
     default:
-      return hasObject(table, scope, effect);
+      return hasTarget(table, scope, effect);
   }
 }
 
@@ -142,7 +142,7 @@ export function objectToCost(table: Table, scope: Scope, payer: Seat, cost: Cost
   return lackOfBuildPoints(table, payer, cost.buildPoints ?? 0);
 }
 
-/** An Upkeep that is waived has none. */
+/** The costs that the player could pay now. An Upkeep that is waived has none. */
 export function payableCosts(
   table: Table,
   scope: Scope,

@@ -8,8 +8,9 @@ import type { Effect } from '../model/effect.js';
 import type { Resolution } from '../model/frames.js';
 import type { Scope } from '../model/state.js';
 import { MOST_DICE } from '../model/terms.js';
-import { saidOf, sentences } from '../wording/abilities.js';
+import { sentences } from '../wording/abilities.js';
 import { forReader } from '../wording/reader.js';
+import { saidOf } from '../wording/references.js';
 
 /* What the effects share: how they word a prompt, and how they put work at the head of their play. */
 

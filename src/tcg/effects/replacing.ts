@@ -128,7 +128,7 @@ function openToPrevention(frame: DamageFrame, { target, amount, preventable, pre
   };
 }
 
-/** What was played against secret dice waits for the real roll. */
+/** Keeps what was prevented or deflected ahead of secret dice, to be applied once they are rolled. */
 function closeBlind({ state }: Draft, { pending: [most, ...deflected] }: DamageFrame): void {
   const attack = innermost(state, 'attack');
   finishFrame(state);

@@ -1,6 +1,6 @@
 import { itemAt, range, sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
-import { binds } from '../board/bans.js';
+import { appliesTo } from '../board/bans.js';
 import { ask, type Next } from '../board/decision.js';
 import { drawCards } from '../board/piles.js';
 import type { Draft, Table } from '../board/table.js';
@@ -30,7 +30,7 @@ export function resolve(draft: Draft, waiting: Waiting): void {
 }
 
 function drawForBuildStep(draft: Draft, seat: Seat): void {
-  const count = 1 + sum(draft.rules('extra-draws').map((each) => (binds(each, seat) ? each.rule.count : 0)));
+  const count = 1 + sum(draft.rules('extra-draws').map((each) => (appliesTo(each, seat) ? each.rule.count : 0)));
   const instead = replacementFor(draft, { on: 'draw-step', seat }, []);
   schedule(draft.state, { kind: 'moment', event: 'draw-step', seat });
   if (instead) {

@@ -64,7 +64,7 @@ function copyAbilities(
   if (modifiers.length > 0) giveModifiers(draft, giver, units, modifiers, 'turn');
 }
 
-/** One of them may be what holds another down. */
+/** One unit may keep another tapped, so this goes round until no more untap. */
 function untap(draft: Draft, units: readonly InPlay[]): void {
   const tapped = units.filter((unit) => unit.tapped);
   for (const unit of tapped) setTapped(draft, unit, false);

@@ -1,3 +1,4 @@
+import { memoized } from '../../engine/memo.js';
 import type { Ability } from './ability.js';
 
 /** In the order in which their battles are fought. Each is also a type of unit. */
@@ -84,21 +85,14 @@ export function namesKind(subtypes: readonly string[], kind: string): boolean {
   return subtypes.some((word) => kind.startsWith(word)) && ` ${subtypes.join(' ')} `.includes(` ${kind} `);
 }
 
-const kindsByCard = new WeakMap<Card, readonly string[]>();
-
 /** The type line, and the kinds that a card is treated as wherever it is. */
-export function kindsOf(card: Card): readonly string[] {
-  let kinds = kindsByCard.get(card);
-  if (!kinds) {
-    const own = card.abilities.flatMap((ability) => {
-      const rule = ability.kind === 'static' && ability.from === 'anywhere' ? ability.rule : undefined;
-      return rule?.kind === 'modify' && rule.units === 'self' && !rule.while ? rule.modifiers : [];
-    });
-    kinds = own.reduce((all, each) => (each.kind === 'subtype' ? withKind(all, each.subtype) : all), card.subtypes);
-    kindsByCard.set(card, kinds);
-  }
-  return kinds;
-}
+export const kindsOf = memoized((card: Card): readonly string[] => {
+  const own = card.abilities.flatMap((ability) => {
+    const rule = ability.kind === 'static' && ability.from === 'anywhere' ? ability.rule : undefined;
+    return rule?.kind === 'modify' && rule.units === 'self' && !rule.while ? rule.modifiers : [];
+  });
+  return own.reduce((all, each) => (each.kind === 'subtype' ? withKind(all, each.subtype) : all), card.subtypes);
+});
 
 /** The dash keeps a kind of two words from being read across the join. */
 export function withKind(subtypes: readonly string[], kind: string): string[] {

@@ -1,3 +1,4 @@
+import { memoized } from '../../engine/memo.js';
 import type { Seat } from '../../engine/seat.js';
 import { type EventKind, type PlayedAbility, type TriggeredAbility, WINDOWS, type Window } from './ability.js';
 import { type Card, SIDES } from './card.js';
@@ -11,13 +12,8 @@ export function isBattleCardFor(card: Card, window: Window | 'build'): boolean {
   return card.type === 'battle' && playOf(card)?.timing.includes(window) === true;
 }
 
-const disrupters = new WeakMap<Card, boolean>();
-
 /** Granted abilities count too, however deep they lie. */
-function mayDisrupt(card: Card): boolean {
-  if (!disrupters.has(card)) disrupters.set(card, JSON.stringify(card.abilities).includes('"kind":"disrupt"'));
-  return disrupters.get(card) === true;
-}
+const mayDisrupt = memoized((card: Card) => JSON.stringify(card.abilities).includes('"kind":"disrupt"'));
 
 export function fitsSeat({ side }: Card, seat: Seat): boolean {
   return side === 'neutral' || side === SIDES[seat];

@@ -5,8 +5,7 @@ import type { Keyword, StaticKeyword } from './keywords.js';
 import type { Amount, CardFilter, Condition, FaceFilter, Player, Units } from './selectors.js';
 import type { AttackMode, Status } from './terms.js';
 
-export const STATS = ['speed', 'power', 'health'] as const;
-export type Stat = (typeof STATS)[number];
+export type Stat = 'speed' | 'power' | 'health';
 
 /** A keyword without a number, such as Armor, has the value 1. */
 export interface KeywordModifier {
@@ -51,7 +50,7 @@ export type Entry = 'deploying' | 'advancing' | 'placing';
 /** `spending` is of build points, and `losing` of the game. */
 export type Ban = Entry | 'stacking' | 'battle-cards' | 'abilities' | 'spending' | 'bounty' | 'losing';
 
-/** A change to the game, while its static ability is on or its effect lasts. With no `player`, it binds both. */
+/** A change to the game, while its static ability is on or its effect lasts. With no `player`, it applies to both. */
 export type Rule = { while?: Condition } & (
   | { kind: 'modify'; units: Units; modifiers: Modifier[] }
   /** You control the `chosen` cards. */

@@ -40,7 +40,7 @@ export type Role =
 export type Presence = 'unit' | 'pilot' | 'equipment' | 'location';
 
 /** `cost` is the total build cost, `stack` counts the top card too, and `kept` the cards kept under it. */
-export type Measure = 'speed' | 'power' | 'health' | 'cost' | 'printed-cost' | 'damage' | 'stack' | 'pilots' | 'kept';
+export type Measure = 'speed' | 'power' | 'health' | 'cost' | 'damage' | 'stack' | 'pilots' | 'kept';
 
 /** A number that an ability keeps. `amount` is that of its trigger, and `counters` are those that a Mission had. */
 export type Variable = 'x' | 'y' | 'prevented' | 'amount' | 'counters';
@@ -108,7 +108,6 @@ export interface UnitFilter extends FaceFilter {
   damaged?: true;
   /** Its counters have reached its health, and it is about to be discarded. */
   destroyed?: true;
-  withCounter?: string;
   withoutCounter?: string;
   withStatus?: Status;
   notStatus?: Status;

@@ -1,4 +1,4 @@
-import type { Phase, Step } from './terms.js';
+import type { Duration, Phase, Step } from './terms.js';
 
 export function phaseOf(step: Step): Phase {
   switch (step) {
@@ -15,4 +15,12 @@ export function phaseOf(step: Step): Phase {
     default:
       return 'battle';
   }
+}
+
+/** The effects that lapse as a turn ends. */
+export const OVER_WITH_TURN: readonly Duration[] = ['attack', 'step', 'character-step', 'turn'];
+
+/** The effects that lapse as a step ends. */
+export function overWith(step: Step): Duration[] {
+  return step === 'character' ? ['step', 'character-step'] : ['step'];
 }

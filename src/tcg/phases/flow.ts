@@ -1,5 +1,5 @@
 import type { ActionDecision, Change, Decision, Next, Question } from '../board/decision.js';
-import { dropStrays } from '../board/kept.js';
+import { releaseOrphanedKept } from '../board/kept.js';
 import { settle } from '../board/settling.js';
 import { hasStandingPass } from '../board/standing-pass.js';
 import type { Draft, Table } from '../board/table.js';
@@ -8,14 +8,16 @@ import { resolutionStep } from '../effects/resolution.js';
 import { releaseTriggers, triggersStep } from '../effects/triggered.js';
 import { playInProgress } from '../model/frames.js';
 import type { TcgState } from '../model/state.js';
-import { arenaStep, unitTurn } from './battle/arena.js';
+import { arenaStep } from './battle/arena.js';
 import { attackStep } from './battle/attack.js';
 import { bidding, contestsStep, openContests } from './battle/contest.js';
+import { unitTurn } from './battle/unit-turn.js';
 import { buildStep } from './command/build-step.js';
 import { retreatStep } from './command/retreat-step.js';
+import { enteringStep } from './entering.js';
 import { hasPlaysLeft, isLegal } from './legality.js';
 import { passOrPlay } from './pass-or-play.js';
-import { enteringStep, finishUntapping, income, untapStep } from './ready.js';
+import { finishUntapping, income, untapStep } from './ready.js';
 import { mulligan } from './setup/mulligan.js';
 import { placement } from './setup/placement.js';
 import { interludeStep, lapseStep, momentStep, startNextStep } from './turn.js';
@@ -93,7 +95,7 @@ function forcedPass(table: Table, decision: ActionDecision): Change | null {
   const { state } = table;
   const { seat } = decision;
   if (hasStandingPass(state, seat) && decision.kind.endsWith('-chance')) return decision.pass;
-  if (!table.side(seat).autoPass && hasPlaysLeft(state, seat) && decision.mightSurprise()) return null;
+  if (!table.side(seat).autoPass && hasPlaysLeft(state, seat) && decision.mightHaveHiddenPlay()) return null;
   // When no ready unit can do anything, all of them are about to tap, and their order is not worth a Move.
   const hasPlay = decision.candidates().some((action) => action.type !== 'hold' && isLegal(state, decision, action));
   return hasPlay ? null : decision.pass;
@@ -134,7 +136,7 @@ export function proceed(draft: Draft, goOn = withoutAsking): void {
     if (draft.isUnsettled) contestsChecked = false;
     settle(draft);
     if (state.sides[0].aside.length + state.sides[1].aside.length > 0) {
-      dropStrays(draft);
+      releaseOrphanedKept(draft);
       settle(draft);
     }
     if (state.result) return;

@@ -17,7 +17,7 @@ function allowsHiddenCost(window: Window): boolean {
 }
 
 /** It reads only how many cards the seat hides, never which, and the pool that the whole table knows. */
-function mightSurprise(table: Table, seat: Seat, window: Window): boolean {
+function mightHaveHiddenPlay(table: Table, seat: Seat, window: Window): boolean {
   if (table.state.level !== 'complete') return false;
   const { hand, building } = table.side(seat);
   if (allowsHiddenCost(window) && building.some(({ shown }) => !shown)) return true;
@@ -28,10 +28,10 @@ function mightSurprise(table: Table, seat: Seat, window: Window): boolean {
 
 function candidates(table: Table, { seat, window }: ChanceFrame): TcgAction[] {
   const actions = allActivationCandidates(table, seat, window).concat(battleCardCandidates(table, seat, window));
-  const lurking = allowsHiddenCost(window)
+  const withHiddenCost = allowsHiddenCost(window)
     ? table.side(seat).building.filter((copy) => hiddenCostOf(table, seat, table.card(copy)) !== undefined)
     : [];
-  return lurking.length > 0 ? [...actions, ...deployCandidates(table, seat, lurking)] : actions;
+  return withHiddenCost.length > 0 ? [...actions, ...deployCandidates(table, seat, withHiddenCost)] : actions;
 }
 
 function judgePlay(table: Table, { seat, window }: ChanceFrame, action: TcgAction): Judgement | undefined {
@@ -85,7 +85,7 @@ export function passOrPlay(table: Table, frame: ChanceFrame): Next {
         play(draft);
       });
     },
-    mightSurprise: () => !isBlind && mightSurprise(table, seat, window),
+    mightHaveHiddenPlay: () => !isBlind && mightHaveHiddenPlay(table, seat, window),
     pass: (draft) => (frame.afterPass ? close(draft) : handOver(true)),
   };
 }

@@ -4,9 +4,8 @@ import { lapse } from '../board/lasting.js';
 import { changeForce } from '../board/resources.js';
 import type { Draft, Table } from '../board/table.js';
 import { trigger } from '../board/triggers.js';
-import { advance, arenasOpenTo, enterArena, setTapped } from '../board/units.js';
-import { arenaOptions } from '../effects/prompts.js';
-import { type EnteringFrame, finishFrame, schedule, type UntapFrame, type UntappedFrame } from '../model/frames.js';
+import { advance, setTapped } from '../board/units.js';
+import { finishFrame, schedule, type UntapFrame, type UntappedFrame } from '../model/frames.js';
 import { type InPlay, SEATS } from '../model/state.js';
 
 /* The ready phase: untapping, Force and the build roll. */
@@ -26,7 +25,10 @@ function keysOf(cards: readonly InPlay[]): string[] {
 }
 
 /** Sorts tapped cards into those that untap, the questions about those that need not, and those that cannot. */
-function sortOut(table: Table, tapped: readonly InPlay[]): { due: InPlay[]; asked: UntapFrame[]; held: string[] } {
+function sortForUntapping(
+  table: Table,
+  tapped: readonly InPlay[],
+): { due: InPlay[]; asked: UntapFrame[]; held: string[] } {
   const free = tapped.filter((card) => !isHeld(table, card));
   const asked = SEATS.flatMap((seat): UntapFrame[] => {
     const among = keysOf(free.filter((card) => card.seat === seat && mayStayTapped(table, card)));
@@ -43,18 +45,18 @@ export function beginTurn(draft: Draft): void {
   delete state.thisTurn.passing;
   draft.tell({ type: 'turn-started', turn: state.turn });
   const tapped = draft.inPlay().filter((card) => card.tapped);
-  const { due, asked, held } = sortOut(draft, tapped);
+  const { due, asked, held } = sortForUntapping(draft, tapped);
   for (const card of due) card.tapped = false;
   draft.changed();
   schedule(state, ...asked, { kind: 'untapped', held }, { kind: 'income' });
   if (state.level === 'intermediate') for (const unit of draft.units()) advance(draft, unit);
 }
 
-/** A unit that was held down by one that has now untapped has its turn to untap, and may let go of another. */
+/** A unit that was kept tapped by one that has now untapped may untap too, and so free another. */
 export function finishUntapping(frame: UntappedFrame): Change {
   return (draft) => {
     const tapped = frame.held.flatMap((key) => draft.find(key) ?? []);
-    const { due, asked, held } = sortOut(draft, tapped);
+    const { due, asked, held } = sortForUntapping(draft, tapped);
     if (held.length < tapped.length) {
       frame.held = held;
       for (const card of due) setTapped(draft, card, false);
@@ -80,21 +82,6 @@ export function untapStep(table: Table, { seat, among }: UntapFrame): Next {
       for (const unit of pickedFrom(units, picked)) setTapped(draft, unit, false);
     },
   );
-}
-
-export function enteringStep(table: Table, frame: EnteringFrame): Next {
-  const unit = table.find(frame.unit);
-  if (unit?.zone !== 'build') return ({ state }) => finishFrame(state);
-  const arenas = arenasOpenTo(table, unit);
-  const asked = {
-    seat: unit.seat,
-    text: () => `Which arena does ${table.name(unit)} enter?`,
-    options: arenaOptions(arenas),
-  };
-  return ask('choose-arena', asked, (draft, picked) => {
-    finishFrame(draft.state);
-    for (const arena of arenas) if (picked.includes(arena)) enterArena(draft, unit, arena);
-  });
 }
 
 export function income(draft: Draft): void {

@@ -1,7 +1,7 @@
 import { itemAt } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seat.js';
 import { arenasControlled } from '../board/arenas.js';
-import { binds, cannotLose } from '../board/bans.js';
+import { appliesTo, cannotLose } from '../board/bans.js';
 import type { Change } from '../board/decision.js';
 import { lapse } from '../board/lasting.js';
 import type { Draft, Table } from '../board/table.js';
@@ -10,7 +10,7 @@ import { ARENAS, type Arena, isArena } from '../model/card.js';
 import { chanceTo, type Frame, finishFrame, type InterludeFrame, type MomentFrame, schedule } from '../model/frames.js';
 import type { Level } from '../model/setup.js';
 import { DARK, LIGHT, newTurnRecord, SEATS, type TurnRecord } from '../model/state.js';
-import { phaseOf } from '../model/steps.js';
+import { OVER_WITH_TURN, overWith, phaseOf } from '../model/steps.js';
 import type { Step } from '../model/terms.js';
 import { resultOfTurn } from './ending.js';
 import { beginTurn } from './ready.js';
@@ -52,7 +52,7 @@ function openBuildStep(draft: Draft, seat: Seat): Frame[] {
   ];
 }
 
-/** An extra battle leaves an arena its own. */
+/** An extra battle does not count as the arena's usual one, which may be still to come. */
 function noteBattle(thisTurn: TurnRecord, arena: Arena): void {
   const extra = thisTurn.extraBattles;
   if (extra?.due.length) thisTurn.extraBattles = { ...extra, due: extra.due.slice(1) };
@@ -124,7 +124,7 @@ export function lapseStep(draft: Draft): void {
   const safe = SEATS.filter((seat) => cannotLose(draft, seat));
   if (safe.length > 0) draft.state.thisTurn.safe = safe;
   // Whatever the lapse itself triggers ends with the turn too.
-  if (!lapse(draft, 'attack', 'step', 'character-step', 'turn')) finishFrame(draft.state);
+  if (!lapse(draft, ...OVER_WITH_TURN)) finishFrame(draft.state);
 }
 
 function endTurn(draft: Draft): void {
@@ -140,7 +140,7 @@ function nextStep(table: Table): Step | undefined {
   const { level, step, thisTurn } = table.state;
   if (step === 'battle-end') return undefined;
   if (step !== 'battle-start' && !isArena(step)) {
-    const isLightFirst = table.rules('retreats-first').some((each) => binds(each, LIGHT));
+    const isLightFirst = table.rules('retreats-first').some((each) => appliesTo(each, LIGHT));
     const steps = isLightFirst ? STEPS[level].map((each) => SWAPPED[each] ?? each) : STEPS[level];
     return steps.slice(steps.indexOf(step) + 1).find((each) => each !== thisTurn.takenEarly);
   }
@@ -154,6 +154,6 @@ function nextStep(table: Table): Step | undefined {
 export function startNextStep(draft: Draft): void {
   const next = nextStep(draft);
   if (next === undefined) endTurn(draft);
-  else lapse(draft, 'step', ...(draft.state.step === 'character' ? (['character-step'] as const) : []));
+  else lapse(draft, ...overWith(draft.state.step));
   if (!draft.state.result) startStep(draft, next ?? 'ready');
 }

@@ -5,7 +5,7 @@ import type { CardSide } from '../model/card.js';
 import { nameKey } from '../model/names.js';
 import { CARD_NAME_LENGTH, type PrintedCard, type PrintedStat, type SetProblem, type StatName } from './card-set.js';
 import type { Column, Header } from './header.js';
-import { arenasOf } from './interpret.js';
+import { arenasInType } from './interpret.js';
 import type { Row } from './rows.js';
 
 /** A card that has no id yet. */
@@ -69,7 +69,7 @@ export function readRow(row: Row, header: Header): CardRow | SetProblem[] {
   const set = nameKey(cells.text('set')).replaceAll(' ', '-') || UNNAMED_SET;
   const side = sideOf(cells);
   const type = typeOf(cells.needed('type', 'a type, such as Space or Battle'));
-  const isUnit = arenasOf(type).length > 0;
+  const isUnit = arenasInType(type).length > 0;
   const printed = {
     subtypes: subtypesOf(cells.text('subtype')),
     cost: statOf(cells, 'cost', isUnit),
@@ -85,7 +85,7 @@ export function readRow(row: Row, header: Header): CardRow | SetProblem[] {
 }
 
 export function holdsUnit(row: Row, header: Header): boolean {
-  return arenasOf(typeOf(new Cells(row, header).text('type'))).length > 0;
+  return arenasInType(typeOf(new Cells(row, header).text('type'))).length > 0;
 }
 
 function sideOf(cells: Cells): CardSide | null {

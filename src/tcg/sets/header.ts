@@ -24,7 +24,7 @@ const COLUMNS = Object.keys(HEADINGS) as Column[];
 const NEEDED: readonly Column[] = ['name', 'side', 'type'];
 
 /** The plugin's columns that have no bearing on play. */
-const BESIDE_THE_POINT = new Set(['imagefile', 'image', 'rarity', 'script', 'classification', 'draftrarity']);
+const IGNORED_HEADINGS = new Set(['imagefile', 'image', 'rarity', 'script', 'classification', 'draftrarity']);
 
 const SEPARATORS = ['\t', ';', ','];
 const MOST_COLUMNS = 200;
@@ -37,7 +37,7 @@ export interface Header {
   /** Where each known column stands. */
   columns: Partial<Record<Column, number>>;
   /** The positions of the columns that are not known. */
-  strangers: number[];
+  unknownColumns: number[];
 }
 
 function headingKey(cell: string): string {
@@ -53,8 +53,8 @@ export function headerOf({ line, cells }: Row): Header {
     if (heading) columns[column] = keys.indexOf(heading);
   }
   const known = new Set(Object.values(columns));
-  const strangers = keys.flatMap((key, at) => (known.has(at) || BESIDE_THE_POINT.has(key) ? [] : [at]));
-  return { line, cells, columns, strangers };
+  const unknownColumns = keys.flatMap((key, at) => (known.has(at) || IGNORED_HEADINGS.has(key) ? [] : [at]));
+  return { line, cells, columns, unknownColumns };
 }
 
 /** Whether a row starts another table, as where set files were joined end to end. */
@@ -92,11 +92,11 @@ export function lacking({ line, columns }: Header, needed: readonly Column[]): F
 }
 
 /** Refuses a header that cannot be read in one way only. */
-export function refuseHeader({ line, cells, columns, strangers }: Header): FileRefusal | undefined {
+export function refuseHeader({ line, cells, columns, unknownColumns }: Header): FileRefusal | undefined {
   if (cells.slice(MOST_COLUMNS).some((cell) => cell.trim() !== '')) {
     return invalidFile(`The header on line ${line} has more than ${MOST_COLUMNS} columns. Delete those not needed.`);
   }
-  const others = new Set(strangers.map((at) => headingKey(cells[at] ?? '')));
+  const others = new Set(unknownColumns.map((at) => headingKey(cells[at] ?? '')));
   const twice = COLUMNS.find(
     (column) => column in columns && others.has(headingKey(cells[columns[column] ?? 0] ?? '')),
   );

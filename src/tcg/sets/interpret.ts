@@ -26,13 +26,13 @@ export function interpret(printed: readonly PrintedCard[]): Card[] {
 }
 
 /** The arenas that a printed type names, if it names nothing else. */
-export function arenasOf(type: string): Arena[] {
+export function arenasInType(type: string): Arena[] {
   const parts = [...new Set(type.split('/'))];
   return parts.every(isArena) ? parts : [];
 }
 
 function typeOf(type: string): CardType {
-  return NAMED_TYPES.find((each) => each === type) ?? (arenasOf(type).length > 1 ? 'dual-arena' : 'unknown');
+  return NAMED_TYPES.find((each) => each === type) ?? (arenasInType(type).length > 1 ? 'dual-arena' : 'unknown');
 }
 
 function cardOf(printed: PrintedCard, read: LineReader): Card {
@@ -47,7 +47,7 @@ function cardOf(printed: PrintedCard, read: LineReader): Card {
     name,
     side,
     type,
-    ...(type === 'dual-arena' && { arenas: arenasOf(printed.type) }),
+    ...(type === 'dual-arena' && { arenas: arenasInType(printed.type) }),
     subtypes,
     cost: numberOf(printed.cost),
     speed: numberOf(printed.speed),

@@ -8,7 +8,7 @@ import { withIds } from './card-ids.js';
 import { type CardRow, holdsUnit, readRow } from './card-row.js';
 import { type CardSet, SET_ID_LENGTH, type SetProblem, STATS } from './card-set.js';
 import { findHeader, type Header, headerOf, isHeader, lacking, refuseHeader } from './header.js';
-import { arenasOf } from './interpret.js';
+import { arenasInType } from './interpret.js';
 import { type Row, rowsOf } from './rows.js';
 
 const MOST_ROWS = 100_000;
@@ -17,7 +17,7 @@ const LISTED_PROBLEMS = 500;
 const LISTED_NOTES = 50;
 
 /** A comment, or the fence around a table that was copied from a chat. */
-const ASIDE = /^(?:#|\/\/|```|~~~)/;
+const COMMENT = /^(?:#|\/\/|```|~~~)/;
 
 /** Reads a decoded LackeyCCG set file. A bad row is left out and reported; a file with no good row is refused. */
 export function readSetFile(text: string): CardSet | FileRefusal {
@@ -48,7 +48,7 @@ class SetReader {
     if (++this.#rows > MOST_ROWS)
       return invalidFile(`The file has more than ${MOST_ROWS} rows. Split it into several.`);
     const alone = row.cells.filter((cell) => cell.trim() !== '').length === 1;
-    if (alone && (ASIDE.test(first.trim()) || tidy(first) === '')) return undefined;
+    if (alone && (COMMENT.test(first.trim()) || tidy(first) === '')) return undefined;
     if (this.#header) return this.#takeCard(row, this.#header, alone ? first : undefined);
     this.#note(`Line ${row.line} stands above the header and was not read: ${quoted(first)}.`);
     return undefined;
@@ -61,7 +61,7 @@ class SetReader {
       const detail = `From here on the file has ${counted(this.#problems.length - LISTED_PROBLEMS, 'more problem')}.`;
       problems.push({ code: 'more-problems', line: unlisted.line, column: null, detail });
     }
-    if (this.#cardRows.length === 0) return refuseBarren(problems.filter(({ code }) => code !== 'missing-column'));
+    if (this.#cardRows.length === 0) return refuseCardless(problems.filter(({ code }) => code !== 'missing-column'));
     const cards = withIds(this.#cardRows);
     // Line numbers and notes differ between two savings of one table, so they have no part in its id.
     const content = JSON.stringify([cards, problems.map(({ code, column, detail }) => [code, column, detail])]);
@@ -76,7 +76,7 @@ class SetReader {
       const detail = 'The header has no Text column, so these cards have no abilities. Add it, or correct its heading.';
       this.#problems.push({ code: 'missing-column', line: header.line, column: 'Text', detail });
     }
-    for (const heading of header.strangers.map((at) => header.cells[at]?.trim())) {
+    for (const heading of header.unknownColumns.map((at) => header.cells[at]?.trim())) {
       if (heading) this.#note(`The column ${quoted(heading)} is not known and was not read.`);
     }
     return refuseHeader(header);
@@ -105,7 +105,7 @@ class SetReader {
     }
     this.#names.add(key);
     this.#cardRows.push(cardRow);
-    if (cardRow.cost === null && arenasOf(cardRow.type).length > 0) {
+    if (cardRow.cost === null && arenasInType(cardRow.type).length > 0) {
       this.#note(`${quoted(cardRow.name)} on line ${line} has no Cost, which the rules count as 0.`);
     }
   }
@@ -131,7 +131,7 @@ function misalignment({ cells }: Row, { cells: headings, columns }: Header): str
     : undefined;
 }
 
-function refuseBarren(problems: readonly SetProblem[]): FileRefusal {
+function refuseCardless(problems: readonly SetProblem[]): FileRefusal {
   const faults = problems.map(({ line, detail }) => ({ pointer: '', detail: `Line ${line}: ${detail}` }));
   const [first] = faults;
   if (!first) return invalidFile('The file has a header but no cards. Give each card a row below it.');

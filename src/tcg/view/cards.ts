@@ -9,7 +9,8 @@ import { type Ability, keywordOf } from '../model/ability.js';
 import type { Arena } from '../model/card.js';
 import { type InPlay, scopeOf } from '../model/state.js';
 import type { AbilityView, EquipmentView, LocationView, PilotView, UnitView } from '../model/view.js';
-import { abilityText, saidOf } from '../wording/abilities.js';
+import { abilityText } from '../wording/abilities.js';
+import { saidOf } from '../wording/references.js';
 
 /* Cards in play, which look the same to everyone. */
 

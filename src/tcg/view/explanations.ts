@@ -13,7 +13,7 @@ import { keywordName, takesValue } from '../model/keywords.js';
 import { newInPlay, withId } from '../model/state.js';
 import type { PromptKind, Zone } from '../model/terms.js';
 import { decisionOf } from '../phases/flow.js';
-import { arenaName } from '../wording/nouns.js';
+import { zoneName } from '../wording/nouns.js';
 import { cardNames } from './card-names.js';
 import { labelledOptions } from './options.js';
 
@@ -77,10 +77,6 @@ function explainAnswers(table: Table, question: Question, actions: readonly TcgA
 }
 
 type Namer = (id: string) => string;
-
-function zoneName(zone: Zone): string {
-  return zone === 'build' ? 'the build zone' : arenaName(zone);
-}
 
 function whereTo({ stack, to, on }: { stack?: Stacking; to?: Zone; on?: string }, name: Namer): string {
   if (stack) return ` ${stack.place === 'top' ? 'on top of' : 'under'} ${name(stack.on)}`;

@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/seat.js';
-import { binds } from '../board/bans.js';
+import { appliesTo } from '../board/bans.js';
 import type { Table } from '../board/table.js';
 import { sortedByName } from '../effects/picking.js';
 import type { Pool } from '../model/pool.js';
@@ -24,7 +24,7 @@ function ownDeck({ deck, aside }: SideState, seat: Seat): string[] {
 }
 
 export function hasOpenHand(table: Table, seat: Seat): boolean {
-  return table.rules('open-hand').some((each) => binds(each, seat));
+  return table.rules('open-hand').some((each) => appliesTo(each, seat));
 }
 
 function knownHand(table: Table, owner: Seat, seat: Seat): readonly Copy[] {

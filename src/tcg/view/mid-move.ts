@@ -17,6 +17,7 @@ import {
   type TcgState,
   withId,
 } from '../model/state.js';
+import { OVER_WITH_TURN, overWith } from '../model/steps.js';
 import type { Duration, Zone } from '../model/terms.js';
 
 type EventOf<Type extends TcgEvent['type']> = Extract<TcgEvent, { type: Type }>;
@@ -154,7 +155,7 @@ export class MidMove extends Table {
         state.turn = event.turn;
         break;
       case 'step-started':
-        this.#lapse('step', ...(state.step === 'character' ? (['character-step'] as const) : []));
+        this.#lapse(...overWith(state.step));
         state.step = event.step;
         break;
       case 'attack-declared':
@@ -165,7 +166,7 @@ export class MidMove extends Table {
         state.frames = [];
         break;
       case 'turn-ended':
-        this.#lapse('attack', 'step', 'character-step', 'turn');
+        this.#lapse(...OVER_WITH_TURN);
         state.frames = [];
         state.thisTurn = newTurnRecord();
         break;

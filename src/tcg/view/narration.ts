@@ -1,8 +1,8 @@
 import { capitalized, counted, listed } from '../../engine/prose.js';
 import type { Seat } from '../../engine/seat.js';
 import type { TcgEvent } from '../model/events.js';
-import type { AttackMode, DecisionKind, PileName, Step, Zone } from '../model/terms.js';
-import { arenaName } from '../wording/nouns.js';
+import type { AttackMode, DecisionKind, PileName, Step } from '../model/terms.js';
+import { arenaName, zoneName } from '../wording/nouns.js';
 import { DURATIONS } from '../wording/times.js';
 
 export const STEP_TITLES: Readonly<Record<Step, string>> = {
@@ -52,10 +52,6 @@ function namesOf(cards: readonly { name: string }[]): string {
   return cards.length === 0 ? 'nothing' : listed(cards.map(({ name }) => name));
 }
 
-function zoneName(zone: Zone): string {
-  return zone === 'build' ? 'the build zone' : arenaName(zone);
-}
-
 function forPrice(force: number): string {
   return force === 0 ? '' : ` for ${force} Force`;
 }
@@ -66,6 +62,10 @@ function gainsOrLoses(change: number): string {
 
 function diceText(dice: readonly number[]): string {
   return dice.length === 0 ? 'no dice' : dice.join(', ');
+}
+
+export function scoreText({ hits, criticalDamage }: { hits: number; criticalDamage: number }): string {
+  return `${counted(hits, 'hit')}${criticalDamage > 0 ? `, and ${criticalDamage} more damage by Critical Hit` : ''}`;
 }
 
 export function narrate(event: TcgEvent, names: readonly string[]): string {
@@ -192,7 +192,7 @@ export function narrate(event: TcgEvent, names: readonly string[]): string {
     case 'attack-rerolled':
       return `${who} has ${counted(event.rerolled.length, 'die', 'dice')} rerolled, which makes ${diceText(event.dice)}.`;
     case 'attack-scored':
-      return `The attack scores ${counted(event.hits, 'hit')}${event.criticalDamage ? `, and ${event.criticalDamage} more damage by Critical Hit` : ''}.`;
+      return `The attack scores ${scoreText(event)}.`;
     case 'attack-ended':
       return 'The attack ends.';
     case 'damage-rolled':

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../engine/prose.js';
+import { listed } from '../../engine/prose.js';
 import type { ReportEntry, ReportedMove, Reporter, ReportLine } from '../../engine/report.js';
 import { Table } from '../board/table.js';
 import type { TcgEvent } from '../model/events.js';
@@ -7,7 +7,7 @@ import type { Pool } from '../model/pool.js';
 import type { Copy, TcgState } from '../model/state.js';
 import type { CardRef } from '../model/terms.js';
 import { MidMove } from './mid-move.js';
-import { narrate, STEP_TITLES } from './narration.js';
+import { narrate, STEP_TITLES, scoreText } from './narration.js';
 import { healthText, keywordTexts, tableRows } from './report-table.js';
 
 const DEFENCES = ['shields', 'armor'];
@@ -104,10 +104,7 @@ export class TcgReporter implements Reporter<TcgState, TcgEvent> {
     if (!this.#last) return undefined;
     const { event: last, text } = this.#last;
     const adding = (more: string): Omit<ReportLine, 'kind'> => ({ text: extended(text, more), replaces: text });
-    if (event.type === 'attack-scored' && last.type === 'attack-rolled') {
-      const critical = event.criticalDamage > 0 ? `, and ${event.criticalDamage} more damage by Critical Hit` : '';
-      return adding(`: ${counted(event.hits, 'hit')}${critical}`);
-    }
+    if (event.type === 'attack-scored' && last.type === 'attack-rolled') return adding(`: ${scoreText(event)}`);
     if (event.type === 'cards-drawn' && last.type === 'unit-placed' && event.seat === last.seat && event.cards)
       return adding(`, and draws ${listed(event.cards.map(({ name }) => name))}`);
     return undefined;

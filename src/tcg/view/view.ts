@@ -1,11 +1,9 @@
 import { capitalized } from '../../engine/prose.js';
 import type { Seat, Viewer } from '../../engine/seat.js';
 import { arenasControlled } from '../board/arenas.js';
-import { combatants } from '../board/attacks.js';
-import { hitsOn } from '../board/dice.js';
+import { combatants, leastToHit } from '../board/attacks.js';
 import { countersNeeded } from '../board/prices.js';
 import { hasStandingPass } from '../board/standing-pass.js';
-import { accuracyOf } from '../board/stats.js';
 import type { Table } from '../board/table.js';
 import { sortedByName } from '../effects/picking.js';
 import { effectsText, remainingEffects } from '../effects/prompts.js';
@@ -108,7 +106,7 @@ function attackView(table: Table): AttackView | null {
   if (!attack) return null;
   const { attacker, defender, mode, dice } = attack;
   const units = combatants(table, attack);
-  const least = units && hitsOn(table.stats(units.defender).keywords, accuracyOf(table.stats(units.attacker)));
+  const least = units && leastToHit(table, units);
   return { attacker: idOf(table, attacker), defender: idOf(table, defender), mode, dice, hitsOn: least };
 }
 

@@ -21,7 +21,7 @@ import { friendly, is } from './selectors.js';
 import { attackEnds, discarded, YOUR_BUILD_STEP } from './triggers.js';
 
 /** A static keyword serves both as an ability and as a modifier that an effect gives. */
-export const has = (keyword: StaticKeyword, value = 1): KeywordModifier => ({ kind: 'keyword', keyword, value });
+const has = (keyword: StaticKeyword, value = 1): KeywordModifier => ({ kind: 'keyword', keyword, value });
 
 export const ARMOR = has('armor');
 export const OVERKILL = has('overkill');

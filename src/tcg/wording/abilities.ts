@@ -1,3 +1,4 @@
+import { memoized } from '../../engine/memo.js';
 import { capitalized, counted, listed } from '../../engine/prose.js';
 import type { Ability, Cost, PlayedAbility, StaticAbility, Trigger, TriggeredAbility } from '../model/ability.js';
 import type { Card } from '../model/card.js';
@@ -7,7 +8,7 @@ import type { Modifier, Rule, RuleOf } from '../model/rule.js';
 import type { Amount, Player } from '../model/selectors.js';
 import { conditionText } from './conditions.js';
 import { pickAndPayText, plainEffectText } from './effects.js';
-import { asOrder, inOrder, isOrder, numbered, offerText, runsOn, withoutEchoes } from './grammar.js';
+import { asOrder, inOrder, isOrder, numbered, offerText, runsOn, withoutRepeatsByArena } from './grammar.js';
 import { changesText, giftText, keywordText } from './modifiers.js';
 import { ownersWord, playerDoes, playerName, ROLES } from './nouns.js';
 import type { Aside } from './piles.js';
@@ -16,8 +17,6 @@ import { renamed, saidOf, withPartiesNamed, withPicksNamed, withSubjectNamed } f
 import { plainRuleText, priceText, provisoText } from './rules.js';
 import { amountText, everyOf, quantity, withPronoun } from './selectors.js';
 import { awaitedText, DURATIONS, occasionText, repeatedText, replacedText, triggerText } from './times.js';
-
-export { saidOf };
 
 /* Abilities hold effects, effects hold rules, and rules grant abilities, so whatever nests is worded here. */
 
@@ -44,13 +43,13 @@ function replacementText(rule: RuleOf<'replace'>): string {
       : undefined;
   const parts = steps(test?.effects ?? named);
   const body = inOrder(parts.map((part) => asOrder(part, 'you')));
-  const deed = optional
+  const action = optional
     ? offerText(controllerOf(rule), parts, manner)
     : isOrder(body) || !/^(you|your opponent) may /.test(body)
       ? manner + body
       : body.replace(' may ', ` may ${manner}`);
   const occasion = `${rule.while ? `${provisoText(rule.while).trim()}, ` : ''}${replacedText(event)}`;
-  return `${occasion}${test ? ` and ${conditionText(test.condition)}` : ''}, ${withSubjectNamed(deed, event)}`;
+  return `${occasion}${test ? ` and ${conditionText(test.condition)}` : ''}, ${withSubjectNamed(action, event)}`;
 }
 
 export function ruleText(rule: Rule): string {
@@ -58,7 +57,7 @@ export function ruleText(rule: Rule): string {
 }
 
 /** What is done to pay, as an order to the payer. */
-function deedsText(also: readonly Effect[], by: Player): string {
+function otherCostsText(also: readonly Effect[], by: Player): string {
   const [first, rest] = pickAndPayText(also);
   const parts = [...(first ? [first] : []), ...phrases(rest)];
   return withPronoun(inOrder(parts.map((part) => asOrder(part, by))), 'paid');
@@ -70,7 +69,7 @@ export function costText({ force, buildPoints, tap, counters, also = [] }: Cost)
     buildPoints && counted(buildPoints, 'build point'),
     tap && 'tap',
     counters && `${counted(counters, 'counter')} beyond its cost`,
-    also.length > 0 && deedsText(also, 'you'),
+    also.length > 0 && otherCostsText(also, 'you'),
   ];
   return parts.filter(Boolean).join(', ');
 }
@@ -81,12 +80,12 @@ function priceTag(cost: Cost): string {
 }
 
 function payingText({ tap, also = [], ...price }: Cost, by: Player): string {
-  const deeds = [
+  const actions = [
     costText(price) && `pay ${costText(price)}`,
     tap && 'tap this unit',
-    also.length > 0 && deedsText(also, by),
+    also.length > 0 && otherCostsText(also, by),
   ];
-  return deeds.filter(Boolean).join(' and ') || 'pay nothing';
+  return actions.filter(Boolean).join(' and ') || 'pay nothing';
 }
 
 function paymentText({ by, costs, obligatory, payableIf, paid, unpaid }: EffectOf<'ask-payment'>): string {
@@ -189,7 +188,7 @@ function clauses(effects: readonly Effect[]): string {
 
 /** A sentence for each effect. */
 export function sentences(effects: readonly Effect[]): string {
-  const text = withoutEchoes(phrases(effects)).map(
+  const text = withoutRepeatsByArena(phrases(effects)).map(
     (phrase) => `${capitalized(phrase.replace(/^failing that/, 'otherwise,'))}.`,
   );
   return withPicksNamed(text.join(' '), effects);
@@ -205,12 +204,12 @@ function playedText(ability: PlayedAbility): string {
   const { cost, effects, shorthand, enhance } = ability;
   if (shorthand) return shorthandText(shorthand, cost);
   // A play with no effects does all its work as it is paid for.
-  const [price, deeds] =
+  const [price, actions] =
     effects.length > 0 ? [priceTag(cost), effects] : [priceTag({ ...cost, also: [] }), cost.also ?? []];
   const enhanced = enhance
     ? ` Enhance (${costText(enhance.cost)})${enhance.only ? ` if ${conditionText(enhance.only)}` : ''}, instead: ${sentences(enhance.effects)}`
     : '';
-  return `${capitalized(occasionText(ability))}${price && ` (${price})`}: ${sentences(deeds)}${enhanced}`;
+  return `${capitalized(occasionText(ability))}${price && ` (${price})`}: ${sentences(actions)}${enhanced}`;
 }
 
 function triggeredText({ trigger, effects, keyword, from, evenIfGone }: TriggeredAbility): string {
@@ -260,16 +259,7 @@ function compose(ability: Ability): string {
 }
 
 /** Every view quotes the abilities on the table, so each is put into words only once. */
-const texts = new WeakMap<Ability, string>();
-
-export function abilityText(ability: Ability): string {
-  let text = texts.get(ability);
-  if (text === undefined) {
-    text = compose(ability);
-    texts.set(ability, text);
-  }
-  return text;
-}
+export const abilityText = memoized(compose);
 
 /** What the rules run of a card, in words: a line for each ability. */
 export function cardText(card: Card): string {

@@ -45,7 +45,7 @@ const PLAYS: Readonly<Record<PlayKind, string>> = {
 };
 
 /** "2 friendly units", "another unit in the arena of the defender". */
-export function pickedUnits({ units, min, max }: EffectOf<'choose-units'>): string {
+function pickedUnits({ units, min, max }: EffectOf<'choose-units'>): string {
   const filter = units.except && units.except === units.beside ? { ...units, except: 'self' as const } : units;
   if (max === 1) return oneOf(filter);
   const range = min === max ? '' : min === 0 ? 'up to ' : `${min} to `;
@@ -235,19 +235,19 @@ export function plainEffectText(effect: Exclude<Effect, NestingEffect>, aside?: 
   }
 }
 
-/** A cost that picks units only to do one thing to them is that deed: "tap a friendly unit". With it come the effects that are left. */
+/** A cost that picks units only to do one thing to them is that action: "tap a friendly unit". With it come the effects that are left. */
 export function pickAndPayText(also: readonly Effect[]): [text: string | undefined, rest: readonly Effect[]] {
   const [pick, ...after] = also;
   const count = after.findIndex(({ kind }) => kind !== 'set' && kind !== 'set-arena');
-  const deed = after[count];
+  const action = after[count];
   if (pick?.kind !== 'choose-units' || pick.min !== pick.max || pick.distinct || pick.atRandom)
     return [undefined, also];
-  if ((deed?.kind !== 'tap' && deed?.kind !== 'discard' && deed?.kind !== 'wound') || deed.units !== pick.as)
+  if ((action?.kind !== 'tap' && action?.kind !== 'discard' && action?.kind !== 'wound') || action.units !== pick.as)
     return [undefined, also];
   const notes = after.slice(0, count).map((note) => {
     if (note.kind === 'set') return `${amountText(note.amount)} as ${amountText(note.variable)}`;
     return plainEffectText(note as EffectOf<'set-arena'>).replace('note ', '');
   });
   const noting = notes.length > 0 ? `, noting ${withPronoun(listed(notes.reverse()), pick.as)}` : '';
-  return [plainEffectText(deed).replace(oneOf(pick.as), pickedUnits(pick)) + noting, after.slice(count + 1)];
+  return [plainEffectText(action).replace(oneOf(pick.as), pickedUnits(pick)) + noting, after.slice(count + 1)];
 }

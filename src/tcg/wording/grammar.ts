@@ -70,7 +70,7 @@ const ARENA_WORD = /Space|Ground|Character/;
 const LONG_CLAUSE = 200;
 
 /** A long clause that only repeats the first for another arena is not spelled out again. */
-export function withoutEchoes(clauses: readonly string[]): string[] {
+export function withoutRepeatsByArena(clauses: readonly string[]): string[] {
   const [first = ''] = clauses;
   const [model] = first.match(ARENA_WORD) ?? [];
   if (!model || first.length < LONG_CLAUSE) return [...clauses];

@@ -3,7 +3,7 @@ import type { Occasion } from '../model/ability.js';
 import { isArena } from '../model/card.js';
 import { keywordName } from '../model/keywords.js';
 import type { ArenaRef, FaceDownCards, Fact, Player, Presence, Role, StepName, Variable } from '../model/selectors.js';
-import type { AttackMode, Status } from '../model/terms.js';
+import type { AttackMode, Status, Zone } from '../model/terms.js';
 
 /* The names of single things. */
 
@@ -120,6 +120,10 @@ export function stepName(step: StepName): string {
 export function arenaName(arena: ArenaRef): string {
   if (!isArena(arena)) return arena === 'chosen-arena' ? 'that arena' : 'the arena of this battle';
   return `the ${capitalized(arena)} arena`;
+}
+
+export function zoneName(zone: Zone): string {
+  return zone === 'build' ? 'the build zone' : arenaName(zone);
 }
 
 export function withArticle(noun: string): string {

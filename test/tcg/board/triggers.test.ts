@@ -37,11 +37,7 @@ import { afterTrick, carried, equipmentCard, locationCard, stage, unitCard } fro
 
 const cards = [
   unitCard('Thorn', 'ground', when(damaged('self'), wound('other', 'amount'))),
-  unitCard(
-    'Mourner',
-    'ground',
-    when(discarded(friendly({ except: 'self' })), gainForce(measureOf('printed-cost', 'subject'))),
-  ),
+  unitCard('Mourner', 'ground', when(discarded(friendly({ except: 'self' })), gainForce(measureOf('cost', 'subject')))),
   unitCard(
     'Sentry',
     'character',

@@ -97,7 +97,6 @@ t.test('each filter finds its units', async (t) => {
       'unit whose total build cost is at least your Force',
       ['Chief (A)', 'Tank'],
     ],
-    [where('printed-cost', 'exactly', 4), 'unit whose printed build cost is exactly 4', ['Tank']],
   ];
   for (const [filter, noun, found] of filters) {
     const effect = chooseAnyNumber(filter);

@@ -1,11 +1,11 @@
 import { range } from '../../../engine/lists.js';
 import { counted } from '../../../engine/prose.js';
-import { type Combatants, combatants, declareAttack, wayToAttack } from '../../board/attacks.js';
+import { type Combatants, combatants, declareAttack, leastToHit, wayToAttack } from '../../board/attacks.js';
 import { damageTo, threaten } from '../../board/damage.js';
 import { ask, cardOptions, type Next, pickedFrom } from '../../board/decision.js';
-import { countHits, hitsOn, NATURAL_SIX, rollDice } from '../../board/dice.js';
+import { countHits, NATURAL_SIX, rollDice } from '../../board/dice.js';
 import { lapse } from '../../board/lasting.js';
-import { accuracyOf, modifiersOf, type Stats, statOf } from '../../board/stats.js';
+import { modifiersOf, type Stats, statOf } from '../../board/stats.js';
 import type { Draft, Table } from '../../board/table.js';
 import { trigger } from '../../board/triggers.js';
 import { numberOptions } from '../../effects/prompts.js';
@@ -65,8 +65,7 @@ function scoreOf(table: Table, attack: AttackFrame, { attacker, defender }: Comb
   const dice = attack.dice ?? [];
   const { keywords } = table.stats(attacker);
   const defence = table.stats(defender);
-  const hits =
-    countHits(dice, hitsOn(defence.keywords, accuracyOf(table.stats(attacker)))) - (attack.divided?.hits ?? 0);
+  const hits = countHits(dice, leastToHit(table, { attacker, defender })) - (attack.divided?.hits ?? 0);
   return {
     hits,
     criticalDamage: dice.includes(NATURAL_SIX) ? (keywords['critical-hit'] ?? 0) : 0,

@@ -99,7 +99,7 @@ export function bidding(table: Table, contest: ContestFrame): Next {
     seat,
     candidates: () => range(held + 1).map((force) => ({ type: 'bid', force })),
     judge: (action) => (action.type === 'bid' ? judgeBid(table, contest, action.force) : undefined),
-    mightSurprise: never,
+    mightHaveHiddenPlay: never,
     pass: (draft) => stand(draft, contest),
   };
   return last === null

@@ -107,7 +107,7 @@ export function buildStep(table: Table, frame: BuildFrame): ActionDecision {
     candidates: () => candidates(table, seat),
     judge: (action) => judge(table, frame, action),
     // Even with no build points left, a card in the hand might cost 0.
-    mightSurprise: () => hand.length > 0 || building.some(({ shown }) => !shown),
+    mightHaveHiddenPlay: () => hand.length > 0 || building.some(({ shown }) => !shown),
     pass: ({ state }) => finishFrame(state),
   };
 }

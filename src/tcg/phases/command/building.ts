@@ -1,23 +1,19 @@
 import { counted } from '../../../engine/prose.js';
 import type { Seat } from '../../../engine/seat.js';
-import { secret } from '../../../engine/secret.js';
 import { type Judgement, noSuchCard, type Objection, object, priced } from '../../board/decision.js';
+import { tellBuilt } from '../../board/moving.js';
 import { removeFrom, withNewId } from '../../board/piles.js';
 import { countersNeeded } from '../../board/prices.js';
 import { lackOfBuildPoints } from '../../board/resources.js';
 import type { Draft, Table } from '../../board/table.js';
 import type { ActionOf, TcgAction } from '../../model/actions.js';
 import { type Card, isInert } from '../../model/card.js';
-import type { TcgEvent } from '../../model/events.js';
 import { type Copy, type FaceDown, withId } from '../../model/state.js';
 
 function addCounters(draft: Draft, seat: Seat, faceDown: FaceDown, added: number, started: boolean): void {
   draft.side(seat).buildPoints -= added;
   faceDown.counters += added;
-  const { id, counters, shown } = faceDown;
-  const cover: TcgEvent = { type: 'card-built', seat, id, face: null, started, added, counters };
-  const fact = { ...cover, face: draft.face(faceDown) };
-  draft.tell(shown ? fact : secret<TcgEvent>([seat], fact, cover));
+  tellBuilt(draft, seat, faceDown, added, started);
 }
 
 function startCard(draft: Draft, seat: Seat, copy: Copy, counters: number): void {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/seat.js';
 import { objectToEntry } from '../../board/bans.js';
 import { type Judgement, Objection, object, priced } from '../../board/decision.js';
-import { turnUp } from '../../board/deploying.js';
+import { takeFromBuilding } from '../../board/deploying.js';
 import { discardFromPlay } from '../../board/discarding.js';
 import { countersNeeded } from '../../board/prices.js';
 import type { Draft, Table } from '../../board/table.js';
@@ -70,7 +70,7 @@ export function judgeCompletion(
   const arrive = whyNotBuilt(card) ?? judgeArrival(table, seat, faceDown, action);
   if (arrive instanceof Objection) return arrive;
   return priced(arrive.price, (draft) => {
-    turnUp(draft, seat, faceDown);
+    takeFromBuilding(draft, seat, faceDown);
     arrive(draft);
   });
 }

@@ -22,7 +22,7 @@ export function retreatStep(table: Table, { seat }: SeatFrame): ActionDecision {
     seat,
     candidates: () => units.map(({ id }) => ({ type: 'retreat', id })),
     judge: (action) => (action.type === 'retreat' ? judgeRetreat(table, withId(units, action.id)) : undefined),
-    mightSurprise: never,
+    mightHaveHiddenPlay: never,
     pass: ({ state }) => finishFrame(state),
   };
 }

@@ -152,7 +152,7 @@ export function placement(table: Table, frame: PlacementFrame): ActionDecision {
       if (action.type === 'play-unit') return judgePlayUnit(table, frame, action);
       return action.type === 'partial-build' ? judgePartialBuild(table, frame, action.id) : undefined;
     },
-    mightSurprise: () => hand.length > 0,
+    mightHaveHiddenPlay: () => hand.length > 0,
     pass(draft) {
       finishSetup(draft, seat);
       handOver(draft, frame);
