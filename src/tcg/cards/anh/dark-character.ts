@@ -36,7 +36,7 @@ import {
   where,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { powerForAttack, WEAK_AGAINST_UNIQUE } from './patterns.js';
+import { attackBonus, WEAK_AGAINST_UNIQUE } from '../patterns.js';
 
 const JEDI_CHARACTERS: UnitFilter = { kinds: ['Jedi'], in: 'character' };
 
@@ -110,7 +110,7 @@ export const DARK_CHARACTER = cardsOf('anh', 'dark', 'character', [
     'Darth Vader (B)',
     'Dark Jedi Knight Sith Lord',
     [6, 40, 6, 5],
-    powerForAttack(2, 2),
+    attackBonus(2, power(2)),
     evade(3, { force: 3 }),
   ),
   unit(

@@ -25,7 +25,8 @@ import {
   where,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { DISCARD_SELF, speedsBuilding } from './patterns.js';
+import { DISCARD_SELF } from '../patterns.js';
+import { speedsBuilding } from './patterns.js';
 
 const DARK = cardsOf('anh', 'dark', 'ground', [
   unit(14, 'Elite Stormtrooper Squad', 'Imperial Clone Stormtrooper', [6, 40, 4, 5], criticalHit(1), accuracy(1)),

@@ -25,7 +25,7 @@ import {
   times,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
-import { tapping } from './patterns.js';
+import { discardOne, tapping } from '../patterns.js';
 
 export const LIGHT_BATTLE = cardsOf('anh', 'light', 'battle', [
   battle(
@@ -78,11 +78,7 @@ export const LIGHT_BATTLE = cardsOf('anh', 'light', 'battle', [
   battle(
     48,
     'Strike Me Down',
-    play(
-      'open',
-      { also: [choose(friendly({ kinds: ['Jedi'], in: 'character' }), { as: 'paid' }), discard('paid')] },
-      gainForce(6),
-    ),
+    play('open', { also: discardOne(friendly({ kinds: ['Jedi'], in: 'character' })) }, gainForce(6)),
   ),
   battle(
     61,

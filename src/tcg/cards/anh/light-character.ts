@@ -35,7 +35,8 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { DISCARD_SELF, overexerts, speedsBuilding, TOLL_ON_DAMAGE } from './patterns.js';
+import { DISCARD_SELF, reckless, UNHURT_UNLESS_PAID } from '../patterns.js';
+import { speedsBuilding } from './patterns.js';
 
 export const LIGHT_CHARACTER = cardsOf('anh', 'light', 'character', [
   unit(
@@ -94,14 +95,14 @@ export const LIGHT_CHARACTER = cardsOf('anh', 'light', 'character', [
     'Rebel Diplomat',
     [6, 40, 4, 4],
     when(BATTLE_ENDS, loseForce('opponent', 1)),
-    TOLL_ON_DAMAGE,
+    UNHURT_UNLESS_PAID,
   ),
   unit(
     40,
     'R5-D4 (A)',
     'Astromech Droid',
     [3, 10, 2, 2],
-    overexerts(1),
+    reckless(1, 2),
     when(discarded('self'), search({ kinds: ['Astromech Droid'] })),
   ),
   unit(
@@ -196,7 +197,7 @@ export const LIGHT_CHARACTER = cardsOf('anh', 'light', 'character', [
     intercept({ force: 1 }),
     when(discarded('self'), gainForce(4)),
   ),
-  unit(98, 'Princess Leia (B)', 'Rebel Diplomat', [4, 40, 3, 3], accuracy(1), TOLL_ON_DAMAGE),
+  unit(98, 'Princess Leia (B)', 'Rebel Diplomat', [4, 40, 3, 3], accuracy(1), UNHURT_UNLESS_PAID),
   unit(
     99,
     'R2-D2 (C)',

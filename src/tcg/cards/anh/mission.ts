@@ -47,7 +47,7 @@ import {
   whilst,
 } from '../../vocabulary/index.js';
 import { cardsOf, mission } from '../define.js';
-import { powerForAttack, tapping } from './patterns.js';
+import { attackBonus, tapping } from '../patterns.js';
 
 const JEDI_ENTERING = { cards: { kinds: ['Jedi'] }, arena: 'character' as const };
 
@@ -146,7 +146,7 @@ const LIGHT = cardsOf('anh', 'light', 'mission', [
 ]);
 
 const NEUTRAL = cardsOf('anh', 'neutral', 'mission', [
-  mission(8, 'Desperate Confrontation', 2, onCompletion(give(friendly(), 'turn', gains(powerForAttack(2, 1))))),
+  mission(8, 'Desperate Confrontation', 2, onCompletion(give(friendly(), 'turn', gains(attackBonus(1, power(2)))))),
   mission(11, 'Disturbance in the Force', 4, onCompletion(thisTurn(forbid('abilities', 'opponent')))),
   mission(37, 'Plan of Attack', 2, play('build', tapping({ in: 'character' }), search({ types: ['battle'] }))),
   mission(

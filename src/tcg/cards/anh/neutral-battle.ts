@@ -31,7 +31,8 @@ import {
   untap,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
-import { outnumbering, tapping } from './patterns.js';
+import { tapping } from '../patterns.js';
+import { outnumbering } from './patterns.js';
 
 export const NEUTRAL_BATTLE = cardsOf('anh', 'neutral', 'battle', [
   battle(

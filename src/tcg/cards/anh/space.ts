@@ -15,9 +15,6 @@ import {
   loseForce,
   may,
   mayPay,
-  measureOf,
-  minus,
-  modify,
   modifyWhile,
   power,
   recall,
@@ -26,7 +23,7 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { DISCARD_SELF, overexerts, powerForAttack } from './patterns.js';
+import { attackBonus, DISCARD_SELF, reckless, WEAKER_WHEN_DAMAGED } from '../patterns.js';
 
 const DARK = cardsOf('anh', 'dark', 'space', [
   unit(
@@ -51,7 +48,7 @@ const DARK = cardsOf('anh', 'dark', 'space', [
     'Imperial Dark Jedi Sith Starfighter',
     [4, 50, 3, 2],
     accuracy(1),
-    powerForAttack(1, 1),
+    attackBonus(1, power(1)),
   ),
   unit(124, 'Carrack Cruiser', 'Imperial Transport', [5, 40, 5, 5]),
   unit(132, 'Imperial Star Destroyer', 'Imperial Capital Ship', [8, 30, 7, 7], bombard(3)),
@@ -81,15 +78,8 @@ const LIGHT = cardsOf('anh', 'light', 'space', [
     activated('build', { tap: true }, draw(1)),
     inDiscardPile(when(FORCED_DISCARD, may(recall('self', 'arena')))),
   ),
-  unit(
-    149,
-    'Rebel Fighter Wing',
-    'Rebel Squadron',
-    [8, 40, 8, 8],
-    criticalHit(2),
-    always(modify('self', power(minus(measureOf('damage', 'it'))))),
-  ),
-  unit(172, 'X-Wing Red One', 'Rebel Starfighter', [5, 60, 3, 2], overexerts(3)),
+  unit(149, 'Rebel Fighter Wing', 'Rebel Squadron', [8, 40, 8, 8], criticalHit(2), WEAKER_WHEN_DAMAGED),
+  unit(172, 'X-Wing Red One', 'Rebel Starfighter', [5, 60, 3, 2], reckless(3, 2)),
   unit(173, 'X-Wing Red Three', 'Rebel Starfighter', [3, 60, 2, 2], intercept({ force: 2 })),
   unit(174, 'X-Wing Red Two', 'Rebel Starfighter', [3, 50, 2, 2], shields(1)),
   unit(175, 'X-Wing Attack Formation', 'Rebel Squadron', [6, 50, 4, 4], criticalHit(3), evade(1, { force: 2 })),

@@ -22,7 +22,6 @@ import {
   gainForce,
   give,
   heal,
-  is,
   modify,
   modifyWhile,
   none,
@@ -35,6 +34,7 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { attackBonus, fasterOrStronger } from '../patterns.js';
 
 export const DARK_CHARACTER = cardsOf('aotc', 'dark', 'character', [
   unit(
@@ -63,7 +63,7 @@ export const DARK_CHARACTER = cardsOf('aotc', 'dark', 'character', [
     'Darth Tyranus (A)',
     'Dark Jedi Master',
     [9, 50, 7, 5],
-    activated('attack', { force: 1, only: is('attacker', 'self') }, give('self', 'attack', power(2))),
+    attackBonus(1, power(2)),
     evade(3, { force: 3 }),
     deflect(1, { force: 2 }),
   ),
@@ -121,7 +121,7 @@ export const DARK_CHARACTER = cardsOf('aotc', 'dark', 'character', [
     'Darth Tyranus (B)',
     'Dark Jedi Master',
     [7, 50, 6, 4],
-    activated('attack', { force: 2, only: is('attacker', 'self') }, give('self', 'attack', criticalHit(2))),
+    attackBonus(2, criticalHit(2)),
     evade(3, { force: 3 }),
   ),
   unit(
@@ -129,7 +129,7 @@ export const DARK_CHARACTER = cardsOf('aotc', 'dark', 'character', [
     'Destroyer Droid, P Series',
     'Trade Federation Droid',
     [7, 40, 5, 4],
-    when(stepStarts('character'), chooseMode([give('self', 'turn', speed(20))], [give('self', 'turn', power(2))])),
+    fasterOrStronger('character'),
     shields(1),
   ),
   unit(85, 'Geonosian Guard', 'Geonosian Soldier', [2, 30, 2, 2]),

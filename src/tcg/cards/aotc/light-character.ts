@@ -8,7 +8,6 @@ import {
   criticalHit,
   deflect,
   deployed,
-  discard,
   discardCards,
   draw,
   enemy,
@@ -17,7 +16,6 @@ import {
   friendly,
   gainForce,
   give,
-  is,
   loseForce,
   modify,
   modifyWhile,
@@ -33,6 +31,7 @@ import {
   wound,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { attackBonus, DISCARD_SELF } from '../patterns.js';
 
 export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
   unit(1, 'Anakin Skywalker (A)', 'Jedi Padawan', [7, 60, 6, 5], evade(3, { force: 3 })),
@@ -71,12 +70,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     'Jedi Knight',
     [7, 40, 6, 7],
     evade(2, { force: 2 }),
-    activated(
-      'prevention',
-      { also: [discard('self')] },
-      prevent(friendly({ types: ['character'] }), 'all'),
-      gainForce('prevented'),
-    ),
+    activated('prevention', DISCARD_SELF, prevent(friendly({ types: ['character'] }), 'all'), gainForce('prevented')),
   ),
   unit(
     34,
@@ -147,7 +141,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     'Naboo Handmaiden',
     [2, 30, 2, 1],
     criticalHit(1),
-    activated('prevention', { also: [discard('self')] }, prevent({ types: ['character'], notKinds: ['Jedi'] }, 'all')),
+    activated('prevention', DISCARD_SELF, prevent({ types: ['character'], notKinds: ['Jedi'] }, 'all')),
   ),
   unit(93, 'Kit Fisto (A)', 'Nautolan Jedi Master', [5, 40, 4, 5], evade(2, { force: 2 })),
   unit(95, 'Naboo Security Guard', 'Naboo Soldier', [2, 30, 2, 2]),
@@ -156,7 +150,7 @@ export const LIGHT_CHARACTER = cardsOf('aotc', 'light', 'character', [
     'Obi-Wan Kenobi (B)',
     'Jedi Knight',
     [5, 40, 5, 5],
-    activated('attack', { force: 2, only: is('attacker', 'self') }, give('self', 'attack', criticalHit(2))),
+    attackBonus(2, criticalHit(2)),
     evade(2, { force: 2 }),
     activated('prevention', { force: 1 }, prevent({ named: 'Anakin Skywalker' }, 1)),
   ),

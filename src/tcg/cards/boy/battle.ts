@@ -1,8 +1,5 @@
 import {
   accuracy,
-  attack,
-  attackEnds,
-  attackScored,
   bury,
   choose,
   chooseArena,
@@ -12,15 +9,12 @@ import {
   damageDice,
   damaged,
   discard,
-  eachTimeThisTurn,
   enemy,
   exists,
   fixedDice,
   friendly,
-  gainForce,
   gains,
   give,
-  HITS,
   heal,
   is,
   later,
@@ -29,7 +23,6 @@ import {
   noAttackYet,
   play,
   power,
-  predict,
   prevent,
   provided,
   restack,
@@ -45,25 +38,14 @@ import {
   where,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
-import { PILOTED } from './shared.js';
+import { attacksEveryEnemy, PREDICT_HITS } from '../patterns.js';
+import { PILOTED } from './patterns.js';
 
 const DARK = cardsOf('boy', 'dark', 'battle', [
   battle(
     33,
     "Vader's Fury",
-    play(
-      'open',
-      { force: 6 },
-      choose(friendly({ kinds: ['Starfighter'], in: 'space' })),
-      eachTimeThisTurn(
-        attackEnds('chosen'),
-        provided(
-          is('chosen', { in: 'space' }),
-          choose(enemy({ in: 'space', attackable: true, notAttackedBy: 'chosen' }), { as: 'second' }),
-          attack('chosen', 'second'),
-        ),
-      ),
-    ),
+    play('open', { force: 6 }, choose(friendly({ kinds: ['Starfighter'], in: 'space' })), attacksEveryEnemy('space')),
   ),
   battle(
     40,
@@ -137,16 +119,7 @@ const LIGHT = cardsOf('boy', 'light', 'battle', [
       give('chosen', 'turn', accuracy(2)),
     ),
   ),
-  battle(
-    101,
-    'Trust Your Feelings',
-    play(
-      'attack',
-      { only: is('attacker', friendly()) },
-      predict('x'),
-      laterThisAttack(attackScored(), provided(compare('x', 'exactly', HITS), gainForce(3))),
-    ),
-  ),
+  battle(101, 'Trust Your Feelings', play('attack', { only: is('attacker', friendly()) }, ...PREDICT_HITS)),
 ]);
 
 const NEUTRAL = cardsOf('boy', 'neutral', 'battle', [

@@ -3,7 +3,6 @@ import {
   activated,
   always,
   any,
-  attacking,
   BUILD_ROLL,
   buildPoints,
   choose,
@@ -34,8 +33,7 @@ import {
   where,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-
-const POOR_AIM = always(modifyWhile(attacking({ types: ['character'], unique: true }), 'self', power(-2)));
+import { WEAK_AGAINST_UNIQUE } from '../patterns.js';
 
 export const DARK_CHARACTER = cardsOf('boy', 'dark', 'character', [
   unit(7, 'Chief Bast (A)', 'Imperial Soldier', [3, 30, 2, 3], activated('build', { tap: true }, lookAtHand())),
@@ -128,7 +126,14 @@ export const DARK_CHARACTER = cardsOf('boy', 'dark', 'character', [
       pickDiscard({ cards: { types: ['battle', 'mission'] } }),
     ),
   ),
-  unit(64, 'Stormtrooper KE-829', 'Imperial Clone Stormtrooper', [3, 30, 4, 3], POOR_AIM, intercept({ force: 2 })),
+  unit(
+    64,
+    'Stormtrooper KE-829',
+    'Imperial Clone Stormtrooper',
+    [3, 30, 4, 3],
+    WEAK_AGAINST_UNIQUE,
+    intercept({ force: 2 }),
+  ),
   unit(
     77,
     'Darth Vader (F)',
@@ -142,5 +147,5 @@ export const DARK_CHARACTER = cardsOf('boy', 'dark', 'character', [
     ),
     evade(1, { force: 2 }),
   ),
-  unit(94, 'Stormtrooper TK-875', 'Imperial Clone Stormtrooper', [4, 50, 5, 3], POOR_AIM),
+  unit(94, 'Stormtrooper TK-875', 'Imperial Clone Stormtrooper', [4, 50, 5, 3], WEAK_AGAINST_UNIQUE),
 ]);

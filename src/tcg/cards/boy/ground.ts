@@ -37,7 +37,7 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { PILOTED } from './shared.js';
+import { PILOTED } from './patterns.js';
 
 const DARK = cardsOf('boy', 'dark', 'ground', [
   unit(

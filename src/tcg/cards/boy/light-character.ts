@@ -7,40 +7,30 @@ import {
   buildPoints,
   choose,
   criticalHit,
-  damaged,
-  discard,
   discarded,
   draws,
-  enemy,
   evade,
   exists,
-  extraPilot,
   friendly,
   gains,
-  give,
   heal,
   inDiscardPile,
   intercept,
-  is,
   may,
   modify,
   pilot,
   power,
-  prevent,
   provided,
   recall,
-  replace,
   retaliate,
   search,
   shields,
   speed,
-  unlessPaid,
   when,
   wound,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-
-const ASTROMECH_SOCKET = extraPilot({ notKinds: ['Astromech Droid'] });
+import { ASTROMECH_SOCKET, attackBonus, DISCARD_SELF, discardOne, UNHURT_UNLESS_PAID } from '../patterns.js';
 
 export const LIGHT_CHARACTER = cardsOf('boy', 'light', 'character', [
   unit(
@@ -52,16 +42,7 @@ export const LIGHT_CHARACTER = cardsOf('boy', 'light', 'character', [
     retaliate(2, { force: 1 }),
   ),
   unit(6, 'Chewbacca (A)', 'Independent Wookiee', [8, 40, 6, 8], intercept({ force: 1 }), retaliate(6, { force: 3 })),
-  unit(
-    12,
-    'Garven Dreis (A)',
-    'Rebel Officer',
-    [2, 20, 2, 2],
-    pilot(
-      ['Starfighter'],
-      gains(activated('attack', { force: 2, only: is('attacker', 'self') }, give('self', 'attack', power(2)))),
-    ),
-  ),
+  unit(12, 'Garven Dreis (A)', 'Rebel Officer', [2, 20, 2, 2], pilot(['Starfighter'], gains(attackBonus(2, power(2))))),
   unit(
     14,
     'Han Solo (B)',
@@ -104,7 +85,7 @@ export const LIGHT_CHARACTER = cardsOf('boy', 'light', 'character', [
     'Rebel Diplomat',
     [5, 40, 3, 3],
     when(BUILD_ROLL, buildPoints('you', 1)),
-    always(replace(damaged('self', enemy({ types: ['character'] })), unlessPaid({ force: 2 }, prevent('self', 'all')))),
+    UNHURT_UNLESS_PAID,
   ),
   unit(28, 'R2-X2 (A)', 'Rebel Astromech Droid', [2, 10, 2, 2], pilot(['Starfighter'], power(1), ASTROMECH_SOCKET)),
   unit(
@@ -154,13 +135,9 @@ export const LIGHT_CHARACTER = cardsOf('boy', 'light', 'character', [
     'Princess Leia (E)',
     'Rebel Diplomat',
     [3, 40, 2, 2],
-    activated('build', { also: [discard('self')] }, search({ kinds: ['Jedi'] })),
+    activated('build', DISCARD_SELF, search({ kinds: ['Jedi'] })),
     inDiscardPile(
-      activated(
-        'build',
-        { also: [choose(friendly({ kinds: ['Jedi'], in: 'character' }), { as: 'paid' }), discard('paid')] },
-        recall('self', 'hand'),
-      ),
+      activated('build', { also: discardOne(friendly({ kinds: ['Jedi'], in: 'character' })) }, recall('self', 'hand')),
     ),
   ),
   unit(

@@ -2,7 +2,6 @@ import {
   accuracy,
   activated,
   always,
-  anywhere,
   attacking,
   BATTLE_STARTS,
   bombard,
@@ -15,7 +14,6 @@ import {
   discarded,
   enemy,
   evade,
-  extraPilot,
   friendly,
   heal,
   intercept,
@@ -23,7 +21,6 @@ import {
   later,
   may,
   mayReplace,
-  modify,
   modifyWhile,
   none,
   provided,
@@ -36,10 +33,10 @@ import {
   X_BUILD_POINTS,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { PILOTED } from './shared.js';
+import { SECOND_PILOT } from '../patterns.js';
+import { PILOTED } from './patterns.js';
 
 const WEAK_SPOT = always(modifyWhile(attacking('self'), { kinds: ['Starfighter'] }, criticalHit(3)));
-const CO_PILOT = anywhere(always(modify('self', extraPilot())));
 
 const DARK = cardsOf('boy', 'dark', 'space', [
   unit(10, 'Death Star (A)', 'Imperial Battle Station', [15, 10, 15, 15], WEAK_SPOT, bombard(8)),
@@ -84,7 +81,7 @@ const LIGHT = cardsOf('boy', 'light', 'space', [
     'Millennium Falcon (A)',
     'Independent Transport',
     [5, 50, 4, 4],
-    CO_PILOT,
+    SECOND_PILOT,
     shields(1),
     activated('build', X_BUILD_POINTS, heal('self', 'x')),
   ),
@@ -93,7 +90,7 @@ const LIGHT = cardsOf('boy', 'light', 'space', [
     'Millennium Falcon (B)',
     'Independent Transport',
     [6, 50, 5, 4],
-    CO_PILOT,
+    SECOND_PILOT,
     when(BATTLE_STARTS, provided(is('self', PILOTED), may(heal('self', 1)))),
     evade(2, { force: 2 }),
   ),
@@ -124,7 +121,7 @@ const LIGHT = cardsOf('boy', 'light', 'space', [
 ]);
 
 const NEUTRAL = cardsOf('boy', 'neutral', 'space', [
-  unit(24, 'Millennium Falcon (C)', 'Independent Transport', [5, 50, 4, 4], CO_PILOT, accuracy(1), shields(1)),
+  unit(24, 'Millennium Falcon (C)', 'Independent Transport', [5, 50, 4, 4], SECOND_PILOT, accuracy(1), shields(1)),
 ]);
 
 export const SPACE = [...DARK, ...LIGHT, ...NEUTRAL];

@@ -29,7 +29,8 @@ import {
   X_FORCE,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
-import { discardOne, graded, tapOne, YOURS, YOURS_IN_AN_ARENA } from './patterns.js';
+import { discardOne, tapping } from '../patterns.js';
+import { enhanceable, PICK_FRIENDLY, PICK_FRIENDLY_IN_ARENA } from './patterns.js';
 
 const NEIGHBOUR: UnitFilter = { beside: 'chosen', except: 'chosen' };
 
@@ -84,25 +85,29 @@ export const DARK_BATTLE = cardsOf('esb', 'dark', 'battle', [
     play(
       'any',
       { force: 3 },
-      YOURS,
+      PICK_FRIENDLY,
       give('chosen', 'turn', gains(retaliate(measureOf('cost', 'self'), { force: 0 }))),
       later(TURN_ENDS, discard('chosen')),
     ),
   ),
-  battle(145, 'Armor Plating', play('any', { force: 2 }, YOURS, give('chosen', 'turn', ARMOR))),
-  battle(158, "Vader's Vengeance", play('attack', X_FORCE, YOURS_IN_AN_ARENA, give('chosen', 'attack', power('x')))),
+  battle(145, 'Armor Plating', play('any', { force: 2 }, PICK_FRIENDLY, give('chosen', 'turn', ARMOR))),
+  battle(
+    158,
+    "Vader's Vengeance",
+    play('attack', X_FORCE, PICK_FRIENDLY_IN_ARENA, give('chosen', 'attack', power('x'))),
+  ),
   battle(
     162,
     'Force Throw',
     play(
       'any',
-      { also: tapOne(friendly({ kinds: ['Dark Jedi'], in: 'character' })) },
+      tapping({ kinds: ['Dark Jedi'], in: 'character' }),
       damageDice({ in: 'character', except: 'paid' }, 3, { source: 'paid' }),
     ),
   ),
   battle(
     168,
     'Hanging Around',
-    graded('attack', [2, 2], [-3, -6], (change) => [choose(enemy()), give('chosen', 'attack', power(change))]),
+    enhanceable('attack', [2, 2], [-3, -6], (change) => [choose(enemy()), give('chosen', 'attack', power(change))]),
   ),
 ]);

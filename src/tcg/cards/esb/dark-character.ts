@@ -19,11 +19,9 @@ import {
   evenIfGone,
   friendly,
   gains,
-  give,
   heal,
   inDiscardPile,
   inHand,
-  is,
   later,
   loseForce,
   may,
@@ -53,7 +51,8 @@ import {
   X_FORCE,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { BOMBARDING, buildPointsNextTurn, discardOne, TAPS_TO_DISRUPT, VADER_PRESENT } from './patterns.js';
+import { attackBonus, buildPointsNextTurn, discardOne } from '../patterns.js';
+import { BOMBARDING, TAPS_TO_DISRUPT, VADER_PRESENT } from './patterns.js';
 
 const OFFICER = 'Imperial Officer';
 const SITH = 'Imperial Dark Jedi Knight Sith Lord';
@@ -172,15 +171,7 @@ export const DARK_CHARACTER = cardsOf('esb', 'dark', 'character', [
     pilot(['Walker'], speed(20), gains(retaliate(3, { force: 1 }))),
   ),
   unit(89, 'Darth Vader (G)', SITH, [7, 50, 5, 5], evade(3, { force: 3 }), TAPS_TO_DISRUPT),
-  unit(
-    90,
-    'Darth Vader (K)',
-    SITH,
-    [10, 50, 6, 6],
-    ARMOR,
-    activated('attack', { force: 2, only: is('attacker', 'self') }, give('self', 'attack', power(2), stun(2))),
-    evade('x', X_FORCE),
-  ),
+  unit(90, 'Darth Vader (K)', SITH, [10, 50, 6, 6], ARMOR, attackBonus(2, power(2), stun(2)), evade('x', X_FORCE)),
   unit(
     100,
     'General Maximilian Veers (A)',

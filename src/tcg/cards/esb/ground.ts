@@ -27,7 +27,6 @@ import {
   ionCannon,
   loseForce,
   may,
-  mayPay,
   measureOf,
   modify,
   modifyWhile,
@@ -43,16 +42,15 @@ import {
   search,
   shields,
   speed,
-  stepStarts,
   sumOf,
-  tap,
   thisTurn,
   when,
   whilst,
   wound,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { LOCATION_CARDS, millEither, NEVER_RETREATS, OWN_CHARACTER, skipsUntap, VADER_PRESENT } from './patterns.js';
+import { opponentMayTap, skipsUntap, YOUR_CHARACTERS } from '../patterns.js';
+import { eitherDiscardsTop, LOCATION_CARDS, NEVER_RETREATS, VADER_PRESENT } from './patterns.js';
 
 const WALKER = 'Imperial Assault Walker';
 const SNOWTROOPERS = 'Imperial Clone Stormtrooper Squad';
@@ -224,27 +222,20 @@ const LIGHT = cardsOf('esb', 'light', 'ground', [
     activated(
       'any',
       { tap: true },
-      choose({ ...OWN_CHARACTER, kinds: ['Rebel'] }),
+      choose({ ...YOUR_CHARACTERS, kinds: ['Rebel'] }),
       give('chosen', 'turn', speed(20), power(2)),
     ),
   ),
 ]);
 
 const NEUTRAL = cardsOf('esb', 'neutral', 'ground', [
-  unit(
-    83,
-    'Bespin Twin-Pod Cloud Car',
-    'Bespin Speeder',
-    [2, 50, 3, 3],
-    when(stepStarts('ground'), mayPay('opponent', { force: 2 }, tap('self'))),
-    accuracy(1),
-  ),
+  unit(83, 'Bespin Twin-Pod Cloud Car', 'Bespin Speeder', [2, 50, 3, 3], opponentMayTap(2), accuracy(1)),
   unit(
     94,
     'Dragonsnake',
     'Dagobah Creature',
     [4, 40, 3, 3],
-    activated(['build', 'would-attack'], { tap: true }, millEither(4)),
+    activated(['build', 'would-attack'], { tap: true }, eitherDiscardsTop(4)),
   ),
   unit(
     138,
@@ -260,7 +251,7 @@ const NEUTRAL = cardsOf('esb', 'neutral', 'ground', [
     'Bogwing',
     'Dagobah Creature',
     [2, 60, 1, 1],
-    activated(['build', 'would-attack'], { tap: true }, millEither(2)),
+    activated(['build', 'would-attack'], { tap: true }, eitherDiscardsTop(2)),
   ),
 ]);
 

@@ -4,6 +4,7 @@ import { DARK_CHARACTER } from './dark-character.js';
 import { GROUND } from './ground.js';
 import { LIGHT_BATTLE } from './light-battle.js';
 import { LIGHT_CHARACTER } from './light-character.js';
+import { LIGHT_PILOT } from './light-pilot.js';
 import { LOCATION } from './location.js';
 import { MISSION } from './mission.js';
 import { NEUTRAL_BATTLE } from './neutral-battle.js';
@@ -18,6 +19,7 @@ export const ESB: BuiltInSet = {
     GROUND,
     DARK_CHARACTER,
     LIGHT_CHARACTER,
+    LIGHT_PILOT,
     NEUTRAL_CHARACTER,
     DARK_BATTLE,
     LIGHT_BATTLE,

@@ -40,24 +40,16 @@ import {
   untap,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf, unenforced } from '../define.js';
-import {
-  discardOne,
-  graded,
-  OWN_CHARACTER,
-  OWN_VEHICLE,
-  softens,
-  tapOne,
-  YOURS,
-  YOURS_IN_AN_ARENA,
-} from './patterns.js';
+import { discardOne, tapOne, tapping, YOUR_CHARACTERS } from '../patterns.js';
+import { enhanceable, PICK_FRIENDLY, PICK_FRIENDLY_IN_ARENA, reducesDamage, YOUR_VEHICLES } from './patterns.js';
 
 /** One unit gains it for the turn, or all of yours in that arena if more Force is paid. */
-function spreading(force: number, moreForce: number, modifier: Modifier): Ability {
-  const toAll = [YOURS_IN_AN_ARENA, give(friendly({ beside: 'chosen' }), 'turn', modifier)];
+function forOneOrAll(force: number, moreForce: number, modifier: Modifier): Ability {
+  const toAll = [PICK_FRIENDLY_IN_ARENA, give(friendly({ beside: 'chosen' }), 'turn', modifier)];
   return play(
     'any',
     { force, enhance: { cost: { force: moreForce }, effects: toAll } },
-    YOURS_IN_AN_ARENA,
+    PICK_FRIENDLY_IN_ARENA,
     give('chosen', 'turn', modifier),
   );
 }
@@ -66,7 +58,7 @@ const [ATTACKER_COST, DEFENDER_COST] = [measureOf('cost', 'attacker'), measureOf
 
 const GROUND_FORCES = friendly({ in: 'ground' });
 
-const tripping = (bonus: number): Effect[] => [
+const groundBonus = (bonus: number): Effect[] => [
   choose(GROUND_FORCES),
   give('chosen', 'attack', power(bonus), accuracy(bonus), stun(bonus)),
 ];
@@ -105,10 +97,10 @@ export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
         enhance: {
           cost: { also: tapOne(GROUND_FORCES) },
           only: exists({ ...GROUND_FORCES, tapped: false }, 2),
-          effects: tripping(2),
+          effects: groundBonus(2),
         },
       },
-      ...tripping(1),
+      ...groundBonus(1),
     ),
   ),
   battle(
@@ -116,7 +108,7 @@ export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
     'Kiss from Your Sister',
     play(
       'any',
-      { also: tapOne(friendly({ named: 'Princess Leia', in: 'character' })) },
+      tapping({ named: 'Princess Leia', in: 'character' }),
       heal({ named: 'Luke Skywalker' }, 'all'),
       gainForce(4),
     ),
@@ -124,7 +116,7 @@ export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
   battle(
     41,
     "Luke's Wrath",
-    graded('any', [1, 1], [1, 2], (value) => [
+    enhanceable('any', [1, 1], [1, 2], (value) => [
       choose({ named: 'Luke Skywalker' }),
       give('chosen', 'turn', accuracy(value)),
     ]),
@@ -145,16 +137,16 @@ export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
   battle(
     74,
     'Outmaneuver Them',
-    graded('any', [2, 3], [1, 2], (amount) => [choose(OWN_VEHICLE), thisTurn(softens('chosen', amount))]),
+    enhanceable('any', [2, 3], [1, 2], (amount) => [choose(YOUR_VEHICLES), thisTurn(reducesDamage('chosen', amount))]),
   ),
   battle(
     93,
     "Don't Get All Mushy",
     play(
       ['any', 'reroll', 'prevention', 'disrupt', 'build'],
-      { force: 2, only: exists(OWN_CHARACTER, 2) },
-      choose({ ...OWN_CHARACTER, usableNow: true }),
-      choose({ ...OWN_CHARACTER, except: 'chosen' }, { as: 'second' }),
+      { force: 2, only: exists(YOUR_CHARACTERS, 2) },
+      choose({ ...YOUR_CHARACTERS, usableNow: true }),
+      choose({ ...YOUR_CHARACTERS, except: 'chosen' }, { as: 'second' }),
       copyAbilities('chosen', 'activated', 'second'),
       copyAbilities('second', 'activated', 'chosen'),
     ),
@@ -162,18 +154,18 @@ export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
   battle(
     109,
     "Leia's Warning",
-    play('any', { force: 3 }, choose({ ...OWN_CHARACTER, kinds: ['Jedi'] }), thisTurn(softens('chosen', 2))),
+    play('any', { force: 3 }, choose({ ...YOUR_CHARACTERS, kinds: ['Jedi'] }), thisTurn(reducesDamage('chosen', 2))),
   ),
   unenforced(
     battle(
       124,
       'See You in Hell',
-      play('attack', { force: 3 }, YOURS, give('chosen', 'attack', power(2), criticalHit(2))),
+      play('attack', { force: 3 }, PICK_FRIENDLY, give('chosen', 'attack', power(2), criticalHit(2))),
     ),
     'Its Enhance, which doubles both bonuses: the card list gives no price for it',
   ),
-  battle(148, 'Precise Attack', spreading(3, 2, accuracy(1))),
-  battle(156, 'Close the Shield Doors', spreading(3, 1, ARMOR)),
+  battle(148, 'Precise Attack', forOneOrAll(3, 2, accuracy(1))),
+  battle(156, 'Close the Shield Doors', forOneOrAll(3, 1, ARMOR)),
   battle(
     161,
     'Float Away',
@@ -191,7 +183,7 @@ export const LIGHT_BATTLE = cardsOf('esb', 'light', 'battle', [
   battle(
     197,
     'Strange Lodgings',
-    graded('prevention', [1, 3], [1, 4], (amount) => [prevent(friendly(), amount)]),
+    enhanceable('prevention', [1, 3], [1, 4], (amount) => [prevent(friendly(), amount)]),
   ),
   battle(
     206,

@@ -6,7 +6,6 @@ import {
   activated,
   always,
   arenaOf,
-  attacking,
   attacks,
   BUILD_ROLL,
   buildPoints,
@@ -21,19 +20,16 @@ import {
   discarded,
   doubled,
   draw,
-  enemy,
   evade,
   evenIfGone,
   eventually,
   exists,
   extraDraws,
-  extraPilot,
   friendly,
   gainForce,
   gains,
   give,
   heal,
-  intercept,
   is,
   locations,
   mayReplace,
@@ -43,7 +39,6 @@ import {
   moveTo,
   pickCards,
   pilot,
-  power,
   prevent,
   prevents,
   pricedAbilitiesCost,
@@ -59,7 +54,6 @@ import {
   stacksUnder,
   status,
   stepEnds,
-  unlessPaid,
   untap,
   when,
   whileFaceDown,
@@ -68,7 +62,8 @@ import {
   YOUR_DRAW_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { OWN_CHARACTER, OWN_VEHICLE, softens, TAPS_TO_DISRUPT } from './patterns.js';
+import { SPIRIT, UNHURT_UNLESS_PAID, YOUR_CHARACTERS } from '../patterns.js';
+import { TAPS_TO_DISRUPT, YOUR_VEHICLES } from './patterns.js';
 
 const PADAWAN = 'Rebel Officer Jedi Padawan';
 const DROIDS: CardFilter = { kinds: ['Droid'] };
@@ -89,7 +84,7 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     '2-1B Medical Droid (A)',
     'Rebel Medical Droid',
     [4, 20, 1, 4],
-    activated('build', { buildPoints: 1, limit: 'none' }, choose(OWN_CHARACTER), heal('chosen', 1)),
+    activated('build', { buildPoints: 1, limit: 'none' }, choose(YOUR_CHARACTERS), heal('chosen', 1)),
   ),
   unit(
     7,
@@ -110,7 +105,7 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     'Rebel Wookiee',
     [8, 40, 5, 7],
     retaliate(8, { force: 3 }),
-    activated('build', X_BUILD_POINTS, heal(OWN_VEHICLE, 'x')),
+    activated('build', X_BUILD_POINTS, heal(YOUR_VEHICLES, 'x')),
   ),
   unit(
     11,
@@ -124,23 +119,6 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
       wound('chosen', 1),
     ),
     retaliate(6, { force: 3 }),
-  ),
-  unit(
-    12,
-    'Dack Ralter (A)',
-    'Rebel Gunner',
-    [2, 30, 2, 2],
-    pilot(
-      ['Speeder'],
-      extraPilot(),
-      gains(intercept({ force: 1 })),
-      gains(
-        when(
-          discarded({ is: 'self', kinds: ['Speeder'], in: 'ground' }),
-          give(friendly({ in: 'ground', except: 'self' }), 'turn', power(2)),
-        ),
-      ),
-    ),
   ),
   unit(
     25,
@@ -172,17 +150,6 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     [3, 20, 1, 2],
     always(deployCost(DROIDS, -1, 'you')),
     when({ ...deployed(friendly({ kinds: ['Droid'] })), evenBeneath: true }, draw(1)),
-  ),
-  unit(
-    36,
-    'Lieutenant Wes Janson (A)',
-    'Rebel Officer Gunner',
-    [4, 40, 3, 3],
-    pilot(
-      ['Speeder'],
-      extraPilot(),
-      gains(always(modifyWhile(attacking({ kinds: ['Assault Walker'] }), 'self', criticalHit(4)))),
-    ),
   ),
   unit(
     38,
@@ -229,10 +196,8 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     "Obi-Wan's Spirit (A)",
     'Jedi Spirit',
     [5, 40, 0, 2],
-    always(modify('self', status('holds-no-arena'))),
-    always(softens('self', 'all')),
-    always(replace(damaged({}, 'self'), prevent('subject', 'all'))),
-    always(modify({ ...OWN_CHARACTER, kinds: ['Jedi'] }, pricedAbilitiesCost(-1, 1))),
+    ...SPIRIT,
+    always(modify({ ...YOUR_CHARACTERS, kinds: ['Jedi'] }, pricedAbilitiesCost(-1, 1))),
   ),
   unit(
     52,
@@ -256,13 +221,6 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
       give('chosen', 'turn', speed(10)),
     ),
   ),
-  unit(
-    64,
-    'Wedge Antilles (B)',
-    'Rebel Officer',
-    [5, 50, 4, 4],
-    pilot(['Speeder'], speed(20), power(2), accuracy(1), gains(always(softens({ is: 'self', kinds: ['Speeder'] }, 2)))),
-  ),
   unit(66, 'Yoda (F)', 'Jedi Master', [5, 30, 4, 4], TAPS_TO_DISRUPT, evade(3, { force: 3 })),
   unit(
     67,
@@ -279,24 +237,7 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     when(prevents('you', friendly()), gainForce(1)),
     evade(2, { force: 3 }),
   ),
-  unit(
-    70,
-    'Zev Senesca (A)',
-    'Rebel Officer',
-    [4, 50, 3, 3],
-    activated('open', { force: 3 }, pickCards('discard', 1, 'hand', { cards: { types: ['character'] } })),
-    pilot(['Speeder'], speed(10)),
-  ),
   unit(86, 'C-3PO (F)', 'Rebel Protocol Droid', [2, 30, 1, 2], always(showsDraws('opponent'))),
-  unit(
-    88,
-    'Chewbacca (F)',
-    'Rebel Wookiee',
-    [7, 40, 5, 7],
-    retaliate(3, { force: 1 }),
-    pilot(['Transport'], accuracy(1), gains(retaliate(3, { force: 1 }))),
-  ),
-  unit(92, 'Derek Hobbie Klivian (A)', 'Rebel Officer', [3, 40, 2, 1], pilot(['Speeder'], speed(10), power(1))),
   unit(
     102,
     'Han Solo (F)',
@@ -335,30 +276,6 @@ export const LIGHT_CHARACTER = cardsOf('esb', 'light', 'character', [
     always(extraDraws(1, 'you')),
     when(YOUR_DRAW_STEP, discardCards('you', 1)),
   ),
-  unit(
-    165,
-    'Han Solo (E)',
-    'Rebel Smuggler',
-    [5, 50, 4, 4],
-    accuracy(1),
-    pilot(
-      ['Creature'],
-      speed(30),
-      gains(
-        activated(
-          ['any', 'build'],
-          { also: [retreat('grantor'), discard('self')], only: is('self', { kinds: ['Creature'] }) },
-          gainForce(4),
-        ),
-      ),
-    ),
-  ),
   unit(180, 'Luke Skywalker (H)', PADAWAN, [4, 50, 3, 3], criticalHit(2), evade(2, { force: 3 })),
-  unit(
-    183,
-    'Princess Leia (F)',
-    'Rebel Diplomat',
-    [5, 40, 4, 4],
-    always(replace(damaged('self', enemy({ types: ['character'] })), unlessPaid({ force: 2 }, prevent('self', 'all')))),
-  ),
+  unit(183, 'Princess Leia (F)', 'Rebel Diplomat', [5, 40, 4, 4], UNHURT_UNLESS_PAID),
 ]);

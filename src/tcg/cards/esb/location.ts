@@ -51,7 +51,8 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, location } from '../define.js';
-import { OWN_CHARACTER, OWN_VEHICLE } from './patterns.js';
+import { YOUR_CHARACTERS } from '../patterns.js';
+import { YOUR_VEHICLES } from './patterns.js';
 
 const CHARACTERS_FIGHT = stepStarts('character');
 const CORRUPTION = countersOn('corruption', 'self');
@@ -131,7 +132,7 @@ const LIGHT = cardsOf('esb', 'light', 'location', [
     ['character'],
     '',
     1,
-    always(modify(OWN_CHARACTER, gains(activated('build', { tap: true }, heal('self', 3))))),
+    always(modify(YOUR_CHARACTERS, gains(activated('build', { tap: true }, heal('self', 3))))),
   ),
   location(121, 'Rebel Trenches', ['ground'], '', 2, always(modify(friendly({ in: 'ground' }), ARMOR))),
   location(
@@ -158,7 +159,7 @@ const LIGHT = cardsOf('esb', 'light', 'location', [
     ['character'],
     '',
     1,
-    when(stepStarts('ground'), choose(OWN_VEHICLE), heal('chosen', 2)),
+    when(stepStarts('ground'), choose(YOUR_VEHICLES), heal('chosen', 2)),
   ),
 ]);
 

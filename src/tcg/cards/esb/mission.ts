@@ -61,7 +61,8 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, mission } from '../define.js';
-import { LOCATION_CARDS, OWN_CHARACTER, skipsUntap, tapOne } from './patterns.js';
+import { skipsUntap, tapping, YOUR_CHARACTERS } from '../patterns.js';
+import { LOCATION_CARDS } from './patterns.js';
 
 const HALF_THE_FORCE = times(0.5, 'x');
 const CHARACTER_CARDS: CardFilter = { types: ['character'] };
@@ -160,7 +161,10 @@ const DARK = cardsOf('esb', 'dark', 'mission', [
   mission(184, 'Probe the Galaxy', 1, onCompletion(search(LOCATION_CARDS))),
 ]);
 
-const testing = (dice: number): Effect[] => [roll(dice, 'x'), provided(compare('x', 'at-least', 10), gainForce(10))];
+const rollForForce = (dice: number): Effect[] => [
+  roll(dice, 'x'),
+  provided(compare('x', 'at-least', 10), gainForce(10)),
+];
 
 function cheapestOf(controller: Player): UnitFilter {
   const units: UnitFilter = { controller, in: 'any-arena' };
@@ -184,7 +188,7 @@ const LIGHT = cardsOf('esb', 'light', 'mission', [
     30,
     'Jedi Test',
     1,
-    play('build', { enhance: { cost: { counters: 2 }, effects: testing(3) } }, ...testing(2)),
+    play('build', { enhance: { cost: { counters: 2 }, effects: rollForForce(3) } }, ...rollForForce(2)),
   ),
   mission(
     50,
@@ -210,7 +214,7 @@ const LIGHT = cardsOf('esb', 'light', 'mission', [
     160,
     'Explore the Swamps',
     1,
-    play('build', { also: tapOne(friendly({ in: 'character' })) }, search(LOCATION_CARDS, { buildCounters: 3 })),
+    play('build', tapping({ in: 'character' }), search(LOCATION_CARDS, { buildCounters: 3 })),
   ),
   mission(
     167,
@@ -227,7 +231,7 @@ const LIGHT = cardsOf('esb', 'light', 'mission', [
       }),
     ),
   ),
-  mission(169, 'Hope of Another', 1, onCompletion(choose(OWN_CHARACTER), give('chosen', 'game', countsAs('Jedi')))),
+  mission(169, 'Hope of Another', 1, onCompletion(choose(YOUR_CHARACTERS), give('chosen', 'game', countsAs('Jedi')))),
   mission(
     179,
     'Leap into the Chasm',
@@ -272,11 +276,7 @@ const NEUTRAL = cardsOf('esb', 'neutral', 'mission', [
     173,
     "Jedi Master's Meditation",
     3,
-    play(
-      'build',
-      { also: tapOne(friendly({ kinds: ['Jedi'], in: 'any-arena' })) },
-      gainForce(measureOf('cost', 'paid')),
-    ),
+    play('build', tapping({ kinds: ['Jedi'], in: 'any-arena' }), gainForce(measureOf('cost', 'paid'))),
   ),
   mission(
     178,

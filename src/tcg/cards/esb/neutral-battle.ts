@@ -23,13 +23,13 @@ import {
   takeControl,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
-import { graded, YOURS } from './patterns.js';
+import { enhanceable, PICK_FRIENDLY } from './patterns.js';
 
 function longShot(lowestDie: number, ...modifiers: Modifier[]): Ability {
   return play(
     'any',
     {},
-    YOURS,
+    PICK_FRIENDLY,
     roll(1, 'x'),
     provided(compare('x', 'at-least', lowestDie), give('chosen', 'turn', ...modifiers)),
   );
@@ -67,7 +67,7 @@ export const NEUTRAL_BATTLE = cardsOf('esb', 'neutral', 'battle', [
   battle(
     137,
     'Vicious Attack',
-    graded('attack', [1, 2], [3, 6], (bonus) => [
+    enhanceable('attack', [1, 2], [3, 6], (bonus) => [
       choose(friendly({ kinds: ['Creature'] })),
       give('chosen', 'attack', power(bonus)),
     ]),

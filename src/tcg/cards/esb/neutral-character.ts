@@ -19,7 +19,8 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { buildPointsNextTurn, discardOne, LOCATION_CARDS, millEither } from './patterns.js';
+import { buildPointsNextTurn, discardOne } from '../patterns.js';
+import { eitherDiscardsTop, LOCATION_CARDS } from './patterns.js';
 
 const BARON = 'Bespin Smuggler Diplomat';
 
@@ -58,7 +59,7 @@ export const NEUTRAL_CHARACTER = cardsOf('esb', 'neutral', 'character', [
     activated(
       'any',
       { tap: true },
-      millEither(5, (player) => [draw(1, player)]),
+      eitherDiscardsTop(5, (player) => [draw(1, player)]),
     ),
   ),
   unit(

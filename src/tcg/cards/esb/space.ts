@@ -5,7 +5,6 @@ import {
   addBuildCounters,
   all,
   always,
-  anywhere,
   askPayment,
   attacking,
   attacks,
@@ -25,7 +24,6 @@ import {
   enemy,
   evade,
   exists,
-  extraPilot,
   friendly,
   give,
   heal,
@@ -33,7 +31,6 @@ import {
   lethalDamage,
   mayReplace,
   measureOf,
-  minus,
   modify,
   modifyWhile,
   opponentMay,
@@ -48,7 +45,6 @@ import {
   roll,
   search,
   shields,
-  status,
   stepEnds,
   stepStarts,
   tap,
@@ -57,10 +53,10 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { BOMBARDING, NEVER_RETREATS, OWN_CHARACTER, skipsUntap } from './patterns.js';
+import { MAY_STAY_TAPPED, SECOND_PILOT, skipsUntap, WEAKER_WHEN_DAMAGED, YOUR_CHARACTERS } from '../patterns.js';
+import { BOMBARDING, NEVER_RETREATS } from './patterns.js';
 
 const ESCORTED = exists(friendly({ allKinds: ['Imperial', 'Capital Ship'], in: 'space' }));
-const TWO_SEATS = anywhere(always(modify('self', extraPilot())));
 
 const DARK = cardsOf('esb', 'dark', 'space', [
   unit(
@@ -164,14 +160,7 @@ const DARK = cardsOf('esb', 'dark', 'space', [
     [2, 50, 2, 1],
     always(modifyWhile(ESCORTED, 'self', power(1))),
   ),
-  unit(
-    205,
-    'TIE Pursuit Squad',
-    'Imperial Squad',
-    [5, 50, 4, 4],
-    always(modify('self', power(minus(measureOf('damage', 'it'))))),
-    criticalHit(2),
-  ),
+  unit(205, 'TIE Pursuit Squad', 'Imperial Squad', [5, 50, 4, 4], WEAKER_WHEN_DAMAGED, criticalHit(2)),
 ]);
 
 const LIGHT = cardsOf('esb', 'light', 'space', [
@@ -190,7 +179,7 @@ const LIGHT = cardsOf('esb', 'light', 'space', [
     'Millennium Falcon (E)',
     'Rebel Transport',
     [6, 60, 5, 5],
-    TWO_SEATS,
+    SECOND_PILOT,
     NEVER_RETREATS,
     always(canAttack('self', enemy({ in: 'character' }))),
   ),
@@ -199,10 +188,10 @@ const LIGHT = cardsOf('esb', 'light', 'space', [
     'Millennium Falcon (F)',
     'Rebel Transport',
     [6, 60, 5, 5],
-    TWO_SEATS,
+    SECOND_PILOT,
     always(
       mayReplace(
-        lethalDamage(OWN_CHARACTER),
+        lethalDamage(YOUR_CHARACTERS),
         prevent('subject', 'all'),
         provided(
           all(compare('prevented', 'above', 0), is('subject', { notStatus: 'cannot-retreat' })),
@@ -217,7 +206,7 @@ const LIGHT = cardsOf('esb', 'light', 'space', [
     'Millennium Falcon (G)',
     'Rebel Transport',
     [6, 50, 5, 4],
-    TWO_SEATS,
+    SECOND_PILOT,
     always(replace(damaged('self'), roll(1, 'x'), provided(compare('x', 'at-most', 2), prevent('self', 'all')))),
     accuracy(1),
   ),
@@ -229,14 +218,14 @@ const LIGHT = cardsOf('esb', 'light', 'space', [
     when(deployed('self'), pickCards('hand', 1, 'kept', { cards: { types: ['ground'] }, min: 0 })),
     when(discarded({ is: 'self', in: 'space' }), release({ buildCounters: 5, unseen: true })),
   ),
-  unit(112, 'Millennium Falcon (D)', 'Rebel Transport', [8, 60, 5, 4], TWO_SEATS, accuracy(1), ARMOR, shields(1)),
+  unit(112, 'Millennium Falcon (D)', 'Rebel Transport', [8, 60, 5, 4], SECOND_PILOT, accuracy(1), ARMOR, shields(1)),
   unit(119, 'Rebel Fleet', 'Rebel Fleet', [9, 20, 9, 10], activated('open', { force: 4 }, retreat('self'))),
   unit(
     123,
     'Redemption (A)',
     'Rebel Medical Transport',
     [7, 10, 3, 5],
-    when(stepStarts('space'), choose(OWN_CHARACTER), heal('chosen', 3)),
+    when(stepStarts('space'), choose(YOUR_CHARACTERS), heal('chosen', 3)),
     ARMOR,
   ),
   unit(
@@ -265,7 +254,7 @@ const NEUTRAL = cardsOf('esb', 'neutral', 'space', [
     'Mynock',
     'Creature',
     [2, 30, 1, 1],
-    always(modify('self', status('may-stay-tapped'))),
+    MAY_STAY_TAPPED,
     when(stepStarts('space'), provided(is('self', { tapped: true }), give({ is: 'last-attacked' }, 'turn', power(-3)))),
   ),
   unit(

@@ -46,7 +46,8 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { boost, STALKER } from './shared.js';
+import { attackBonus } from '../patterns.js';
+import { ATTACKS_BUILD_ZONE } from './patterns.js';
 
 /** It also stands in until her first choice is made. */
 const QUICK_SHAPE = [base('speed', 60), base('power', 4), base('health', 3)];
@@ -71,7 +72,7 @@ export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
     'Dark Jedi Sith Apprentice',
     [7, 60, 6, 5],
     activated('any', { force: 1 }, give('self', 'turn', speed(20))),
-    boost(2, power(3)),
+    attackBonus(2, power(3)),
     deflect(1, { force: 3 }),
     evade(2, { force: 4 }),
   ),
@@ -88,11 +89,11 @@ export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
     'Darth Tyranus (F)',
     'Dark Jedi Master Sith Lord',
     [10, 50, 7, 7],
-    boost(2, criticalHit(2)),
+    attackBonus(2, criticalHit(2)),
     evade(3, { force: 3 }),
     reserves(activated('any', { tap: true }, pickFaceDown('opponent'), addBuildCounters('picked', -2))),
   ),
-  unit(16, 'Jango Fett (G)', 'Bounty Hunter', [8, 60, 6, 5], STALKER),
+  unit(16, 'Jango Fett (G)', 'Bounty Hunter', [8, 60, 6, 5], ATTACKS_BUILD_ZONE),
   unit(
     20,
     'Kouhun',
@@ -169,7 +170,7 @@ export const DARK_CHARACTER = cardsOf('jg', 'dark', 'character', [
     'Zam Wesell (C)',
     'Clawdite Bounty Hunter',
     [6, 60, 5, 4],
-    STALKER,
+    ATTACKS_BUILD_ZONE,
     reserves(
       activated(
         'open',

@@ -31,7 +31,7 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unenforced, unit } from '../define.js';
-import { converts } from './shared.js';
+import { converts } from './patterns.js';
 
 const DARK = cardsOf('jg', 'dark', 'ground', [
   unit(

@@ -4,11 +4,9 @@ import {
   advance,
   always,
   attacking,
-  attackScored,
   attacks,
   choose,
   chooseArena,
-  compare,
   damaged,
   deflect,
   discarded,
@@ -20,10 +18,8 @@ import {
   gainForce,
   gains,
   give,
-  HITS,
   heal,
   is,
-  laterThisAttack,
   may,
   modify,
   modifyWhile,
@@ -31,9 +27,7 @@ import {
   OVERKILL,
   pilot,
   power,
-  predict,
   prevent,
-  provided,
   reserves,
   search,
   speed,
@@ -42,7 +36,8 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { boost, STALKER } from './shared.js';
+import { attackBonus, PREDICT_HITS } from '../patterns.js';
+import { ATTACKS_BUILD_ZONE } from './patterns.js';
 
 const MEDITATION = reserves(activated('build', { tap: true }, gainForce(1)));
 
@@ -60,7 +55,7 @@ export const LIGHT_CHARACTER = cardsOf('jg', 'light', 'character', [
     'Anakin Skywalker (H)',
     'Jedi Padawan',
     [7, 60, 5, 5],
-    boost(1, power(2)),
+    attackBonus(1, power(2)),
     evade(2, { force: 2 }),
     activated('prevention', { force: 1 }, prevent({ named: 'Padme Amidala' }, 3)),
   ),
@@ -69,11 +64,7 @@ export const LIGHT_CHARACTER = cardsOf('jg', 'light', 'character', [
     'Eeth Koth (A)',
     'Zabrak Jedi Master Council Member',
     [7, 40, 5, 6],
-    when(
-      attacks('self'),
-      predict('x'),
-      laterThisAttack(attackScored(), provided(compare('x', 'exactly', HITS), gainForce(3))),
-    ),
+    when(attacks('self'), ...PREDICT_HITS),
     deflect(1, { force: 2 }),
     evade(4, { force: 4 }),
   ),
@@ -145,7 +136,14 @@ export const LIGHT_CHARACTER = cardsOf('jg', 'light', 'character', [
     always(modifyWhile(exists({ named: 'Anakin Skywalker', in: 'character' }), 'self', accuracy(1))),
     always(modify({ named: 'Anakin Skywalker' }, accuracy(1))),
   ),
-  unit(27, 'Plo Koon (B)', 'Kel Dor Jedi Master Council Member', [6, 50, 5, 5], STALKER, evade(2, { force: 3 })),
+  unit(
+    27,
+    'Plo Koon (B)',
+    'Kel Dor Jedi Master Council Member',
+    [6, 50, 5, 5],
+    ATTACKS_BUILD_ZONE,
+    evade(2, { force: 3 }),
+  ),
   unit(
     28,
     'R2-D2 (E)',
@@ -166,7 +164,7 @@ export const LIGHT_CHARACTER = cardsOf('jg', 'light', 'character', [
     'Shaak Ti (B)',
     'Togruta Jedi Master Council Member',
     [4, 40, 4, 1],
-    boost(1, power(2)),
+    attackBonus(1, power(2)),
     deflect(1, { force: 2 }),
     evade(3, { force: 1 }),
   ),

@@ -44,7 +44,7 @@ import {
   win,
 } from '../../vocabulary/index.js';
 import { cardsOf, mission } from '../define.js';
-import { boost } from './shared.js';
+import { attackBonus } from '../patterns.js';
 
 const COUNCIL = { kinds: ['Council Member'] };
 
@@ -156,7 +156,7 @@ const NEUTRAL = cardsOf('jg', 'neutral', 'mission', [
     60,
     'Lightsaber Gift',
     1,
-    onCompletion(give(friendly({ kinds: ['Jedi'] }), 'turn', gains(boost(2, power(3))))),
+    onCompletion(give(friendly({ kinds: ['Jedi'] }), 'turn', gains(attackBonus(2, power(3))))),
   ),
   mission(74, 'Train for War', 1, onCompletion(search({ kinds: ['Clone'] }))),
   mission(87, 'Droid Deactivation', 1, onCompletion(choose(enemy({ kinds: ['Droid'] })), tap('chosen'))),

@@ -10,15 +10,11 @@ import {
   canAttack,
   choose,
   chooseUpTo,
-  discard,
   enemy,
   evade,
   friendly,
   gains,
   give,
-  measureOf,
-  minus,
-  modify,
   modifyWhile,
   moveTo,
   OVERKILL,
@@ -34,7 +30,8 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { converts } from './shared.js';
+import { DISCARD_SELF, WEAKER_WHEN_DAMAGED } from '../patterns.js';
+import { converts } from './patterns.js';
 
 const DOCKED: UnitFilter = { types: ['space'], in: 'build' };
 
@@ -86,7 +83,7 @@ const DARK = cardsOf('jg', 'dark', 'space', [
     'Droid Starfighter Assault Wing',
     'Trade Federation Droid Squadron',
     [4, 40, 4, 4],
-    always(modify('self', power(minus(measureOf('damage', 'self'))))),
+    WEAKER_WHEN_DAMAGED,
     OVERKILL,
   ),
   unit(89, 'Trade Federation Droid Bomber', 'Trade Federation Droid Starfighter', [3, 60, 2, 2], bombard(2)),
@@ -151,13 +148,7 @@ const LIGHT = cardsOf('jg', 'light', 'space', [
     'Republic Hyperdrive Ring',
     'Republic Device',
     [2, 30, 1, 2],
-    reserves(
-      activated(
-        'prevention',
-        { also: [discard('self')] },
-        prevent(friendly({ allKinds: ['Jedi', 'Starfighter'] }), 'all'),
-      ),
-    ),
+    reserves(activated('prevention', DISCARD_SELF, prevent(friendly({ allKinds: ['Jedi', 'Starfighter'] }), 'all'))),
   ),
 ]);
 

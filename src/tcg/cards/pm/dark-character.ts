@@ -1,13 +1,11 @@
 import {
   activated,
   always,
-  askPayment,
   buildCountersOn,
   compare,
   criticalHit,
   deployCost,
   deploySelf,
-  discardCards,
   discarded,
   draw,
   enemy,
@@ -23,7 +21,6 @@ import {
   measureOf,
   modify,
   openHand,
-  pickCards,
   power,
   pricedAbilitiesCost,
   provided,
@@ -38,6 +35,7 @@ import {
   whileFaceDown,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { drawTwoAndDiscard } from '../patterns.js';
 
 const TROPHIES = measureOf('kept', 'self');
 
@@ -90,14 +88,7 @@ export const DARK_CHARACTER = cardsOf('pm', 'dark', 'character', [
     'Trade Federation Diplomat',
     [4, 20, 2, 2],
     activated('any', { force: 0 }, retreat('self')),
-    activated(
-      'any',
-      { tap: true },
-      draw(2),
-      askPayment('you', [{ also: [pickCards('hand', 1, 'discard', { cards: { kinds: ['Trade Federation'] } })] }], {
-        unpaid: [discardCards('you', 2)],
-      }),
-    ),
+    activated('any', { tap: true }, ...drawTwoAndDiscard({ kinds: ['Trade Federation'] })),
   ),
   unit(
     66,

@@ -12,7 +12,6 @@ import {
   criticalHit,
   deployCost,
   deployed,
-  discard,
   discarded,
   during,
   enemy,
@@ -47,6 +46,7 @@ import {
   wound,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { discardOne } from '../patterns.js';
 
 const DROIDS: UnitFilter = { kinds: ['Droid'] };
 const OTHER_GUNGANS = friendly({ kinds: ['Gungan'], types: ['ground'], except: 'self' });
@@ -127,10 +127,7 @@ const NEUTRAL = cardsOf('pm', 'neutral', 'ground', [
     activated(
       'any',
       {
-        also: [
-          choose(friendly({ kinds: ['Gungan'], in: 'any-arena', except: 'self' }), { as: 'paid' }),
-          discard('paid'),
-        ],
+        also: discardOne(friendly({ kinds: ['Gungan'], in: 'any-arena', except: 'self' })),
       },
       heal('self', 3),
     ),

@@ -14,7 +14,6 @@ import {
   friendly,
   gainForce,
   gains,
-  give,
   heal,
   holdAside,
   intercept,
@@ -37,6 +36,7 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { attackBonus } from '../patterns.js';
 
 export const LIGHT_CHARACTER = cardsOf('pm', 'light', 'character', [
   unit(
@@ -47,7 +47,7 @@ export const LIGHT_CHARACTER = cardsOf('pm', 'light', 'character', [
     deflect(1, { force: 1 }),
     evade(1, { force: 1 }),
     intercept({ force: 1 }),
-    activated('attack', { force: 1, only: is('attacker', 'self') }, give('self', 'attack', accuracy(1))),
+    attackBonus(1, accuracy(1)),
   ),
   unit(
     17,

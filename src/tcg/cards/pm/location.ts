@@ -35,6 +35,7 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, location } from '../define.js';
+import { DISCARD_SELF } from '../patterns.js';
 
 const ON_THE_GROUND: UnitFilter = { in: 'ground' };
 
@@ -81,7 +82,7 @@ const LIGHT = cardsOf('pm', 'light', 'location', [
     ['space'],
     'Naboo',
     2,
-    activated('build', { also: [discard('self')] }, buildPoints('you', 1), gainForce(2)),
+    activated('build', DISCARD_SELF, buildPoints('you', 1), gainForce(2)),
   ),
   location(55, 'Streets of Theed', ['ground'], 'Naboo', 1, always(modify({ notKinds: ['Naboo'] }, speed(-10)))),
   location(

@@ -35,7 +35,7 @@ import {
   wound,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
-import { tapOne, YOUR_CHARACTERS } from './shared.js';
+import { tapping, YOUR_CHARACTERS } from '../patterns.js';
 
 const DARK = cardsOf('ras', 'dark', 'battle', [
   battle(
@@ -112,7 +112,7 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'battle', [
       ),
     ),
   ),
-  battle(54, "Lando's Trickery", play('disrupt', tapOne({ side: 'neutral' }), disrupt(['battle']))),
+  battle(54, "Lando's Trickery", play('disrupt', tapping({ side: 'neutral' }), disrupt(['battle']))),
   battle(
     61,
     'Redoubled Effort',

@@ -32,16 +32,8 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import {
-  BOUNTY_HUNTER,
-  TAP,
-  tapOne,
-  UPKEEP_CARD,
-  UPKEEP_DAMAGE,
-  UPKEEP_POINT,
-  UPKEEP_POINT_OR_CARD,
-  YOUR_CHARACTERS,
-} from './shared.js';
+import { tapping, YOUR_CHARACTERS } from '../patterns.js';
+import { BOUNTY_HUNTER, UPKEEP_CARD, UPKEEP_DAMAGE, UPKEEP_POINT, UPKEEP_POINT_OR_CARD } from './patterns.js';
 
 export const BOUNTY_HUNTERS = cardsOf('ras', 'neutral', 'character', [
   unit(
@@ -75,7 +67,7 @@ export const BOUNTY_HUNTERS = cardsOf('ras', 'neutral', 'character', [
     'IG-88 (A)',
     'Assassin Droid Bounty Hunter',
     [8, 70, 5, 7],
-    upkeep(tapOne({ kinds: ['Droid'] })),
+    upkeep(tapping({ kinds: ['Droid'] })),
     accuracy(1),
     bounty(draw(3)),
     criticalHit(2),
@@ -96,7 +88,7 @@ export const BOUNTY_HUNTERS = cardsOf('ras', 'neutral', 'character', [
     [5, 30, 2, 4],
     UPKEEP_POINT_OR_CARD,
     bounty(choose(friendly()), heal('chosen', 'all')),
-    reserves(activated('attack', TAP, choose(YOUR_CHARACTERS), give('chosen', 'attack', accuracy(1)))),
+    reserves(activated('attack', { tap: true }, choose(YOUR_CHARACTERS), give('chosen', 'attack', accuracy(1)))),
   ),
   unit(
     40,
@@ -118,5 +110,12 @@ export const BOUNTY_HUNTERS = cardsOf('ras', 'neutral', 'character', [
     bounty(choose(enemy({ types: ['character'], tapped: false })), tap('chosen')),
   ),
   unit(77, 'Boba Fett (E)', 'Bounty Hunter', [7, 50, 5, 6], ARMOR, always(modify(enemy(BOUNTY_HUNTER), speed(-20)))),
-  unit(97, 'Zutton (A)', 'Snivvian Bounty Hunter', [4, 20, 2, 3], UPKEEP_CARD, activated('build', TAP, draw(2))),
+  unit(
+    97,
+    'Zutton (A)',
+    'Snivvian Bounty Hunter',
+    [4, 20, 2, 3],
+    UPKEEP_CARD,
+    activated('build', { tap: true }, draw(2)),
+  ),
 ]);

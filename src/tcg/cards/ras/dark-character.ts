@@ -27,7 +27,7 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { BOUNTY_HUNTER, TAP } from './shared.js';
+import { BOUNTY_HUNTER } from './patterns.js';
 
 export const DARK_CHARACTER = cardsOf('ras', 'dark', 'character', [
   unit(
@@ -52,7 +52,7 @@ export const DARK_CHARACTER = cardsOf('ras', 'dark', 'character', [
     'Imperial Agent',
     [6, 50, 5, 5],
     treatedAs('Dark Jedi'),
-    upkeep({ force: 1 }, TAP),
+    upkeep({ force: 1 }, { tap: true }),
     bounty(gainForce(4)),
     deflect(1, { force: 1 }),
   ),

@@ -1,4 +1,3 @@
-import type { Ability } from '../../model/ability.js';
 import {
   ARMOR,
   accuracy,
@@ -12,9 +11,6 @@ import {
   friendly,
   is,
   locations,
-  mayPay,
-  measureOf,
-  minus,
   modify,
   modifyWhile,
   opponentMay,
@@ -22,15 +18,13 @@ import {
   retreat,
   speed,
   status,
-  stepStarts,
   tap,
   untap,
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { UPKEEP_CARD, UPKEEP_DAMAGE } from './shared.js';
-
-const bribed = (force: number): Ability => when(stepStarts('ground'), mayPay('opponent', { force }, tap('self')));
+import { opponentMayTap, WEAKER_WHEN_DAMAGED } from '../patterns.js';
+import { UPKEEP_CARD, UPKEEP_DAMAGE } from './patterns.js';
 
 const DARK = cardsOf('ras', 'dark', 'ground', [
   unit(
@@ -84,8 +78,8 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'ground', [
     'Bespin Squad',
     [4, 50, 5, 5],
     accuracy(1),
-    bribed(3),
-    always(modify('self', power(minus(measureOf('damage', 'self'))))),
+    opponentMayTap(3),
+    WEAKER_WHEN_DAMAGED,
   ),
   unit(
     43,
@@ -94,7 +88,7 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'ground', [
     [3, 30, 4, 4],
     accuracy(1),
     always(modifyWhile(exists({ named: 'Lando Calrissian', in: 'any-arena' }), 'self', power(2))),
-    bribed(3),
+    opponentMayTap(3),
   ),
   unit(
     69,
@@ -111,7 +105,7 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'ground', [
     UPKEEP_CARD,
     always(modifyWhile(exists({ presence: 'pilot', on: 'self' }), 'self', speed(20), power(2))),
   ),
-  unit(74, 'Bespin Patrol Cloud Car', 'Bespin Speeder', [2, 60, 2, 2], accuracy(1), bribed(1)),
+  unit(74, 'Bespin Patrol Cloud Car', 'Bespin Speeder', [2, 60, 2, 2], accuracy(1), opponentMayTap(1)),
 ]);
 
 export const GROUND = [...DARK, ...LIGHT, ...NEUTRAL];

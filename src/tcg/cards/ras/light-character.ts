@@ -10,7 +10,6 @@ import {
   discarded,
   evade,
   exists,
-  extraPilot,
   friendly,
   gainForce,
   gains,
@@ -39,7 +38,7 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { TAP, YOUR_CHARACTERS } from './shared.js';
+import { ASTROMECH_SOCKET, YOUR_CHARACTERS } from '../patterns.js';
 
 const WITH_UPKEEP = friendly({ having: 'upkeep' });
 
@@ -59,7 +58,7 @@ export const LIGHT_CHARACTER = cardsOf('ras', 'light', 'character', [
     'Han Solo (I)',
     'Rebel Smuggler',
     [3, 50, 4, 5],
-    upkeep({ buildPoints: 2 }, TAP),
+    upkeep({ buildPoints: 2 }, { tap: true }),
     accuracy(1),
     when(
       attackEnds('self'),
@@ -73,8 +72,8 @@ export const LIGHT_CHARACTER = cardsOf('ras', 'light', 'character', [
     'Princess Leia (I)',
     'Rebel Diplomat',
     [5, 40, 4, 5],
-    activated('build', TAP, give(YOUR_CHARACTERS, 'turn', accuracy(1))),
-    activated('build', TAP, buildPoints('you', 2)),
+    activated('build', { tap: true }, give(YOUR_CHARACTERS, 'turn', accuracy(1))),
+    activated('build', { tap: true }, buildPoints('you', 2)),
     always(modify(friendly({ kinds: ['Smuggler'], presence: 'any' }), status('no-upkeep'))),
   ),
   unit(
@@ -99,7 +98,7 @@ export const LIGHT_CHARACTER = cardsOf('ras', 'light', 'character', [
       YOUR_BUILD_STEP,
       provided(
         exists(WITH_UPKEEP),
-        mayPay('you', TAP, choose(WITH_UPKEEP), give('chosen', 'turn', status('no-upkeep'))),
+        mayPay('you', { tap: true }, choose(WITH_UPKEEP), give('chosen', 'turn', status('no-upkeep'))),
       ),
     ),
   ),
@@ -119,13 +118,7 @@ export const LIGHT_CHARACTER = cardsOf('ras', 'light', 'character', [
     'R2-D2 (H)',
     'Rebel Astromech Droid',
     [3, 20, 1, 1],
-    pilot(
-      ['Starfighter'],
-      speed(10),
-      power(1),
-      gains(when(stepStarts('space'), heal('self', 1))),
-      extraPilot({ notKinds: ['Astromech Droid'] }),
-    ),
+    pilot(['Starfighter'], speed(10), power(1), gains(when(stepStarts('space'), heal('self', 1))), ASTROMECH_SOCKET),
   ),
   unit(
     84,
@@ -133,7 +126,7 @@ export const LIGHT_CHARACTER = cardsOf('ras', 'light', 'character', [
     'Rebel Soldier',
     [7, 40, 6, 7],
     treatedAs('Jedi Padawan'),
-    upkeep({ force: 1 }, TAP),
+    upkeep({ force: 1 }, { tap: true }),
     accuracy(1),
     bounty(gainForce(2)),
     evade(1, { force: 1 }),

@@ -5,7 +5,6 @@ import {
   buildPoints,
   choose,
   deployCost,
-  discard,
   friendly,
   gains,
   give,
@@ -24,7 +23,8 @@ import {
   YOUR_DRAW_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, location } from '../define.js';
-import { BOUNTY_HUNTER, REPAIR, TAP, YOUR_CHARACTERS } from './shared.js';
+import { DISCARD_SELF, YOUR_CHARACTERS } from '../patterns.js';
+import { BOUNTY_HUNTER, REPAIR } from './patterns.js';
 
 const DARK = cardsOf('ras', 'dark', 'location', [
   location(
@@ -60,7 +60,7 @@ const LIGHT = cardsOf('ras', 'light', 'location', [
     ['space'],
     'Star System',
     2,
-    activated('any', { also: [discard('self')] }, give(friendly({ tapped: true }), 'turn', status('unattackable'))),
+    activated('any', DISCARD_SELF, give(friendly({ tapped: true }), 'turn', status('unattackable'))),
   ),
   location(70, 'Lars Homestead', ['character'], 'Tatooine Farm', 2, always(deployCost({ maxCost: 5 }, -1, 'you'))),
   location(87, "Luke's Garage", ['character'], 'Tatooine Facility', 1, always(modify(YOUR_CHARACTERS, gains(REPAIR)))),
@@ -73,7 +73,7 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'location', [
     ['space'],
     '',
     2,
-    always(modify(YOUR_CHARACTERS, gains(activated('build', TAP, buildPoints('you', 1))))),
+    always(modify(YOUR_CHARACTERS, gains(activated('build', { tap: true }, buildPoints('you', 1))))),
   ),
   location(
     90,

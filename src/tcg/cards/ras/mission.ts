@@ -22,7 +22,8 @@ import {
   upkeep,
 } from '../../vocabulary/index.js';
 import { cardsOf, mission } from '../define.js';
-import { BOUNTY_HUNTER, pointsNextTurn, TAP, tapOne } from './shared.js';
+import { buildPointsNextTurn, tapping } from '../patterns.js';
+import { BOUNTY_HUNTER } from './patterns.js';
 
 const DARK = cardsOf('ras', 'dark', 'mission', [
   mission(
@@ -68,13 +69,13 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'mission', [
     4,
     'Call for Hunters',
     2,
-    play('build', tapOne({ in: 'character' }), pickCards('deck', 4, 'hand', { cards: BOUNTY_HUNTER, min: 0 })),
+    play('build', tapping({ in: 'character' }), pickCards('deck', 4, 'hand', { cards: BOUNTY_HUNTER, min: 0 })),
   ),
   mission(
     81,
     "Falcon's Needs",
     2,
-    onCompletion(choose(enemy()), give('chosen', 'game', gains(upkeep({ buildPoints: 2 }, TAP)))),
+    onCompletion(choose(enemy()), give('chosen', 'game', gains(upkeep({ buildPoints: 2 }, { tap: true })))),
   ),
   mission(
     82,
@@ -85,7 +86,7 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'mission', [
         BATTLE_STARTS,
         choose(enemy({ in: 'any-arena' })),
         arenaOf('chosen'),
-        later(discarded({ is: 'chosen', in: 'chosen-arena' }), pointsNextTurn(5)),
+        later(discarded({ is: 'chosen', in: 'chosen-arena' }), buildPointsNextTurn(5)),
       ),
     ),
   ),

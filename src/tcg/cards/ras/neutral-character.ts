@@ -60,7 +60,8 @@ import {
   whilst,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { pointsNextTurn, REPAIR, TAP, UPKEEP_POINT, UPKEEP_POINT_OR_CARD, YOUR_CHARACTERS } from './shared.js';
+import { buildPointsNextTurn, YOUR_CHARACTERS } from '../patterns.js';
+import { REPAIR, UPKEEP_POINT, UPKEEP_POINT_OR_CARD } from './patterns.js';
 
 const OTHER_NEUTRALS = friendly({ side: 'neutral', except: 'self' });
 
@@ -75,7 +76,7 @@ export const NEUTRAL_CHARACTER = cardsOf('ras', 'neutral', 'character', [
     [6, 40, 4, 4],
     activated(
       'would-attack',
-      TAP,
+      { tap: true },
       choose({ in: 'character', tapped: false, ...where('cost', 'at-most', 4) }),
       damageDice('chosen', 4),
     ),
@@ -93,7 +94,7 @@ export const NEUTRAL_CHARACTER = cardsOf('ras', 'neutral', 'character', [
     'Het Nkik (A)',
     'Jawa Warrior',
     [4, 30, 3, 4],
-    upkeep({ also: [pickCards('discard', 1, 'removed')] }, TAP),
+    upkeep({ also: [pickCards('discard', 1, 'removed')] }, { tap: true }),
     always(
       modify(
         friendly({ kinds: ['Jawa'] }),
@@ -107,8 +108,8 @@ export const NEUTRAL_CHARACTER = cardsOf('ras', 'neutral', 'character', [
     'Lando Calrissian (F)',
     'Bespin Smuggler Diplomat',
     [5, 30, 4, 4],
-    activated('any', TAP, takeTop('you', 2, 'you', { to: 'kept' })),
-    activated('any', TAP, release('hand')),
+    activated('any', { tap: true }, takeTop('you', 2, 'you', { to: 'kept' })),
+    activated('any', { tap: true }, release('hand')),
     always(modify('self', status('no-bounty'))),
   ),
   unit(
@@ -140,7 +141,7 @@ export const NEUTRAL_CHARACTER = cardsOf('ras', 'neutral', 'character', [
     'Prince Xizor (A)',
     'Black Sun Crime Lord',
     [9, 50, 6, 9],
-    upkeep({ buildPoints: 3 }, TAP),
+    upkeep({ buildPoints: 3 }, { tap: true }),
     always(modify(OTHER_NEUTRALS, status('no-upkeep'))),
     always(modify({ ...OTHER_NEUTRALS, having: 'upkeep' }, speed(10), power(1))),
     always(
@@ -175,7 +176,7 @@ export const NEUTRAL_CHARACTER = cardsOf('ras', 'neutral', 'character', [
     'Bespin Smuggler Diplomat',
     [6, 20, 4, 4],
     accuracy(1),
-    activated('build', TAP, pickCards('hand', 1, { buildCounters: 4 }, { cards: BESPIN_CARDS })),
+    activated('build', { tap: true }, pickCards('hand', 1, { buildCounters: 4 }, { cards: BESPIN_CARDS })),
   ),
   unit(58, 'Ponda Baba (A)', 'Aqualish Pirate', [6, 30, 7, 5], always(modify('self', status('attacks-weakest')))),
   unit(
@@ -213,19 +214,25 @@ export const NEUTRAL_CHARACTER = cardsOf('ras', 'neutral', 'character', [
     [2, 40, 1, 2],
     activated(
       'would-attack',
-      TAP,
-      mayPay('you', { also: [pickCards('discard', 1, 'removed', { player: 'opponent' })] }, pointsNextTurn(1)),
+      { tap: true },
+      mayPay('you', { also: [pickCards('discard', 1, 'removed', { player: 'opponent' })] }, buildPointsNextTurn(1)),
     ),
     always(modifyWhile(exists({ named: 'Muftak', in: 'character' }), 'self', status('unattackable'))),
   ),
   unit(86, 'Leebo (A)', 'Droid Mechanic', [2, 30, 2, 3], UPKEEP_POINT_OR_CARD, REPAIR),
-  unit(92, 'Muftak (A)', 'Talz Thief', [4, 10, 4, 5], activated('would-attack', TAP, discardCards('opponent', 1))),
+  unit(
+    92,
+    'Muftak (A)',
+    'Talz Thief',
+    [4, 10, 4, 5],
+    activated('would-attack', { tap: true }, discardCards('opponent', 1)),
+  ),
   unit(
     95,
     'Sleen',
     'Dagobah Creature',
     [4, 30, 2, 2],
-    activated('build', TAP, discardTop('opponent', 1)),
+    activated('build', { tap: true }, discardTop('opponent', 1)),
     anywhere(when(discarded('self'), discardTop('opponent', forceOf('you')))),
   ),
   unit(103, 'Tusken Warrior', 'Tusken', [5, 30, 4, 5], always(modify('self', status('unpreventable-attack')))),

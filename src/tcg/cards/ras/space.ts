@@ -12,7 +12,6 @@ import {
   buildPoints,
   canAttack,
   choose,
-  chooseMode,
   compare,
   copyAbilities,
   criticalHit,
@@ -20,7 +19,6 @@ import {
   discardTop,
   enemy,
   exists,
-  extraPilot,
   friendly,
   gains,
   give,
@@ -39,7 +37,6 @@ import {
   retreat,
   shields,
   shuffle,
-  speed,
   status,
   stepStarts,
   sumOf,
@@ -50,14 +47,8 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { BOUNTY_HUNTER, pointsNextTurn, TAP, UPKEEP_CARD, UPKEEP_POINT, UPKEEP_POINT_OR_CARD } from './shared.js';
-
-const FASTER_OR_STRONGER = when(
-  stepStarts('space'),
-  chooseMode([give('self', 'turn', speed(20))], [give('self', 'turn', power(2))]),
-);
-const EXTRA_PILOT = anywhere(always(modify('self', extraPilot())));
-const HOLDS_NO_ARENA = always(modify('self', status('holds-no-arena')));
+import { buildPointsNextTurn, fasterOrStronger, HOLDS_NO_ARENA, MAY_STAY_TAPPED, SECOND_PILOT } from '../patterns.js';
+import { BOUNTY_HUNTER, UPKEEP_CARD, UPKEEP_POINT, UPKEEP_POINT_OR_CARD } from './patterns.js';
 
 const pilotedOnlyBy = (...kinds: string[]): Ability => anywhere(always(modify('self', onlyPilots({ kinds }))));
 
@@ -80,7 +71,7 @@ const DARK = cardsOf('ras', 'dark', 'space', [
     'Imperial Starfighter',
     [2, 40, 2, 1],
     accuracy(1),
-    when(discarded('self'), pointsNextTurn(1)),
+    when(discarded('self'), buildPointsNextTurn(1)),
   ),
 ]);
 
@@ -100,8 +91,8 @@ const LIGHT = cardsOf('ras', 'light', 'space', [
     'Rebel Transport',
     [3, 40, 5, 5],
     UPKEEP_POINT,
-    EXTRA_PILOT,
-    when(discarded('self'), pointsNextTurn(3)),
+    SECOND_PILOT,
+    when(discarded('self'), buildPointsNextTurn(3)),
   ),
   unit(
     105,
@@ -139,14 +130,14 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
     pilotedOnlyBy('Droid'),
     ARMOR,
     criticalHit(2),
-    FASTER_OR_STRONGER,
+    fasterOrStronger('space'),
   ),
   unit(
     23,
     'Millennium Falcon (I)',
     'Transport',
     [7, 50, 5, 5],
-    EXTRA_PILOT,
+    SECOND_PILOT,
     accuracy(1),
     shields(1),
     when(
@@ -191,7 +182,7 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
     [4, 70, 2, 3],
     upkeep({ also: [discardTop('you', 3)] }),
     ARMOR,
-    FASTER_OR_STRONGER,
+    fasterOrStronger('space'),
   ),
   unit(
     39,
@@ -233,12 +224,12 @@ const NEUTRAL = cardsOf('ras', 'neutral', 'space', [
     ARMOR,
     activated(
       'would-attack',
-      TAP,
+      { tap: true },
       choose(enemy({ in: 'space', tapped: false, ...where('health', 'at-most', 5) })),
       tap('chosen'),
       give('chosen', 'while-tapped', status('cannot-untap')),
     ),
-    always(modify('self', status('may-stay-tapped'))),
+    MAY_STAY_TAPPED,
   ),
   unit(66, 'Outrider (A)', 'Transport', [4, 50, 3, 4], UPKEEP_POINT_OR_CARD, accuracy(1), shields(1)),
   unit(

@@ -24,17 +24,16 @@ import {
   provided,
   retaliate,
   speed,
-  status,
   tap,
   untap,
   where,
   X_FORCE,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
-import { LIGHTNING, YOUR_CHARACTERS } from './shared.js';
+import { skipsUntap, tapOne, YOUR_CHARACTERS } from '../patterns.js';
+import { LIGHTNING } from './patterns.js';
 
 const A_CHARACTER = choose({ types: ['character'] });
-const TAP_A_CHARACTER = [choose({ ...YOUR_CHARACTERS, tapped: false }, { as: 'paid' }), tap('paid')];
 const SUMMON = [choose(enemy({ types: ['character'], in: 'build' })), advance('chosen')];
 
 const DARK = cardsOf('rotj', 'dark', 'battle', [
@@ -57,7 +56,7 @@ const DARK = cardsOf('rotj', 'dark', 'battle', [
       {
         force: 2,
         enhance: {
-          cost: { force: 4, also: TAP_A_CHARACTER },
+          cost: { force: 4, also: tapOne(YOUR_CHARACTERS) },
           effects: [
             A_CHARACTER,
             damage('chosen', 6),
@@ -76,7 +75,7 @@ const LIGHT = cardsOf('rotj', 'light', 'battle', [
   battle(
     47,
     'Desperate Bluff',
-    play('any', { force: 2, also: TAP_A_CHARACTER }, choose({ tapped: false }), tap('chosen')),
+    play('any', { force: 2, also: tapOne(YOUR_CHARACTERS) }, choose({ tapped: false }), tap('chosen')),
   ),
   battle(
     69,
@@ -109,13 +108,7 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'battle', [
   battle(
     41,
     'Baited Trap',
-    play(
-      'any',
-      { force: 3 },
-      choose({ kinds: ['Creature'], tapped: false }),
-      tap('chosen'),
-      give('chosen', 'untap', status('stays-tapped')),
-    ),
+    play('any', { force: 3 }, choose({ kinds: ['Creature'], tapped: false }), tap('chosen'), skipsUntap('chosen')),
   ),
   battle(
     53,

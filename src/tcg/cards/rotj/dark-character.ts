@@ -36,7 +36,7 @@ import {
   X_FORCE,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { LIGHTNING } from './shared.js';
+import { LIGHTNING } from './patterns.js';
 
 const A_FRIEND = choose(friendly(), { as: 'paid' });
 

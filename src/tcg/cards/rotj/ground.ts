@@ -37,9 +37,7 @@ import {
   wound,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { TAP } from './shared.js';
-
-const MAY_STAY_TAPPED = always(modify('self', status('may-stay-tapped')));
+import { MAY_STAY_TAPPED } from '../patterns.js';
 
 const GROUND_LOCATION = exists(locations({ in: 'ground' }));
 
@@ -51,7 +49,7 @@ const DARK = cardsOf('rotj', 'dark', 'ground', [
     [6, 0, 3, 5],
     MAY_STAY_TAPPED,
     upkeep({ buildPoints: 1 }, { also: [returnToHand('self')] }),
-    activated('would-attack', TAP, choose({ types: ['space'] }), give('chosen', 'while-tapped', shields(4))),
+    activated('would-attack', { tap: true }, choose({ types: ['space'] }), give('chosen', 'while-tapped', shields(4))),
   ),
   unit(
     14,
@@ -108,7 +106,7 @@ const LIGHT = cardsOf('rotj', 'light', 'ground', [
     'Ewok Artillery',
     'Ewok Squad',
     [4, 10, 2, 3],
-    activated('would-attack', TAP, damageDice(enemy({ in: 'ground' }), 2)),
+    activated('would-attack', { tap: true }, damageDice(enemy({ in: 'ground' }), 2)),
   ),
   unit(
     85,
@@ -130,7 +128,7 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'ground', [
     MAY_STAY_TAPPED,
     activated(
       'would-attack',
-      TAP,
+      { tap: true },
       choose(enemy({ types: ['character'] })),
       give('chosen', 'while-tapped', status('stays-tapped')),
       eachTime('while-tapped', stepStarts('character'), wound('chosen', 2)),
@@ -141,7 +139,7 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'ground', [
     "Jabba's Sail Barge (A)",
     'Tatooine Speeder',
     [5, 20, 3, 6],
-    activated('build', TAP, draw(2), discardCards('you', 1)),
+    activated('build', { tap: true }, draw(2), discardCards('you', 1)),
   ),
   unit(
     66,
@@ -150,7 +148,7 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'ground', [
     [4, 50, 3, 3],
     activated(
       'would-attack',
-      TAP,
+      { tap: true },
       choose(enemy({ types: ['character'], tapped: false })),
       unlessPaid({ force: 2 }, tap('chosen')),
     ),
@@ -173,7 +171,7 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'ground', [
     "Jabba's Guards",
     'Tatooine Squad',
     [4, 20, 5, 5],
-    upkeep({ buildPoints: 1 }, { also: [discardCards('you', 1)] }, TAP),
+    upkeep({ buildPoints: 1 }, { also: [discardCards('you', 1)] }, { tap: true }),
     intercept({ force: 0 }),
     retaliate(3, { force: 3 }),
   ),

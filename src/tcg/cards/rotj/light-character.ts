@@ -3,17 +3,13 @@ import {
   activated,
   always,
   anywhere,
-  askPayment,
   attackCost,
   buildPoints,
   choose,
   chooseMode,
-  damaged,
   deflect,
   deployCost,
-  discardCards,
   discarded,
-  draw,
   enemy,
   evade,
   exists,
@@ -23,22 +19,17 @@ import {
   gains,
   give,
   hiddenCost,
-  is,
   locations,
   lucky,
   measureOf,
   modify,
   numberOf,
-  pickCards,
   pilot,
   pilotWhile,
   power,
-  prevent,
   provided,
-  replace,
   retaliate,
   speed,
-  status,
   stepEnds,
   takeControl,
   thisTurn,
@@ -49,16 +40,14 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { sheltered, TAP, YOUR_CHARACTERS } from './shared.js';
+import { attackBonus, drawTwoAndDiscard, SPIRIT, skipsUntap, YOUR_CHARACTERS } from '../patterns.js';
+import { preventedUnlessPaid } from './patterns.js';
 
 const REBEL = { kinds: ['Rebel'] };
 
-const SPIRIT = [
-  always(modify('self', status('holds-no-arena'))),
-  always(replace(damaged('self'), prevent('subject', 'all'))),
-  always(replace(damaged({}, 'self'), prevent('subject', 'all'))),
-];
-const AT_HOME_ON_ENDOR = always(whilst(exists(locations({ kinds: ['Endor'] })), sheltered('self', 2, enemy())));
+const AT_HOME_ON_ENDOR = always(
+  whilst(exists(locations({ kinds: ['Endor'] })), preventedUnlessPaid('self', 2, enemy())),
+);
 
 export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
   unit(
@@ -115,7 +104,7 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     hiddenCost(2),
     activated(
       'open',
-      TAP,
+      { tap: true },
       choose({ side: 'neutral' }),
       chooseMode([give('chosen', 'turn', power(-4))], [give('chosen', 'turn', power(4))]),
     ),
@@ -131,7 +120,7 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
       { ...X_FORCE, tap: true },
       choose({ side: 'dark', types: ['character'], ...where('cost', 'at-most', 'x') }),
       takeControl('chosen', 'character-step'),
-      give('self', 'untap', status('stays-tapped')),
+      skipsUntap('self'),
     ),
   ),
   unit(
@@ -139,8 +128,8 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     'Mon Mothma (A)',
     'Rebel Diplomat',
     [8, 20, 1, 4],
-    activated('build', TAP, thisTurn(deployCost(REBEL, -1, 'you'))),
-    activated('any', TAP, give(friendly(REBEL), 'turn', power(1), accuracy(1))),
+    activated('build', { tap: true }, thisTurn(deployCost(REBEL, -1, 'you'))),
+    activated('any', { tap: true }, give(friendly(REBEL), 'turn', power(1), accuracy(1))),
     always(modify('self', attackCost(2))),
   ),
   unit(
@@ -169,21 +158,14 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     'C-3PO (H)',
     'Rebel Protocol Droid',
     [3, 20, 2, 3],
-    activated(
-      'build',
-      TAP,
-      draw(2),
-      askPayment('you', [{ also: [pickCards('hand', 1, 'discard', { cards: { types: ['battle'] } })] }], {
-        unpaid: [discardCards('you', 2)],
-      }),
-    ),
+    activated('build', { tap: true }, ...drawTwoAndDiscard({ types: ['battle'] })),
   ),
   unit(
     45,
     'Chief Chirpa (A)',
     'Ewok',
     [4, 20, 1, 3],
-    activated('build', TAP, buildPoints('you', 1), gainForce(1)),
+    activated('build', { tap: true }, buildPoints('you', 1), gainForce(1)),
     AT_HOME_ON_ENDOR,
   ),
   unit(52, 'Han Solo (J)', 'Rebel Officer Smuggler', [6, 40, 5, 5], lucky(3), pilot(['Transport'], lucky(3))),
@@ -202,11 +184,7 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     [9, 50, 6, 6],
     hiddenCost(4),
     evade(2, { force: 2 }),
-    activated(
-      'attack',
-      { force: 2, only: is('attacker', 'self') },
-      give('self', 'attack', power(measureOf('stack', 'self'))),
-    ),
+    attackBonus(2, power(measureOf('stack', 'self'))),
   ),
   unit(
     62,
@@ -221,7 +199,7 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     'R2-D2 (I)',
     'Rebel Astromech Droid',
     [3, 20, 1, 2],
-    activated('open', TAP, choose(YOUR_CHARACTERS), give('chosen', 'character-step', power(2), accuracy(1))),
+    activated('open', { tap: true }, choose(YOUR_CHARACTERS), give('chosen', 'character-step', power(2), accuracy(1))),
   ),
   unit(
     68,
@@ -238,8 +216,8 @@ export const LIGHT_CHARACTER = cardsOf('rotj', 'light', 'character', [
     'Princess Leia (K)',
     'Rebel Diplomat',
     [4, 40, 3, 3],
-    always(sheltered('self', 2, enemy())),
-    anywhere(always(sheltered({ is: 'host', in: 'any-arena' }, 2, enemy()))),
+    always(preventedUnlessPaid('self', 2, enemy())),
+    anywhere(always(preventedUnlessPaid({ is: 'host', in: 'any-arena' }, 2, enemy()))),
     pilot(['Speeder'], speed(20), lucky(1)),
   ),
 ]);

@@ -24,7 +24,7 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, location } from '../define.js';
-import { sheltered } from './shared.js';
+import { preventedUnlessPaid } from './patterns.js';
 
 const ANY_ARENA: Arena[] = ['space', 'ground', 'character'];
 
@@ -58,7 +58,7 @@ const DARK = cardsOf('rotj', 'dark', 'location', [
 
 const LIGHT = cardsOf('rotj', 'light', 'location', [
   location(15, 'Free Tatooine', ANY_ARENA, 'Rebel Tatooine', 1, RECYCLES),
-  location(49, 'Ewok Village', ['ground'], 'Endor', 2, always(sheltered(friendly({ types: ['ground'] }), 1))),
+  location(49, 'Ewok Village', ['ground'], 'Endor', 2, always(preventedUnlessPaid(friendly({ types: ['ground'] }), 1))),
   location(50, 'Free Bespin', ANY_ARENA, 'Rebel Bespin', 3, when(YOUR_BUILD_STEP, draw(1))),
   location(51, 'Free Endor', ANY_ARENA, 'Rebel Endor', 2, GIVES_FORCE),
   location(92, 'Free Coruscant', ANY_ARENA, 'Rebel Coruscant', 2, when(YOUR_BUILD_STEP, buildPoints('you', 1))),
@@ -88,7 +88,7 @@ const NEUTRAL = cardsOf('rotj', 'neutral', 'location', [
     ['ground'],
     'Endor',
     4,
-    always(sheltered(friendly({ types: ['ground'] }), 2, { types: ['ground'], notKinds: ['Endor'] })),
+    always(preventedUnlessPaid(friendly({ types: ['ground'] }), 2, { types: ['ground'], notKinds: ['Endor'] })),
   ),
 ]);
 

@@ -17,7 +17,7 @@ import {
 import { cardsOf, mission } from '../define.js';
 
 /** A hand is laid face up. Its owner takes a card back, the other player discards one, and so on. */
-function haggle(player: Player, other: Player): Effect[] {
+function takeTurnsPicking(player: Player, other: Player): Effect[] {
   return [
     pickCards('hand', 'all', 'aside', { by: player, player }),
     repeatWhile(
@@ -39,7 +39,7 @@ const DARK = cardsOf('rotj', 'dark', 'mission', [
     39,
     "Vader's Guile",
     2,
-    play('build', { only: compare(discardsOf('you'), 'at-least', 12) }, ...haggle('opponent', 'you')),
+    play('build', { only: compare(discardsOf('you'), 'at-least', 12) }, ...takeTurnsPicking('opponent', 'you')),
   ),
 ]);
 
@@ -53,7 +53,7 @@ const LIGHT = cardsOf('rotj', 'light', 'mission', [
 ]);
 
 const NEUTRAL = cardsOf('rotj', 'neutral', 'mission', [
-  mission(4, 'Bargain with Jabba', 3, onCompletion(draw(6), ...haggle('you', 'opponent'))),
+  mission(4, 'Bargain with Jabba', 3, onCompletion(draw(6), ...takeTurnsPicking('you', 'opponent'))),
 ]);
 
 export const MISSION = [...DARK, ...LIGHT, ...NEUTRAL];

@@ -10,7 +10,6 @@ import {
   compare,
   costToAttack,
   criticalHit,
-  discard,
   discarded,
   disrupt,
   enemy,
@@ -44,7 +43,7 @@ import {
   YOUR_BUILD_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { TAP, YOUR_CHARACTERS } from './shared.js';
+import { DISCARD_SELF, YOUR_CHARACTERS } from '../patterns.js';
 
 const KEPT = measureOf('kept', 'self');
 const PLAYS: CardFilter = { types: ['battle', 'mission'] };
@@ -68,7 +67,7 @@ export const NEUTRAL_CHARACTER = cardsOf('rotj', 'neutral', 'character', [
     'Ephant Mon (A)',
     'Chevan Smuggler',
     [5, 20, 3, 5],
-    upkeep({ buildPoints: 1 }, TAP),
+    upkeep({ buildPoints: 1 }, { tap: true }),
     hiddenCost(2),
     when(
       attacks('self'),
@@ -93,7 +92,7 @@ export const NEUTRAL_CHARACTER = cardsOf('rotj', 'neutral', 'character', [
     'Tatooine Smuggler',
     [6, 40, 5, 6],
     hiddenCost(3),
-    activated('disrupt', { also: [discard('self')] }, unlessPaid({ force: 3 }, disrupt(['battle']))),
+    activated('disrupt', DISCARD_SELF, unlessPaid({ force: 3 }, disrupt(['battle']))),
   ),
   unit(
     25,
@@ -116,7 +115,7 @@ export const NEUTRAL_CHARACTER = cardsOf('rotj', 'neutral', 'character', [
     [3, 30, 1, 1],
     activated(
       'any',
-      TAP,
+      { tap: true },
       choose(enemy({ in: 'any-arena' })),
       choose(friendly({ beside: 'chosen' }), { as: 'second' }),
       provided(exists('second'), give('chosen', 'turn', power(-2)), thisTurn(mustAttack('chosen', 'second'))),

@@ -3,7 +3,6 @@ import {
   accuracy,
   activated,
   always,
-  anywhere,
   attacking,
   battleCardsCost,
   bombard,
@@ -13,7 +12,6 @@ import {
   during,
   enemy,
   exists,
-  extraPilot,
   friendly,
   give,
   heal,
@@ -31,7 +29,7 @@ import {
   whilst,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { TAP } from './shared.js';
+import { SECOND_PILOT } from '../patterns.js';
 
 const DARK = cardsOf('rotj', 'dark', 'space', [
   unit(
@@ -39,7 +37,7 @@ const DARK = cardsOf('rotj', 'dark', 'space', [
     'Death Star II (B)',
     'Imperial Battle Station',
     [14, 10, 15, 15],
-    activated('would-attack', TAP, choose({ kinds: ['Capital Ship'], in: 'space' }), discard('chosen')),
+    activated('would-attack', { tap: true }, choose({ kinds: ['Capital Ship'], in: 'space' }), discard('chosen')),
   ),
   unit(10, 'Endor Imperial Fleet', 'Imperial', [10, 10, 8, 8], hiddenCost(3), OVERKILL),
   unit(
@@ -80,7 +78,7 @@ const LIGHT = cardsOf('rotj', 'light', 'space', [
     'Millennium Falcon (J)',
     'Rebel Transport',
     [7, 50, 5, 5],
-    anywhere(always(modify('self', extraPilot()))),
+    SECOND_PILOT,
     activated('any', { force: 3 }, give('self', 'turn', lucky(3))),
   ),
   unit(65, 'Red Squadron X-Wing', 'Rebel Starfighter', [3, 50, 2, 2], criticalHit(1), shields(1)),

@@ -1,7 +1,5 @@
 import {
   accuracy,
-  attack,
-  attackEnds,
   cannotActivate,
   choose,
   chooseArena,
@@ -11,24 +9,22 @@ import {
   dealPrevented,
   discardCards,
   disrupt,
-  eachTimeThisTurn,
   enemy,
   friendly,
   give,
-  is,
   measureOf,
   modify,
   pickCards,
   play,
   power,
   prevent,
-  provided,
   tap,
   thisTurn,
   UNIT_CARDS,
   where,
 } from '../../vocabulary/index.js';
 import { battle, cardsOf } from '../define.js';
+import { attacksEveryEnemy } from '../patterns.js';
 
 const DARK = cardsOf('rots', 'dark', 'battle', [
   battle(
@@ -38,14 +34,7 @@ const DARK = cardsOf('rots', 'dark', 'battle', [
       'open',
       { force: 5 },
       choose(friendly({ kinds: ['Jedi'], types: ['character'] })),
-      eachTimeThisTurn(
-        attackEnds('chosen'),
-        provided(
-          is('chosen', { in: 'character' }),
-          choose(enemy({ in: 'character', attackable: true, notAttackedBy: 'chosen' }), { as: 'second' }),
-          attack('chosen', 'second'),
-        ),
-      ),
+      attacksEveryEnemy('character'),
     ),
   ),
   battle(34, 'Strike with Impunity', play('any', { force: 1 }, thisTurn(modify(enemy(), cannotActivate('retaliate'))))),

@@ -2,23 +2,19 @@ import {
   ARMOR,
   accuracy,
   activated,
-  always,
   criticalHit,
   deployed,
   evade,
   friendly,
   ionCannon,
   may,
-  measureOf,
-  minus,
-  modify,
-  power,
   prevent,
   search,
   shields,
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { WEAKER_WHEN_DAMAGED } from '../patterns.js';
 
 const DARK = cardsOf('rots', 'dark', 'ground', [
   unit(4, 'Commerce Guild Droid 81-X', 'Commerce Guild Droid', [3, 40, 2, 4], criticalHit(2), ionCannon(2)),
@@ -26,13 +22,7 @@ const DARK = cardsOf('rots', 'dark', 'ground', [
   unit(90, 'IBC Hailfire Droid', 'IG Banking Clan Droid', [6, 20, 4, 4]),
   unit(102, 'STAP Squad', 'Trade Federation Squad', [3, 50, 2, 2], accuracy(1)),
   unit(104, 'Tank Droid', 'Corporate Alliance Droid', [6, 40, 6, 4], ARMOR),
-  unit(
-    105,
-    'TF Battle Droid Army',
-    'Trade Federation Droid',
-    [8, 20, 10, 10],
-    always(modify('self', power(minus(measureOf('damage', 'it'))))),
-  ),
+  unit(105, 'TF Battle Droid Army', 'Trade Federation Droid', [8, 20, 10, 10], WEAKER_WHEN_DAMAGED),
 ]);
 
 const LIGHT = cardsOf('rots', 'light', 'ground', [

@@ -21,7 +21,6 @@ import {
   either,
   enemy,
   evade,
-  extraPilot,
   friendly,
   gainForce,
   gains,
@@ -54,6 +53,7 @@ import {
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { ASTROMECH_SOCKET, attackBonus, DISCARD_SELF } from '../patterns.js';
 
 export const LIGHT_CHARACTER = cardsOf('rots', 'light', 'character', [
   unit(
@@ -118,7 +118,7 @@ export const LIGHT_CHARACTER = cardsOf('rots', 'light', 'character', [
     'Padme Amidala (G)',
     'Naboo Diplomat',
     [4, 20, 4, 4],
-    activated('any', { also: [discard('self')] }, gainForce(2), draw(2)),
+    activated('any', DISCARD_SELF, gainForce(2), draw(2)),
     always(modify('self', attackCost(2))),
   ),
   unit(
@@ -183,12 +183,7 @@ export const LIGHT_CHARACTER = cardsOf('rots', 'light', 'character', [
     'R2-D2 (J)',
     'Astromech Droid',
     [3, 20, 1, 2],
-    pilot(
-      ['Starfighter'],
-      lucky(3),
-      gains(when(stepStarts('space'), heal('self', 1))),
-      extraPilot({ notKinds: ['Astromech Droid'] }),
-    ),
+    pilot(['Starfighter'], lucky(3), gains(when(stepStarts('space'), heal('self', 1))), ASTROMECH_SOCKET),
   ),
   unit(
     70,
@@ -199,14 +194,7 @@ export const LIGHT_CHARACTER = cardsOf('rots', 'light', 'character', [
     lucky(2),
     evade(2, { force: 2 }),
   ),
-  unit(
-    71,
-    'Anakin Skywalker (L)',
-    'Jedi Knight',
-    [6, 50, 5, 5],
-    activated('attack', { force: 3, only: is('attacker', 'self') }, give('self', 'attack', power(6))),
-    evade(2, { force: 3 }),
-  ),
+  unit(71, 'Anakin Skywalker (L)', 'Jedi Knight', [6, 50, 5, 5], attackBonus(3, power(6)), evade(2, { force: 3 })),
   unit(79, 'Chewbacca (L)', 'Wookiee', [5, 20, 5, 5], OVERKILL),
   unit(96, 'Obi-Wan Kenobi (M)', 'Jedi Knight', [5, 50, 4, 4], accuracy(1), evade(2, { force: 3 })),
 ]);

@@ -9,7 +9,6 @@ import {
   chooseMode,
   criticalHit,
   deployed,
-  discard,
   discardCards,
   discarded,
   draw,
@@ -31,13 +30,13 @@ import {
   search,
   shields,
   speed,
-  status,
   stepEnds,
   stepStarts,
   when,
   wound,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
+import { DISCARD_SELF, MAY_STAY_TAPPED } from '../patterns.js';
 
 const SEPARATISTS = ['Trade Federation', 'Commerce Guild', 'Techno Union', 'Banking Clan', 'Separatist'];
 const OTHERS_IN_SPACE = friendly({ in: 'space', except: 'self' });
@@ -78,14 +77,14 @@ const DARK = cardsOf('rots', 'dark', 'space', [
     'Transport',
     [5, 30, 3, 4],
     shields(1),
-    activated('any', { also: [discard('self')] }, pickCards('discard', 1, 'hand', { cards: { types: ['character'] } })),
+    activated('any', DISCARD_SELF, pickCards('discard', 1, 'hand', { cards: { types: ['character'] } })),
   ),
   unit(
     50,
     'Droid Missiles',
     'Droid',
     [3, 50, 5, 1],
-    activated('would-attack', { also: [discard('self')] }, choose({ in: 'space', except: 'self' }), wound('chosen', 3)),
+    activated('would-attack', DISCARD_SELF, choose({ in: 'space', except: 'self' }), wound('chosen', 3)),
   ),
   unit(
     52,
@@ -107,7 +106,7 @@ const DARK = cardsOf('rots', 'dark', 'space', [
     'Buzz Droid',
     'Trade Federation Droid',
     [2, 40, 1, 1],
-    always(modify('self', status('may-stay-tapped'))),
+    MAY_STAY_TAPPED,
     when(stepStarts('space'), provided(is('self', { tapped: true }), wound({ is: 'last-attacked' }, 1))),
   ),
   unit(86, 'Droid Tri-Fighter', 'Trade Federation Droid Starfighter', [3, 70, 2, 2], criticalHit(1)),

@@ -6,7 +6,6 @@ import {
   BUILD_ROLL,
   buildPoints,
   choose,
-  chooseMode,
   criticalHit,
   deflect,
   discard,
@@ -15,8 +14,6 @@ import {
   evade,
   exists,
   friendly,
-  give,
-  is,
   measureOf,
   modify,
   modifyWhile,
@@ -25,14 +22,14 @@ import {
   shields,
   speed,
   status,
-  stepStarts,
   stun,
   treatedAs,
   untap,
   when,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { forceStrike, reckless } from './shared.js';
+import { attackBonus, fasterOrStronger, reckless } from '../patterns.js';
+import { forceStrike } from './patterns.js';
 
 export const DARK_CHARACTER = cardsOf('sr', 'dark', 'character', [
   unit(
@@ -44,13 +41,13 @@ export const DARK_CHARACTER = cardsOf('sr', 'dark', 'character', [
     when(discarded({ kinds: ['Jedi'] }, 'self'), untap('self')),
     deflect(1, { force: 2 }),
   ),
-  unit(7, 'Darth Maul (A)', 'Dark Jedi Sith Apprentice', [9, 70, 6, 6], reckless(2), evade(2, { force: 3 })),
+  unit(7, 'Darth Maul (A)', 'Dark Jedi Sith Apprentice', [9, 70, 6, 6], reckless(5, 2), evade(2, { force: 3 })),
   unit(
     8,
     'Darth Maul (C)',
     'Dark Jedi Sith Apprentice',
     [8, 60, 7, 5],
-    activated('attack', { force: 3, only: is('attacker', 'self') }, give('self', 'attack', status('unevadable'))),
+    attackBonus(3, status('unevadable')),
     evade(1, { force: 3 }),
   ),
   unit(
@@ -104,7 +101,7 @@ export const DARK_CHARACTER = cardsOf('sr', 'dark', 'character', [
     'Destroyer Droid, W Series',
     'Trade Federation Droid',
     [5, 30, 4, 3],
-    when(stepStarts('character'), chooseMode([give('self', 'turn', speed(20))], [give('self', 'turn', power(2))])),
+    fasterOrStronger('character'),
     shields(1),
   ),
   unit(
@@ -125,7 +122,7 @@ export const DARK_CHARACTER = cardsOf('sr', 'dark', 'character', [
     'Infantry Battle Droid',
     'Trade Federation Droid',
     [4, 20, 3, 2],
-    reckless(2),
+    reckless(5, 2),
     when(discarded('self'), draw(1)),
   ),
   unit(

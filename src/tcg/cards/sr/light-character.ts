@@ -14,9 +14,7 @@ import {
   extraDraws,
   friendly,
   gainForce,
-  give,
   heal,
-  is,
   measureOf,
   modify,
   PENDING_DAMAGE,
@@ -31,7 +29,8 @@ import {
   YOUR_DRAW_STEP,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { forceStrike, reckless } from './shared.js';
+import { attackBonus, reckless } from '../patterns.js';
+import { forceStrike } from './patterns.js';
 
 export const LIGHT_CHARACTER = cardsOf('sr', 'light', 'character', [
   unit(
@@ -42,7 +41,7 @@ export const LIGHT_CHARACTER = cardsOf('sr', 'light', 'character', [
     evade(2, { force: 3 }),
     when(BATTLE_STARTS, heal('self', 'all')),
   ),
-  unit(2, 'Anakin Skywalker (E)', 'Jedi Padawan', [6, 50, 6, 4], reckless(2), evade(2, { force: 3 })),
+  unit(2, 'Anakin Skywalker (E)', 'Jedi Padawan', [6, 50, 6, 4], reckless(5, 2), evade(2, { force: 3 })),
   unit(
     4,
     'Chancellor Palpatine (B)',
@@ -88,14 +87,7 @@ export const LIGHT_CHARACTER = cardsOf('sr', 'light', 'character', [
   unit(30, 'Yoda (C)', 'Jedi Master', [8, 40, 7, 6], forceStrike('Jedi Master', 'Sith Master'), evade(3, { force: 2 })),
   unit(32, 'C-3PO (B)', 'Protocol Droid', [3, 10, 2, 3], when(discarded('self'), draw(2))),
   unit(35, 'Clone Trooper 6/298', 'Clone Soldier', [3, 60, 2, 3]),
-  unit(
-    47,
-    'Mace Windu (B)',
-    'Jedi Master',
-    [7, 60, 6, 5],
-    evade(2, { force: 2 }),
-    activated('attack', { force: 1, only: is('attacker', 'self') }, give('self', 'attack', power(2))),
-  ),
+  unit(47, 'Mace Windu (B)', 'Jedi Master', [7, 60, 6, 5], evade(2, { force: 2 }), attackBonus(1, power(2))),
   unit(49, 'Obi-Wan Kenobi (D)', 'Jedi Knight', [6, 60, 4, 6], stun(3), evade(2, { force: 2 })),
   unit(
     51,

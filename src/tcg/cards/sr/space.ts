@@ -15,7 +15,7 @@ import {
   where,
 } from '../../vocabulary/index.js';
 import { cardsOf, unit } from '../define.js';
-import { reckless } from './shared.js';
+import { reckless } from '../patterns.js';
 
 const UNDAMAGED = is('self', where('damage', 'exactly', 0));
 
@@ -28,9 +28,9 @@ const DARK = cardsOf('sr', 'dark', 'space', [
     when(discarded('self'), mayPay('you', { force: 2 }, recall('self', 'hand'))),
   ),
   unit(24, 'Slave I (B)', 'Patrol Ship', [5, 50, 5, 4], stun(3)),
-  unit(57, 'Techno Union Warship', 'Techno Union Transport', [7, 30, 3, 10], reckless(2)),
+  unit(57, 'Techno Union Warship', 'Techno Union Transport', [7, 30, 3, 10], reckless(5, 2)),
   unit(68, 'Commerce Guild Cruiser', 'Commerce Guild Transport', [7, 40, 7, 5], shields(1)),
-  unit(74, 'Droid Starfighter DFS-1VR', 'Trade Federation Droid Starfighter', [2, 50, 1, 1], reckless(1)),
+  unit(74, 'Droid Starfighter DFS-1VR', 'Trade Federation Droid Starfighter', [2, 50, 1, 1], reckless(5, 1)),
   unit(76, 'Geonosian Defense Fighter', 'Geonosian Starfighter', [3, 60, 2, 3]),
   unit(90, 'Trade Federation Warship', 'Trade Federation Capital Ship', [8, 20, 8, 8]),
 ]);
