@@ -52,5 +52,5 @@ function restoredAbility(stored: StoredAbility): Ability[] {
 export function poolOf({ pool, imported }: Pick<Setup, 'pool' | 'imported'>): Pool | null {
   const builtIn = publicCardsOf(pool ?? FIRST_POOL);
   const cards = imported.map((card): Card => ({ ...card, abilities: card.abilities.flatMap(restoredAbility) }));
-  return builtIn && new Pool(builtIn, cards);
+  return builtIn && new Pool(builtIn, cards, pool === undefined);
 }

@@ -36,13 +36,13 @@ function copiesIn(deck: readonly string[], most: number): Copy[] {
   });
 }
 
-function cardsIn(table: Table, play: Resolution, { from, to, by, player }: Pick, most: number): readonly Copy[] {
+function cardsIn(table: Table, play: Resolution, { from, by, player }: Pick, most: number): readonly Copy[] {
   const side = table.side(seatOf(play, player));
   switch (from) {
     case 'deck':
       return sortedByName(table, copiesIn(side.deck, most));
     case 'hand':
-      return by === player && to !== 'aside' ? side.hand : sortedByName(table, side.hand);
+      return by === player && table.pool.picksInDrawOrder ? side.hand : sortedByName(table, side.hand);
     case 'discard':
       return side.discard;
     case 'aside':

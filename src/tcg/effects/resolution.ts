@@ -1,9 +1,10 @@
 import type { Change, Next, Question } from '../board/decision.js';
-import { addTo, discardAside } from '../board/piles.js';
+import { addTo, discardAside, withNewId } from '../board/piles.js';
 import type { Draft, Table } from '../board/table.js';
 import { enqueue } from '../board/triggers.js';
 import type { Effect } from '../model/effect.js';
 import { chanceTo, finishFrame, type Resolution, schedule } from '../model/frames.js';
+import { type Known, withId } from '../model/state.js';
 import { arrangingEffect } from './arranging.js';
 import { choiceEffect } from './choices.js';
 import { combatEffect } from './combat.js';
@@ -101,6 +102,12 @@ function finishPaying({ state, pool }: Draft, play: Resolution): void {
   if (isDisruptable && pool.builtIn.hasDisrupts) schedule(state, chanceTo('disrupt'));
 }
 
+/** A card that was shown from the hand and stays there gets a new id, so that nobody can follow it. */
+function hideAgain(draft: Draft, { id, seat }: Known): void {
+  const side = draft.side(seat);
+  if (withId(side.hand, id)) side.hand = side.hand.map((copy) => (copy.id === id ? withNewId(draft, copy) : copy));
+}
+
 function finish(draft: Draft, play: Resolution): void {
   const { state } = draft;
   finishFrame(state);
@@ -109,6 +116,7 @@ function finish(draft: Draft, play: Resolution): void {
     addTo(draft, play.owner ?? play.source.seat, 'discard', [play.source]);
     draft.changed();
   }
+  if (play.origin === 'triggered') hideAgain(draft, play.source);
   // A replacement is a part of whatever it replaces.
   if (play.origin === 'replacement') enqueue(state, play.triggered);
   else if (play.triggered.length > 0) state.triggered = [...state.triggered, ...play.triggered];

@@ -75,10 +75,14 @@ export class PublicCards {
 export class Pool {
   readonly #imported: ReadonlyMap<string, Card>;
 
-  /** @param imported The decks' own cards. Which they are is secret, so nothing may depend on the list. */
+  /**
+   * @param imported The decks' own cards. Which they are is secret, so nothing may depend on the list.
+   * @param picksInDrawOrder Cards are picked from one's own hand in the order drawn, as in a game of release 1.0.0.
+   */
   constructor(
     readonly builtIn: PublicCards,
     readonly imported: readonly Card[] = [],
+    readonly picksInDrawOrder = false,
   ) {
     this.#imported = new Map(imported.map((card) => [card.id, card]));
   }
@@ -97,6 +101,7 @@ export class Pool {
     return new Pool(
       this.builtIn,
       seen.toSorted((one, other) => (one.id < other.id ? -1 : 1)),
+      this.picksInDrawOrder,
     );
   }
 }

@@ -110,6 +110,9 @@ eachCard('esb', among('character', 'dark'), {
     const table = answering(lost('Cadet'), name, 'pay');
     t.same([table.unit(name).zone, table.dark.force], ['character', 0]);
     t.same(hand(answering(lost('Cadet'), []).dark), [name]);
+    const unpaid = answering(lost('Cadet'), name, 'decline');
+    t.same(hand(unpaid.dark), [name]);
+    t.notMatch(unpaid.dark.hand?.map(({ id }) => id).join(), name, 'the id that was shown is his no longer');
     t.same([lost('Strider').asking, lost('Cadet #2').asking, lost('Cadet', 3).asking], copies(3, 'dark open-chance'));
   },
   'Captain Lorth Needa (A)'(t, name) {
