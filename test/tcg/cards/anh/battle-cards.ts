@@ -2,6 +2,7 @@ import type { Arena } from '../../../../src/tcg/model/card.js';
 import { names } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, whyNotCard } from '../props.js';
+import { hurt, resting, tapped } from '../units.js';
 import {
   afterAttack,
   afterTurn,
@@ -11,13 +12,10 @@ import {
   finished,
   HITS,
   holding,
-  hurt,
   ONE_OF_EACH,
   playing,
-  resting,
   struck,
   surrenders,
-  tapped,
   tappedUnits,
 } from './tables.js';
 
@@ -72,7 +70,7 @@ function supporting(arena: Arena, extra: string): CardTest {
 /** It brings one of Light's units of that type out of the build zone, untapped. */
 function flushingOut(unit: string, zone: Arena): CardTest {
   return (t, name) => {
-    const light = { units: FOES.map((foe) => resting(foe, true)) };
+    const light = { units: FOES.map((foe) => resting(foe, { tapped: true })) };
     const table = playing(name, { force: 3, units: [...ONE_OF_EACH, resting('Monk'), resting('Swoop')] }, light);
     t.match([table.unit(unit), table.dark.force], [{ zone, tapped: false }, 0]);
     t.same(names(table.light.units.filter((each) => each.zone !== 'build')), [unit]);

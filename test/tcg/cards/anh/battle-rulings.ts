@@ -10,7 +10,8 @@ import {
 } from '../../../../src/tcg/vocabulary/index.js';
 import { names } from '../../scene.js';
 import { damage, diceRolled, freeCard, prop, ruling, whyNotCard } from '../props.js';
-import { at, attack, finished, HITS, holding, playing, resting, surrenders, tapped } from './tables.js';
+import { resting, tapped } from '../units.js';
+import { at, attack, finished, HITS, holding, playing, surrenders } from './tables.js';
 
 ruling('a unit that is being attacked may jump to lightspeed', (t) => {
   const table = attack(holding('Jump to Lightspeed', { units: ['Barge', 'Wagon'] }), 'Scow', 'Barge');

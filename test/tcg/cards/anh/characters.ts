@@ -3,6 +3,7 @@ import { copies, names } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, freeCard, prop, ruling, settled, whyNot, whyNotCard } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { hurt, resting, tapped } from '../units.js';
 import { PILOTS } from './pilots.js';
 import {
   afterTurn,
@@ -15,15 +16,12 @@ import {
   FOES,
   finished,
   HITS,
-  hurt,
   offered,
   overexerting,
   recovering,
-  resting,
   searching,
   speedingUp,
   struck,
-  tapped,
   tappedUnits,
   using,
   versus,

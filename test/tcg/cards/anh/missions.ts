@@ -2,20 +2,8 @@ import type { Scene } from '../../scene.js';
 import { names, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, settled, whyNot, whyNotCard } from '../props.js';
-import {
-  afterTurn,
-  altered,
-  attack,
-  completing,
-  FOES,
-  hurt,
-  ONE_OF_EACH,
-  offered,
-  ready,
-  resting,
-  tapped,
-  tappedUnits,
-} from './tables.js';
+import { hurt, resting, tapped } from '../units.js';
+import { afterTurn, altered, attack, completing, FOES, ONE_OF_EACH, offered, ready, tappedUnits } from './tables.js';
 
 const counters = ({ building }: Scene['dark']): number[] => building.map((card) => card.counters);
 
@@ -56,7 +44,7 @@ eachCard('anh', ofType('mission'), {
   },
   'Destroy Alderaan'(t, name) {
     const table = completing(name, {}, { hand: ONE_OF_EACH });
-    t.same([names(table.light.discard), table.light.handCount, table.dark.handCount], [ONE_OF_EACH, 0, 1]);
+    t.same([names(table.light.discard), table.light.handCount, table.dark.handCount], [ONE_OF_EACH.toSorted(), 0, 1]);
   },
   'Disrupt the Power System'(t, name) {
     const guns = ['Imperial Star Destroyer', 'Death Star Cannon Tower'];
@@ -213,7 +201,7 @@ eachCard('anh', ofType('mission'), {
   'Jawa Supply Trip'(t, name) {
     const dark = { units: ['Scavenger', 'Jawa Squad', resting('Jawa'), 'Clerk'], hand: ['Robot', 'Crawler', 'Barge'] };
     const table = completing(name, dark, { units: ['Jawa Leader'] });
-    t.same(table.options(), ['Robot', 'Crawler']);
+    t.same(table.options(), ['Crawler', 'Robot']);
     t.match(table.choose('Robot').view(1).sides[0]?.building, [{ name: 'Robot', counters: 2 }]);
     t.same(counters(completing(name, { hand: ['Robot'] }).choose('Robot').dark), [0]);
   },
@@ -261,7 +249,7 @@ eachCard('anh', ofType('mission'), {
   },
   'Our Only Hope'(t, name) {
     const table = completing(name, { hand: ['Wagon'], building: [['Barge', 1]] });
-    t.same([table.dark.handCount, names(table.dark.discard)], [0, ['Wagon', 'Riddle', name]]);
+    t.same([table.dark.handCount, names(table.dark.discard)], [0, ['Riddle', 'Wagon', name]]);
     t.match(table.view(1).sides[0]?.building, [{ name: null, counters: 5 }]);
     t.equal(whyNotCard(ready(name), name), 'condition-not-met');
     t.equal(

@@ -19,6 +19,7 @@ import { names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, freeCard, prop, ruling, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { hurt, resting, tapped } from '../units.js';
 import {
   at,
   attack,
@@ -29,14 +30,11 @@ import {
   FOES,
   finished,
   HITS,
-  hurt,
   overexerting,
   recovering,
-  resting,
   searching,
   speedingUp,
   struck,
-  tapped,
   tappedUnits,
   using,
   versus,
@@ -124,7 +122,7 @@ eachCard('anh', ofType('space', 'ground'), {
     const forced = () => completing('Destroy Alderaan', {}, { hand: [name, 'Barge'], units: FOES });
     const table = forced().choose('yes');
     t.same([table.unit(name).zone, names(table.light.discard)], ['space', ['Barge']]);
-    t.same(names(forced().choose('no').light.discard), [name, 'Barge']);
+    t.same(names(forced().choose('no').light.discard), ['Barge', name]);
     t.equal(
       using('IT-0 Interrogator Droid', 0, {}, { discard: [name], hand: ['Errand'] })
         .choose('Errand')

@@ -2,6 +2,7 @@ import type { Arena } from '../../../../src/tcg/model/card.js';
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
 import { building, can, damage, diceRolled, prop, settled, stage } from '../props.js';
+import { FASTEST, resting } from '../units.js';
 
 /* The tables and scenes that the cards of the set share. The card under test is Dark's, whatever its printed side. */
 
@@ -32,10 +33,6 @@ const withKinds = (more: More): More => ({ ...more, cards: [...KINDS, ...(more.c
 export const FOES = ['Scow', 'Cart', 'Cook'];
 export const ONE_OF_EACH = ['Barge', 'Wagon', 'Clerk'];
 export const HITS = { rolls: copies(30, 4) };
-
-export const resting = (name: string, tapped = false) => ({ name, zone: 'build' as const, tapped });
-export const tapped = (name: string) => ({ name, tapped: true });
-export const hurt = (name: string, damage: number) => ({ name, damage });
 
 export function at(step: Plan['at'], dark: SidePlan, light: SidePlan = { units: FOES }, more: More = {}): Scene {
   return stage({ at: step, dark, light, ...withKinds(more) });
@@ -83,7 +80,7 @@ export function finished(table: Scene): Scene {
 
 /** Light's fast unit of that arena has scored 5 hits on one of Dark's. */
 export function struck(arena: Arena, dark: SidePlan, defender: string, light: SidePlan = {}): Scene {
-  const attacker = { space: 'Raider', ground: 'Rider', character: 'Thug' }[arena];
+  const attacker = FASTEST[arena];
   const table = at(arena, dark, { ...light, units: [attacker, ...(light.units ?? [])] }, HITS);
   attack(table, attacker, defender);
   while (table.asking.endsWith('attack-chance')) table.do('pass');

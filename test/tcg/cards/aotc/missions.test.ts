@@ -123,7 +123,7 @@ eachCard('aotc', ofType('mission'), {
   },
   'Plot the Secession'(t, name) {
     const table = completing(name, { hand: ['Reek'], deck: copies(6, 'Nexu') });
-    t.same([names(table.dark.hand), names(table.dark.discard)], [copies(5, 'Nexu'), ['Reek', 'Gozanti Cruiser', name]]);
+    t.same([names(table.dark.hand), names(table.dark.discard)], [copies(5, 'Nexu'), ['Gozanti Cruiser', 'Reek', name]]);
   },
   'Ship Arrival'(t, name) {
     const deck = ['Mending', 'Acklay', 'Reek', 'Rickshaw'];

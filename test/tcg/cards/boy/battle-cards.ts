@@ -2,7 +2,8 @@ import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
 import { all } from '../unit-scenes.js';
-import { declared, fighting, hurt, resolved, resting, shielding, spent, struck, use } from './shared.js';
+import { hurt, resting, tapped } from '../units.js';
+import { declared, fighting, resolved, shielding, struck, use } from './shared.js';
 
 const ARMY = ['Barge', 'Wagon', 'Cart', 'Clerk'];
 
@@ -44,7 +45,7 @@ function foreseen(hits: string, rolls: number[], hand: string[] = []): Scene {
 
 eachCard('boy', ofType('battle'), {
   "Vader's Fury"(t) {
-    const table = resolved(furious({ units: ['Barge', 'Scow', spent('Raider'), 'Wagon'] }));
+    const table = resolved(furious({ units: ['Barge', 'Scow', tapped('Raider'), 'Wagon'] }));
     t.same(table.options(), ['Scow', 'Raider']);
     resolved(table.choose('Raider'));
     t.same(
@@ -120,7 +121,7 @@ eachCard('boy', ofType('battle'), {
     t.equal(whyNotCard(plan().passTo('unit-turn').do('attack Thug > Monk'), name), 'condition-not-met');
   },
   'Sabers Locked'(t, name) {
-    const tapped = (...rolls: number[]) => {
+    const tappedAfter = (...rolls: number[]) => {
       const table = fighting(
         'space',
         { force: 1, units: ['Clerk'], hand: [name] },
@@ -131,7 +132,7 @@ eachCard('boy', ofType('battle'), {
       return [table.unit('Clerk').tapped, table.unit('Cook').tapped];
     };
     t.same(
-      [tapped(2, 5), tapped(5, 2), tapped(3, 3)],
+      [tappedAfter(2, 5), tappedAfter(5, 2), tappedAfter(3, 3)],
       [
         [true, false],
         [false, true],
@@ -139,7 +140,7 @@ eachCard('boy', ofType('battle'), {
       ],
       'the build zone is in reach',
     );
-    const idle = fighting('space', { force: 1, units: ['Clerk'], hand: [name] }, { units: [spent('Cook')] });
+    const idle = fighting('space', { force: 1, units: ['Clerk'], hand: [name] }, { units: [tapped('Cook')] });
     t.equal(whyNotCard(idle, name), 'condition-not-met');
   },
   Accelerate(t, name) {
@@ -218,7 +219,7 @@ eachCard('boy', ofType('battle'), {
 });
 
 ruling("Vader's Fury counts an interceptor, and the unit that it covered, as attacked", (t) => {
-  const table = furious({ force: 3, units: ['Barge', spent('X-wing Squadron')] }).passTo('light attack-chance');
+  const table = furious({ force: 3, units: ['Barge', tapped('X-wing Squadron')] }).passTo('light attack-chance');
   resolved(use(table, 'activate X-wing Squadron 0'));
   t.same([diceRolled(table), table.asking], [[3], 'dark open-chance']);
 });
@@ -264,7 +265,7 @@ ruling("Vader's Fury neither untaps its Starfighter nor taps it", (t) => {
     const table = fighting('space', { force: 6, units: [unit], hand: ["Vader's Fury"] }, { units: ['Barge'] });
     return use(table, "play-card Vader's Fury").unit('Skiff').tapped;
   };
-  t.same([after('Skiff'), after(spent('Skiff'))], [false, true]);
+  t.same([after('Skiff'), after(tapped('Skiff'))], [false, true]);
 });
 
 ruling('the die of Blow This Thing can be a Critical Hit, and so outweigh a dodge', (t) => {

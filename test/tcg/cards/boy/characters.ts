@@ -3,19 +3,17 @@ import { copies, names, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, can, damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import { all, standing } from '../unit-scenes.js';
+import { hurt, resting, tapped } from '../units.js';
 import {
   completed,
   declared,
   evadingAboard,
   fighting,
   flying,
-  hurt,
   outcome,
   pointsWith,
   resolved,
-  resting,
   slain,
-  spent,
   use,
 } from './shared.js';
 
@@ -102,7 +100,7 @@ eachCard('boy', ofType('character'), {
     const table = fighting(
       'character',
       { units: [name, 'Cook'] },
-      { units: ['Clerk', 'Monk', spent('Thug'), 'Wagon'] },
+      { units: ['Clerk', 'Monk', tapped('Thug'), 'Wagon'] },
     );
     t.same(use(table.passTo('unit-turn'), `activate ${name} 0`).options(), ['Cook', 'Clerk']);
     t.same([table.choose('Clerk').unit('Clerk').tapped, table.unit(name).tapped], [true, true]);

@@ -2,7 +2,8 @@ import { damageDice, deployed, gainForce, when } from '../../../../src/tcg/vocab
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, freeCard, prop, ruling, whyNotCard } from '../props.js';
-import { completed, HOPPER, hurt, poised, resolved, resting, use } from './shared.js';
+import { hurt, resting } from '../units.js';
+import { completed, HOPPER, poised, resolved, use } from './shared.js';
 
 eachCard('boy', ofType('mission'), {
   'Your Powers Are Weak'(t, name) {

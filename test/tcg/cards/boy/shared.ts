@@ -4,10 +4,9 @@ import { homeMade } from '../../home-made.js';
 import { copies, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
 import { building, can, diceRolled, prop, stage, whyNotCard } from '../props.js';
+import { FASTEST, resting } from '../units.js';
 
 /* Scenes in which Dark is given every chance, so that a test can look at the table between any two plays. */
-
-const STRIKERS = { space: 'Raider', ground: 'Rider', character: 'Thug' };
 
 /** It is no unit and changes nothing, but gives Dark something to play. */
 const WAYPOINT: Card = {
@@ -19,10 +18,6 @@ const WAYPOINT: Card = {
   ),
   arenas: ['space'],
 };
-
-export const resting = (name: string) => ({ name, zone: 'build' as const });
-export const hurt = (name: string, damage: number) => ({ name, damage });
-export const spent = (name: string) => ({ name, tapped: true });
 
 export function fighting(at: Plan['at'], dark: SidePlan, light: SidePlan = {}, more: Partial<Plan> = {}): Scene {
   return stage({
@@ -55,8 +50,8 @@ export function declared(at: Arena, pair: string, dark: SidePlan, light: SidePla
 
 /** One of Dark's units faces 5 damage from a fast prop of Light's. */
 export function struck(at: Arena, defender: string, dark: SidePlan, more: Partial<Plan> = {}): Scene {
-  const light = { units: [STRIKERS[at]] };
-  const table = declared(at, `${STRIKERS[at]} > ${defender}`, dark, light, { rolls: copies(5, 4), ...more });
+  const light = { units: [FASTEST[at]] };
+  const table = declared(at, `${FASTEST[at]} > ${defender}`, dark, light, { rolls: copies(5, 4), ...more });
   return table.passTo('dark prevention-chance');
 }
 

@@ -4,7 +4,8 @@ import { names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, can, damage, prop, ruling, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
-import { declared, fighting, hurrying, hurt, outcome, resolved, resting, slain, spent, use } from './shared.js';
+import { hurt, resting, tapped } from '../units.js';
+import { declared, fighting, hurrying, outcome, resolved, slain, use } from './shared.js';
 
 const weakSpot: CardTest = (t, name) => {
   const dealt = (attacker: string, defender: string) => {
@@ -161,7 +162,7 @@ eachCard('boy', ofType('space', 'ground'), {
     const table = fighting(
       'ground',
       { units: [name, 'Sled'] },
-      { units: ['Sledge', spent('Skid'), 'Wagon'] },
+      { units: ['Sledge', tapped('Skid'), 'Wagon'] },
       { cards },
     );
     t.same(use(table.passTo('unit-turn'), `activate ${name} 0`).options(), ['Sled', 'Sledge']);

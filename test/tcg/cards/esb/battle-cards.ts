@@ -3,6 +3,7 @@ import { homeMade } from '../../home-made.js';
 import { copies, names, type Scene } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
+import { forces, hurt, resting, statsOf, valuesOf } from '../units.js';
 import {
   among,
   answering,
@@ -11,20 +12,15 @@ import {
   endangered,
   faceDown,
   fighting,
-  forces,
   hand,
   hits,
-  hurt,
   midAttack,
   nextTurn,
   opening,
   provoked,
   resolved,
-  resting,
-  statsOf,
   striking,
   using,
-  valuesOf,
 } from './scenes.js';
 
 function longShot(lowestDie: number, stats: string): CardTest {

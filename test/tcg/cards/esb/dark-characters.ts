@@ -3,17 +3,16 @@ import { copies, names } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { flown, hurt, resting, statsOf, valuesOf } from '../units.js';
 import {
   among,
   answering,
   declaring,
   doing,
   fighting,
-  flown,
   flying,
   hand,
   hits,
-  hurt,
   nextBuildPoints,
   nextTurn,
   objecting,
@@ -21,13 +20,10 @@ import {
   opening,
   preparing,
   resolved,
-  resting,
   retaliating,
-  statsOf,
   striking,
   taking,
   using,
-  valuesOf,
 } from './scenes.js';
 
 eachCard('esb', among('character', 'dark'), {

@@ -1,6 +1,7 @@
 import { names, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { can, damage, diceRolled, prop, ruling, whyNot } from '../props.js';
+import { hurt, resting, statsOf } from '../units.js';
 import {
   among,
   answering,
@@ -10,14 +11,11 @@ import {
   fighting,
   hand,
   hits,
-  hurt,
   offered,
   opening,
   preparing,
   prices,
   resolved,
-  resting,
-  statsOf,
   striking,
   taking,
   tappedLater,

@@ -2,6 +2,7 @@ import { activated, cannotActivate, gainForce, give } from '../../../../src/tcg/
 import { names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { can, damage, diceRolled, freeCard, prop, ruling, whyNotCard } from '../props.js';
+import { hurt, resting, valuesOf } from '../units.js';
 import {
   among,
   answering,
@@ -10,17 +11,14 @@ import {
   endangered,
   fighting,
   hits,
-  hurt,
   midAttack,
   nextTurn,
   opening,
   preparing,
   provoked,
   resolved,
-  resting,
   striking,
   using,
-  valuesOf,
 } from './scenes.js';
 
 /** One unit gains the keyword, or for the higher price each friend in its arena. */

@@ -6,28 +6,24 @@ import { evade } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { damage, diceRolled, prop, ruling, stage, whyNot } from '../props.js';
+import { forces, hurt, resting, statsOf, valuesOf } from '../units.js';
 import {
   among,
   answering,
   declaring,
   doing,
   fighting,
-  forces,
   hand,
   hits,
-  hurt,
   nextTurn,
   objecting,
   opening,
   preparing,
   prices,
-  resting,
   shielding,
-  statsOf,
   striking,
   targets,
   using,
-  valuesOf,
 } from './scenes.js';
 
 /** Dark has stopped some of the damage to a unit, once for each Strange Lodgings. */

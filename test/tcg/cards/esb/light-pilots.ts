@@ -4,11 +4,11 @@ import { names, type Scene } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { can, damage, diceRolled, freeCard, ruling } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { flown, statsOf } from '../units.js';
 import {
   declaring,
   doing,
   fighting,
-  flown,
   flying,
   hand,
   hits,
@@ -18,7 +18,6 @@ import {
   resolved,
   retaliating,
   shielding,
-  statsOf,
   striking,
   using,
 } from './scenes.js';

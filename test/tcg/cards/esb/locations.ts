@@ -3,27 +3,22 @@ import { discard, locations } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { can, damage, diceRolled, freeCard, prop, ruling } from '../props.js';
+import { flown, forces, hurt, resting, statsOf, valuesOf } from '../units.js';
 import {
   among,
   answering,
   declaring,
   doing,
   fighting,
-  flown,
-  forces,
   hand,
   hits,
-  hurt,
   nextTurn,
   opening,
   preparing,
   prices,
   resolved,
-  resting,
-  statsOf,
   striking,
   using,
-  valuesOf,
 } from './scenes.js';
 
 /** Two dice against each unit there, and all the damage lands together. */

@@ -1,19 +1,16 @@
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
+import { forces, hurt, resting, statsOf } from '../units.js';
 import {
   among,
   answering,
   doing,
   faceDown,
-  forces,
   hand,
-  hurt,
   nextTurn,
   offered,
   preparing,
-  resting,
-  statsOf,
   taking,
   tappedLater,
   targets,

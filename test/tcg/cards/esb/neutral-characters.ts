@@ -1,21 +1,19 @@
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { can, damage, ruling, whyNot } from '../props.js';
+import { forces, hurt, resting } from '../units.js';
 import {
   among,
   answering,
   doing,
   faceDown,
   fighting,
-  forces,
   hand,
-  hurt,
   nextBuildPoints,
   nextTurn,
   offered,
   opening,
   preparing,
-  resting,
   taking,
   using,
 } from './scenes.js';

@@ -10,6 +10,7 @@ import {
 import { copies, names, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
 import { building, can, damage, freeCard, prop, settled, stage } from '../props.js';
+import { flown } from '../units.js';
 
 /* What the scenes of this set share. */
 
@@ -117,18 +118,6 @@ export function hand(side: Scene['dark']): (string | null)[] {
   return names(side.hand).filter((name) => name !== 'Idle' && name !== 'Riddle');
 }
 
-export function statsOf(table: Scene, ...units: string[]): string[] {
-  return units.map((unit) => table.stats(unit));
-}
-
-export function valuesOf(table: Scene, keyword: string, ...units: string[]): number[] {
-  return units.map((unit) => table.keywords(unit)[keyword] ?? 0);
-}
-
-export function forces(table: Scene): number[] {
-  return [table.dark.force, table.light.force];
-}
-
 export function faceDown(side: Scene['dark']): string[] {
   return side.building.map(({ name, counters }) => `${name} ${counters}`);
 }
@@ -153,18 +142,6 @@ export function flying(unit: string, stats: string, keywords: Record<string, num
     table.do(`board ${name} on ${unit}`);
     t.same([table.stats(unit), table.keywords(unit)], [stats, keywords]);
   };
-}
-
-export function resting(name: string): { name: string; zone: 'build' } {
-  return { name, zone: 'build' };
-}
-
-export function hurt(name: string, damage: number): { name: string; damage: number } {
-  return { name, damage };
-}
-
-export function flown(name: string, ...pilots: string[]): { name: string; pilots: string[] } {
-  return { name, pilots };
 }
 
 export function hits(count: number): Partial<Plan> {

@@ -2,6 +2,7 @@ import { friendly, pilot, untap } from '../../../../src/tcg/vocabulary/index.js'
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { can, damage, diceRolled, freeCard, prop, ruling, whyNot } from '../props.js';
+import { flown, hurt, resting, statsOf } from '../units.js';
 import {
   among,
   answering,
@@ -9,17 +10,13 @@ import {
   doing,
   faceDown,
   fighting,
-  flown,
   hand,
   hits,
-  hurt,
   nextTurn,
   offered,
   opening,
   preparing,
   resolved,
-  resting,
-  statsOf,
   striking,
   taking,
   tappedLater,

@@ -1,8 +1,9 @@
 import { always, battleCardsCost } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
-import { declared, fighting, hurt, resolved, resting, shielding, spent, use } from '../boy/shared.js';
+import { declared, fighting, resolved, shielding, use } from '../boy/shared.js';
 import { eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, prop, ruling, whyNotCard } from '../props.js';
+import { hurt, resting, tapped } from '../units.js';
 
 /** Light has played a card in the first chance of the Space battle, and Dark holds Dark Dreams. */
 function dreaming(card: string, dark: SidePlan, light: SidePlan = {}): Scene {
@@ -21,7 +22,7 @@ eachCard('jg', ofType('battle'), {
         'character',
         pair,
         { force: 1, units: ['Monk', 'Cook'], hand: [name] },
-        { units: ['Clerk', spent('Yoda (E)')] },
+        { units: ['Clerk', tapped('Yoda (E)')] },
       );
     const table = resolved(use(duel('Monk > Yoda (E)'), `play-card ${name}`));
     t.same([diceRolled(table), table.dark.force], [[7], 0]);
@@ -65,7 +66,7 @@ eachCard('jg', ofType('battle'), {
     const units = [
       { name: padme, damage: 3, tapped: true },
       hurt('Sun Fac (B)', 1),
-      spent('Senator Tikkes (A)'),
+      tapped('Senator Tikkes (A)'),
       hurt('Clerk', 1),
     ];
     const table = use(fighting('space', { force: 1, units, hand: [name] }), `play-card ${name}`);
@@ -123,8 +124,8 @@ eachCard('jg', ofType('battle'), {
   'Gunship Offensive'(t, name) {
     const table = fighting(
       'space',
-      { force: 6, units: ['Wagon', 'Cart', 'Clerk'].map(spent), hand: [name] },
-      { units: [spent('Rider')] },
+      { force: 6, units: ['Wagon', 'Cart', 'Clerk'].map(tapped), hand: [name] },
+      { units: [tapped('Rider')] },
     );
     t.same(use(table, `play-card ${name}`).options(), ['Wagon', 'Cart']);
     t.same([table.choose('Cart').unit('Cart').tapped, table.dark.force], [false, 0]);

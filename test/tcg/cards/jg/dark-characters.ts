@@ -1,9 +1,10 @@
 import { always, lethalDamage, prevent, replace } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
-import { declared, fighting, flying, hurrying, outcome, resolved, resting, slain, use } from '../boy/shared.js';
+import { declared, fighting, flying, hurrying, outcome, resolved, slain, use } from '../boy/shared.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { building, damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { resting } from '../units.js';
 import { boosting, stalking } from './shared.js';
 
 const drawsAsItFalls =

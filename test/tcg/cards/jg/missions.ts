@@ -1,7 +1,8 @@
 import { copies, names, type Scene } from '../../scene.js';
-import { completed, resolved, resting, spent, targets, use } from '../boy/shared.js';
+import { completed, resolved, targets, use } from '../boy/shared.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, prop, ruling, whyNot } from '../props.js';
+import { resting, tapped } from '../units.js';
 
 function quorum(members: number): Scene {
   const council = [
@@ -19,8 +20,8 @@ function quorum(members: number): Scene {
 }
 
 function tamed(creature: string): Scene {
-  const light = { units: [creature, spent('Yoda (E)'), spent('Wagon')] };
-  return completed('Tame the Beast', { units: ['Clerk', 'Orray'].map(spent) }, light, { rolls: [4] });
+  const light = { units: [creature, tapped('Yoda (E)'), tapped('Wagon')] };
+  return completed('Tame the Beast', { units: ['Clerk', 'Orray'].map(tapped) }, light, { rolls: [4] });
 }
 
 eachCard('jg', ofType('mission'), {

@@ -6,11 +6,8 @@ import {
   fighting,
   flying,
   HOPPER,
-  hurt,
   resolved,
-  resting,
   slain,
-  spent,
   struck,
   targets,
   use,
@@ -18,6 +15,7 @@ import {
 import { type CardTest, eachCard } from '../each-card.js';
 import { building, can, damage, diceRolled, freeCard, prop, ruling, whyNot } from '../props.js';
 import { all, standing } from '../unit-scenes.js';
+import { hurt, resting, tapped } from '../units.js';
 import { boosting, stalking } from './shared.js';
 
 /** In the build zone it taps for Force, and pays these build points. */
@@ -144,7 +142,7 @@ eachCard('jg', ({ type, side }) => type === 'character' && side !== 'dark', {
     const table = slain(
       'character',
       name,
-      { units: [name, spent('Monk'), 'Sage', 'Clerk', resting('Yoda (E)')] },
+      { units: [name, tapped('Monk'), 'Sage', 'Clerk', resting('Yoda (E)')] },
       { cards: JEDI },
     );
     t.same(table.options(), ['Monk', 'Sage']);

@@ -1,6 +1,7 @@
-import { declared, fighting, resolved, resting, targets, use } from '../boy/shared.js';
+import { declared, fighting, resolved, targets, use } from '../boy/shared.js';
 import type { CardTest } from '../each-card.js';
 import { damage, diceRolled } from '../props.js';
+import { resting } from '../units.js';
 
 /** With one of its abilities bought, its attack rolls these dice, and a single 6 does this damage. */
 export function boosting(ability: number, force: number, dice: number, dealt = 1): CardTest {

@@ -1,23 +1,10 @@
 import type { Arena } from '../../../../src/tcg/model/card.js';
 import { names } from '../../scene.js';
-import {
-  declared,
-  fighting,
-  HOPPER,
-  hurrying,
-  hurt,
-  outcome,
-  resolved,
-  resting,
-  slain,
-  spent,
-  struck,
-  targets,
-  use,
-} from '../boy/shared.js';
+import { declared, fighting, HOPPER, hurrying, outcome, resolved, slain, struck, targets, use } from '../boy/shared.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import { standing } from '../unit-scenes.js';
+import { hurt, resting, tapped } from '../units.js';
 
 /** It is discarded in battle for 5 counters on the other of the pair, which costs 8. */
 function converting(other: string, arena: Arena): CardTest {
@@ -225,7 +212,11 @@ ruling('Forward Command Center is tapped by its own attack, and so cannot aid it
 ruling('a unit deployed in battle attacks only if the battle in its arena is still to come', (t) => {
   const [freighter, core] = ['Trade Federation Battle Freighter', 'Trade Federation Core Ship'];
   const next = (at: Arena, name: string, other: string) => {
-    const table = fighting(at, { units: [name], building: [[other, 3]] }, { units: [spent('Barge'), spent('Wagon')] });
+    const table = fighting(
+      at,
+      { units: [name], building: [[other, 3]] },
+      { units: [tapped('Barge'), tapped('Wagon')] },
+    );
     use(table, `activate ${name} 0`, other, 'yes').passTo('unit-turn');
     return [table.state.turn, table.state.step];
   };

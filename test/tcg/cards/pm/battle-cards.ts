@@ -2,7 +2,8 @@ import { always, friendly, health, modify } from '../../../../src/tcg/vocabulary
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, prop, ruling, stage, whyNotCard } from '../props.js';
-import { holding, refused, reserve, statsOf, valuesOf } from '../sr/staging.js';
+import { holding, refused } from '../sr/staging.js';
+import { resting, statsOf, valuesOf } from '../units.js';
 
 eachCard('pm', ofType('battle'), {
   'Fight on All Fronts'(t, name) {
@@ -16,7 +17,7 @@ eachCard('pm', ofType('battle'), {
     t.same(after(3, `play-card ${name}`), [copies(3, '10/5/20'), [1, 1, 1, 0], 0]);
     t.same(after(6, `play-card ${name} enhanced`), [copies(3, '10/7/20'), [2, 2, 2, 0], 0]);
     t.equal(
-      refused(name, { force: 3, units: ['Barge', 'Clerk', reserve('Wagon')] }, { units: ['Cart'] }),
+      refused(name, { force: 3, units: ['Barge', 'Clerk', resting('Wagon')] }, { units: ['Cart'] }),
       'condition-not-met',
     );
   },
@@ -68,7 +69,7 @@ eachCard('pm', ofType('battle'), {
         name,
         'character',
         { force, units: ['Clerk'] },
-        { units: ['Thug', reserve('Cook')] },
+        { units: ['Thug', resting('Cook')] },
         copies(9, 4),
       ).do(choice);
       return [table.options(), damage(table.choose('Thug'), 'Thug'), table.dark.force];

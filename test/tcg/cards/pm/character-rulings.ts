@@ -1,7 +1,8 @@
 import { discard, returnToHand } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, names } from '../../scene.js';
 import { damage, freeCard, ruling, stage } from '../props.js';
-import { fighting, preparing, tapped } from '../sr/staging.js';
+import { fighting, preparing } from '../sr/staging.js';
+import { areTapped } from '../units.js';
 
 ruling('Orn Free Taa is no Diplomat', (t) => {
   const table = preparing({ units: ['Orn Free Taa (A)', 'Finis Valorum (B)', 'Padme Amidala (H)'] });
@@ -43,7 +44,7 @@ ruling('Orn Free Taa is safe only from the unit whose attack went unpaid', (t) =
   const orn = 'Orn Free Taa (A)';
   const table = fighting('character', { units: [orn, 'Clerk'] }, { units: ['Thug', 'Thug', 'Cook'] }, copies(7, 4));
   table.do(`attack Thug > ${orn}`).choose('decline').do(`attack Thug #2 > ${orn}`).choose('cost-0');
-  t.same([damage(table, orn), tapped(table, 'Cook')], [[2], [true]]);
+  t.same([damage(table, orn), areTapped(table, 'Cook')], [[2], [true]]);
 });
 
 ruling('Aurra Sing (C) takes no card for a unit that she destroys after she is gone', (t) => {

@@ -2,19 +2,9 @@ import { copies, names, type SidePlan } from '../../scene.js';
 import { flying } from '../boy/shared.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, settled, whyNot } from '../props.js';
-import {
-  fighting,
-  preparing,
-  prices,
-  reserve,
-  statsOf,
-  striking,
-  tapped,
-  underFire,
-  using,
-  valuesOf,
-} from '../sr/staging.js';
+import { fighting, preparing, prices, striking, underFire, using } from '../sr/staging.js';
 import { drawing, standing } from '../unit-scenes.js';
+import { areTapped, resting, statsOf, valuesOf } from '../units.js';
 
 /** It pays in the build step to lose all its damage. */
 function mending(price: SidePlan): CardTest {
@@ -37,7 +27,7 @@ eachCard('pm', ofType('character'), {
     const table = fighting('character', { units: [name, 'Clerk', 'Wagon'] }, { units: ['Thug', 'Cart'] });
     t.same(statsOf(table, 'Clerk', 'Thug', 'Cart'), ['10/3/20', '90/3/20', '10/3/20']);
     t.same(table.do(`activate ${name} 1`).options(), [name, 'Clerk']);
-    t.same([table.choose('Clerk').keywords('Clerk'), tapped(table, name)], [{ lucky: 2 }, [true]]);
+    t.same([table.choose('Clerk').keywords('Clerk'), areTapped(table, name)], [{ lucky: 2 }, [true]]);
   },
   'Aurra Sing (C)'(t, name) {
     t.same(diceRolled(striking('Obi-Wan Kenobi (N)', name, 'character')), [7], 'she is a Dark Jedi');
@@ -88,7 +78,7 @@ eachCard('pm', ofType('character'), {
   },
   'Orn Free Taa (A)'(t, name) {
     const used = using(name, 0, { buildPoints: 1 }, { units: ['Wagon'] });
-    t.same([tapped(used, name, 'Wagon'), used.dark.buildPoints], [[true, true], 0]);
+    t.same([areTapped(used, name, 'Wagon'), used.dark.buildPoints], [[true, true], 0]);
     const attacked = () =>
       fighting('character', { units: [name] }, { units: ['Thug', 'Thug', 'Wagon'] }, [4, 4, 1, 1, 1, 4]).do(
         `attack Thug > ${name}`,
@@ -96,7 +86,7 @@ eachCard('pm', ofType('character'), {
     const paid = attacked().choose('cost-0');
     t.same([damage(paid, name), paid.events('unit-tapped').at(-1)?.unit.id], [[2], 'Thug #2']);
     const table = attacked().choose('decline');
-    t.same([damage(table, name), tapped(table, 'Thug #2')], [[0], [false]]);
+    t.same([damage(table, name), areTapped(table, 'Thug #2')], [[0], [false]]);
     t.same(damage(table.do(`attack Thug #2 > ${name}`), name), [0], 'with no Character left to tap');
   },
   "A'Sharad Hett (A)"(t, name) {
@@ -142,7 +132,7 @@ eachCard('pm', ofType('character'), {
       );
     const tank = 'Trade Federation AAT';
     const table = drawn(tank).choose('cost-0').choose(tank);
-    t.same([names(table.dark.hand), tapped(table, name)], [['Barge', 'Scow'], [true]]);
+    t.same([names(table.dark.hand), areTapped(table, name)], [['Barge', 'Scow'], [true]]);
     t.same(
       names(drawn(tank).choose('decline').choose(tank, 'Barge').dark.hand),
       ['Scow'],
@@ -181,7 +171,7 @@ eachCard('pm', ofType('character'), {
     const table = using(name, 0, { buildPoints: 1, discard: ['Barge', 'Wagon', 'Clerk'] });
     t.same(table.options(), ['Barge', 'Wagon']);
     t.same(
-      [names(table.choose('Wagon').dark.hand), table.dark.buildPoints, tapped(table, name)],
+      [names(table.choose('Wagon').dark.hand), table.dark.buildPoints, areTapped(table, name)],
       [['Riddle', 'Wagon'], 0, [true]],
     );
   },
@@ -212,7 +202,7 @@ eachCard('pm', ofType('character'), {
   'Finis Valorum (B)'(t, name) {
     const table = using(name, 0, { deck: ['Barge', 'Scow'] });
     t.same(
-      [table.dark.force, table.dark.buildPoints, names(table.dark.hand), tapped(table, name)],
+      [table.dark.force, table.dark.buildPoints, names(table.dark.hand), areTapped(table, name)],
       [1, 1, ['Riddle', 'Barge'], [true]],
     );
   },
@@ -232,7 +222,7 @@ eachCard('pm', ofType('character'), {
   },
   'TC-14 (A)'(t, name) {
     const table = using(name, 0, { buildPoints: 1, deck: ['Barge', 'Scow'] });
-    t.same([table.dark.buildPoints, names(table.dark.hand), tapped(table, name)], [0, ['Riddle', 'Barge'], [true]]);
+    t.same([table.dark.buildPoints, names(table.dark.hand), areTapped(table, name)], [0, ['Riddle', 'Barge'], [true]]);
   },
   'Darth Maul (F)'(t, name) {
     const lurking = (counters: number) =>
@@ -264,7 +254,7 @@ eachCard('pm', ofType('character'), {
       fighting(
         'character',
         { force: 2, units: [name] },
-        { units: ['Clerk', reserve('Cook'), reserve('Cart')] },
+        { units: ['Clerk', resting('Cook'), resting('Cart')] },
         [4, 4],
       );
     t.same(open().do('pass').choices(), [`attack ${name} > Clerk`, 'pass']);
@@ -294,6 +284,6 @@ eachCard('pm', ofType('character'), {
   'Sith Probe Droid'(t, name) {
     const seen = (unit) => preparing({ units: [unit] }, { hand: ['Barge'] });
     t.same([names(seen(name).view(0).sides[1].hand), seen(name).view(1).sides[0].hand], [['Barge'], null]);
-    t.equal(seen(reserve(name)).view(0).sides[1].hand, null);
+    t.equal(seen(resting(name)).view(0).sides[1].hand, null);
   },
 });

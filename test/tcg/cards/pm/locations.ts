@@ -1,7 +1,8 @@
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { can, damage, ruling, settled, stage, whyNot } from '../props.js';
-import { fighting, forces, preparing, prices, reserve, statsOf, underFire } from '../sr/staging.js';
+import { fighting, preparing, prices, underFire } from '../sr/staging.js';
+import { forces, resting, statsOf } from '../units.js';
 
 /** Dark's build step has just started, and the Location's ability has been put ahead of the draw. */
 function starting(name: string, dark: SidePlan = {}): Scene {
@@ -67,7 +68,7 @@ eachCard('pm', ofType('location'), {
         ),
       );
     t.same(
-      [after('Clerk'), after(reserve('Clerk'))],
+      [after('Clerk'), after(resting('Clerk'))],
       [
         [6, 4],
         [4, 4],
@@ -123,7 +124,7 @@ ruling('Theed Power Generator and Vilmarh Grahrk do nothing where there is no bu
 
 ruling('Jedi Temple lifts the limit for both players, and a tall stack outlasts it', (t) => {
   const [top, fifth, sixth] = ['A', 'E', 'F'].map((version) => `Anakin Skywalker (${version})`);
-  const stack = reserve(top, { under: ['B', 'C', 'D'].map((version) => `Anakin Skywalker (${version})`) });
+  const stack = resting(top, { under: ['B', 'C', 'D'].map((version) => `Anakin Skywalker (${version})`) });
   const table = preparing(
     {
       units: [stack],

@@ -3,7 +3,8 @@ import { activated, always, enemy, give, modify, status, tap } from '../../../..
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { building, can, damage, prop, ruling, whyNotCard } from '../props.js';
-import { completing, preparing, reserve, tapped } from '../sr/staging.js';
+import { completing, preparing } from '../sr/staging.js';
+import { areTapped, resting } from '../units.js';
 
 /** The battle steps that have started. */
 function battles(table: Scene): string[] {
@@ -14,7 +15,7 @@ eachCard('pm', ofType('mission'), {
   'Gas Attack'(t, name) {
     const table = completing(
       name,
-      { units: ['Clerk', 'Robot', reserve('Monk')] },
+      { units: ['Clerk', 'Robot', resting('Monk')] },
       { units: ['Cook', 'Wagon'] },
       [4, 4, 4, 4, 4, 3, 6, 1, 6],
     );
@@ -68,7 +69,7 @@ eachCard('pm', ofType('mission'), {
   'Blockade PM'(t, name) {
     const waiting: SidePlan = {
       force: 3,
-      units: ['Skiff', reserve('Wagon'), reserve('Naboo Pilot')],
+      units: ['Skiff', resting('Wagon'), resting('Naboo Pilot')],
       equipment: ['Engine Upgrade'],
       buildPoints: 2,
       hand: ['Dark Speed'],
@@ -86,7 +87,7 @@ eachCard('pm', ofType('mission'), {
     ];
     const open = (table: Scene) => entries.filter((choice) => can(table, choice));
     t.same(open(preparing(waiting)), entries);
-    const table = completing(name, waiting, { autoPass: false, hand: ['Riddle'], units: [reserve('Cart')] });
+    const table = completing(name, waiting, { autoPass: false, hand: ['Riddle'], units: [resting('Cart')] });
     t.same(
       [open(table), can(table, 'deploy Cook to build')],
       [[], true],
@@ -131,7 +132,7 @@ ruling('Duel of the Fates does not untap a unit that cannot untap', (t) => {
     .do('play-card Duel of the Fates')
     .passTo('dark unit-turn');
   t.same(
-    [battles(table), tapped(table, 'Barge', 'Hulk')],
+    [battles(table), areTapped(table, 'Barge', 'Hulk')],
     [
       ['space', 'space'],
       [false, true],
@@ -150,7 +151,7 @@ ruling('Duel of the Fates untaps both a unit that holds another tapped and the o
   const table = building({ units: ['Barge'], building: [['Duel of the Fates', 7]] }, { units: ['Leech'] }, { cards });
   table.do('play-card Duel of the Fates').passTo('light unit-turn').do('activate Leech 0').passTo('light unit-turn');
   t.same(
-    [battles(table), tapped(table, 'Barge', 'Leech')],
+    [battles(table), areTapped(table, 'Barge', 'Leech')],
     [
       ['space', 'space'],
       [false, false],

@@ -5,18 +5,9 @@ import { names, type Scene, type SidePlan } from '../../scene.js';
 import { dualCard } from '../../stage.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { building, can, damage, diceRolled, freeCard, prop, ruling, stage, whyNot } from '../props.js';
-import {
-  deploying,
-  fighting,
-  preparing,
-  prices,
-  reserve,
-  striking,
-  tapped,
-  underFire,
-  valuesOf,
-} from '../sr/staging.js';
+import { deploying, fighting, preparing, prices, striking, underFire } from '../sr/staging.js';
 import { standing } from '../unit-scenes.js';
+import { areTapped, resting, valuesOf } from '../units.js';
 
 /** It gives up its attack, and a friend then hits the unit that it picked on 3s. */
 function spotting(at: Arena, ability: number, friend: string, enemy: string): CardTest {
@@ -24,7 +15,7 @@ function spotting(at: Arena, ability: number, friend: string, enemy: string): Ca
     const struck = (defender: string) => {
       const table = fighting(at, { units: [name, friend] }, { units: [enemy, enemy] }, [3, 3, 2]);
       table.do(`activate ${name} ${ability}`).choose(enemy).do(`attack ${friend} > ${defender}`);
-      return [damage(table, defender), tapped(table, name)];
+      return [damage(table, defender), areTapped(table, name)];
     };
     t.same(
       [struck(enemy), struck(`${enemy} #2`)],
@@ -142,7 +133,7 @@ eachCard('pm', ofType('space', 'ground'), {
     );
   },
   'Gungan Grand Army'(t, name) {
-    const units = [{ name, damage: 5 }, 'Kaadu Scout', 'Jar Jar Binks (B)', 'Wagon', reserve('Gungan Kaadu Squad')];
+    const units = [{ name, damage: 5 }, 'Kaadu Scout', 'Jar Jar Binks (B)', 'Wagon', resting('Gungan Kaadu Squad')];
     const table = fighting('ground', { units }, { units: ['Rider'] }).do(`activate ${name} 0`);
     t.same(table.options(), ['Kaadu Scout', 'Jar Jar Binks (B)']);
     t.same([damage(table.choose('Kaadu Scout'), name), names(table.dark.discard)], [[2], ['Kaadu Scout']]);
@@ -187,7 +178,7 @@ eachCard('pm', ofType('space', 'ground'), {
       `activate ${name} 0`,
     );
     t.same(table.options(), [name, 'Jedi Heroes']);
-    t.same([damage(table.choose('Jedi Heroes'), 'Jedi Heroes', name), tapped(table, name)], [[3, 1], [true]]);
+    t.same([damage(table.choose('Jedi Heroes'), 'Jedi Heroes', name), areTapped(table, name)], [[3, 1], [true]]);
   },
   'Flash Speeder'(t, name) {
     t.same(
@@ -204,7 +195,7 @@ eachCard('pm', ofType('space', 'ground'), {
   'Sando Aqua Monster'(t, name) {
     inWater(9, 10)(t, name);
     const table = swallowing(discard(MONSTER));
-    t.same([table.find('Minnow (B)'), table.light.discard, tapped(table, name)], [undefined, [], [true]]);
+    t.same([table.find('Minnow (B)'), table.light.discard, areTapped(table, name)], [undefined, [], [true]]);
     t.same(names(table.light.aside).sort(), ['Minnow (A)', 'Minnow (B)', 'Sebulba (A)']);
     t.same(
       table.light.equipment.map(({ on }) => on),
@@ -284,7 +275,7 @@ ruling('what Sando Aqua Monster has swallowed never returns unless it is discard
 
 ruling('Walking Droid Starfighter takes off only from an arena, and returns from the build zone to the Ground', (t) => {
   const name = 'Walking Droid Starfighter';
-  t.equal(whyNot(fighting('space', { force: 3, units: [reserve(name)], hand: ['Idle'] }), name, 0), 'wrong-zone');
+  t.equal(whyNot(fighting('space', { force: 3, units: [resting(name)], hand: ['Idle'] }), name, 0), 'wrong-zone');
   const table = fighting('space', { force: 4, units: [name], hand: ['Retreat Underground'] }, { units: ['Barge'] });
   table.do(`activate ${name} 0`, 'play-card Retreat Underground').passTo('dark build').do(`move ${name}`);
   t.equal(table.unit(name).zone, 'ground');

@@ -1,18 +1,8 @@
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, ruling, whyNotCard } from '../props.js';
-import {
-  areTapped,
-  battleIn,
-  buildStep,
-  facingWindfall,
-  hurt,
-  inOrder,
-  nextTurn,
-  resting,
-  statsOf,
-  tapped,
-} from './tables.js';
+import { areTapped, hurt, resting, statsOf, tapped } from '../units.js';
+import { battleIn, buildStep, facingWindfall, inOrder, nextTurn } from './tables.js';
 
 eachCard('ras', ofType('battle'), {
   'Dark Sacrifice'(t, name) {

@@ -2,25 +2,20 @@ import { copies, names } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { damage, settled } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { areTapped, flown, hurt, resting, statsOf, tapped } from '../units.js';
 import {
-  areTapped,
   atRest,
   battleIn,
   buildStep,
   CARD_OR_TAP,
   collected,
   flies,
-  flown,
-  hurt,
   inOrder,
   isBountyHunter,
   POINT_CARD_OR_TAP,
   POINT_OR_TAP,
   paysUpkeep,
-  resting,
   robs,
-  statsOf,
-  tapped,
 } from './tables.js';
 
 const DECK = { deck: copies(6, 'Barge') };

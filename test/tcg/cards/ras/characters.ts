@@ -3,22 +3,18 @@ import { copies, names, type Scene } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { damage, diceRolled, prop, ruling, settled, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { areTapped, flown, hurt, resting, tapped } from '../units.js';
 import {
-  areTapped,
   atRest,
   battleIn,
   buildStep,
   collected,
   countersFor,
   flies,
-  flown,
-  hurt,
   inOrder,
   offered,
   passesFor,
   paysUpkeep,
-  resting,
-  tapped,
 } from './tables.js';
 
 const FORCE_OR_TAP = paysUpkeep('1 Force', 'tap');

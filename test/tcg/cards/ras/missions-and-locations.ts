@@ -1,22 +1,8 @@
 import { copies, names, type SidePlan } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { building, damage, ruling, settled, whyNotCard } from '../props.js';
-import {
-  areTapped,
-  atRest,
-  battleIn,
-  buildStep,
-  completed,
-  countersFor,
-  hurt,
-  inOrder,
-  nextTurn,
-  offered,
-  repairs,
-  resting,
-  statsOf,
-  tapped,
-} from './tables.js';
+import { areTapped, hurt, resting, statsOf, tapped } from '../units.js';
+import { atRest, battleIn, buildStep, completed, countersFor, inOrder, nextTurn, offered, repairs } from './tables.js';
 
 /** Dark marks a Clerk that one hit will finish, attacks, and starts the next turn with a roll of 1. */
 function pointsAfterHunting(prey: string): number {

@@ -2,15 +2,13 @@ import { copies, names } from '../../scene.js';
 import { eachCard } from '../each-card.js';
 import { can, damage, ruling, settled } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { areTapped, flown, hurt, resting, statsOf, tapped } from '../units.js';
 import {
-  areTapped,
   atRest,
   battleIn,
   buildStep,
   collected,
   flies,
-  flown,
-  hurt,
   inOrder,
   isBountyHunter,
   nextTurn,
@@ -20,10 +18,7 @@ import {
   passesFor,
   paysUpkeep,
   repairs,
-  resting,
   robs,
-  statsOf,
-  tapped,
   unstoppable,
 } from './tables.js';
 
@@ -44,7 +39,7 @@ eachCard('ras', (card) => card.type === 'character' && card.side === 'neutral' &
   'Het Nkik (A)': all(paysUpkeep('old card', 'tap'), (t, name) => {
     t.equal(atRest({ units: [name] }).stats(name), '30/4/4');
     const table = collected(name, { hand: ['Robot', 'Lobot (B)', 'Cook'] });
-    t.same(table.options(), ['Robot', 'Lobot (B)']);
+    t.same(table.options(), ['Lobot (B)', 'Robot']);
     t.match(table.choose('Robot').unit('Robot'), { zone: 'character', tapped: true });
   }),
   'Lando Calrissian (G)'(t, name) {

@@ -3,25 +3,20 @@ import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, prop, ruling, settled, whyNot } from '../props.js';
 import { all } from '../unit-scenes.js';
+import { areTapped, flown, hurt, resting, statsOf, tapped } from '../units.js';
 import {
-  areTapped,
   atRest,
   attackOn,
   battleIn,
   buildStep,
   CARD_OR_TAP,
-  flown,
-  hurt,
   nextTurn,
   offered,
   POINT_CARD_OR_TAP,
   POINT_OR_TAP,
   paidUp,
   paysUpkeep,
-  resting,
-  statsOf,
   takesTwoPilots,
-  tapped,
 } from './tables.js';
 
 function fasterOrStronger(faster: string, stronger: string): CardTest {

@@ -15,6 +15,7 @@ import {
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
 import { building, can, diceRolled, freeCard, prop, settled, stage } from '../props.js';
+import { areTapped, flown, hurt, resting } from '../units.js';
 
 /* The tables that the scenes of Rogues and Scoundrels and of Return of the Jedi share. */
 
@@ -80,19 +81,6 @@ export function completed(name: string, dark: SidePlan = {}, light: SidePlan = {
 export function nextTurn(table: Scene): Scene {
   while (table.state.turn === 1) table.do(can(table, 'pass') ? 'pass' : (table.choices()[0] ?? ''));
   return table;
-}
-
-export const tapped = (name: string) => ({ name, tapped: true });
-export const resting = (name: string) => ({ name, zone: 'build' as const });
-export const hurt = (name: string, damage: number) => ({ name, damage });
-export const flown = (name: string, ...pilots: string[]) => ({ name, pilots });
-
-export function statsOf(table: Scene, ...units: string[]): string[] {
-  return units.map((unit) => table.stats(unit));
-}
-
-export function areTapped(table: Scene, ...units: string[]): boolean[] {
-  return units.map((unit) => table.unit(unit).tapped);
 }
 
 export function offered(table: Scene, start: string): string[] {

@@ -2,7 +2,8 @@ import { friendly, give, shields } from '../../../../src/tcg/vocabulary/index.js
 import { copies, names, type Scene } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, freeCard, ruling } from '../props.js';
-import { areTapped, battleIn, nextTurn, resting, shocks, statsOf, tapped } from '../ras/tables.js';
+import { battleIn, nextTurn, shocks } from '../ras/tables.js';
+import { areTapped, resting, statsOf, tapped } from '../units.js';
 
 /** Dark's card is played in an attack of Dark's Clerk, whose dice are these. */
 function inAnAttack(name: string, force: number, rolls: number[]): Scene {

@@ -9,15 +9,13 @@ import {
   collected,
   facingWindfall,
   flies,
-  flown,
   inOrder,
   POINT_OR_TAP,
   passesFor,
-  resting,
   shocks,
-  statsOf,
 } from '../ras/tables.js';
 import { all } from '../unit-scenes.js';
+import { flown, resting, statsOf } from '../units.js';
 
 const EMPEROR = 'Emperor Palpatine (E)';
 

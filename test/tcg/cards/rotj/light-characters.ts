@@ -1,21 +1,9 @@
 import { copies, names } from '../../scene.js';
 import { type CardTest, eachCard } from '../each-card.js';
 import { damage, diceRolled, ruling, settled } from '../props.js';
-import {
-  areTapped,
-  atRest,
-  battleIn,
-  buildStep,
-  countersFor,
-  flies,
-  flown,
-  nextTurn,
-  offered,
-  resting,
-  shelters,
-  statsOf,
-} from '../ras/tables.js';
+import { atRest, battleIn, buildStep, countersFor, flies, nextTurn, offered, shelters } from '../ras/tables.js';
 import { all } from '../unit-scenes.js';
+import { areTapped, flown, resting, statsOf } from '../units.js';
 
 const isSpirit: CardTest = (t, name) => {
   const dark = { force: 2, units: [name, 'Wagon'], hand: ['Surprising Strength'] };

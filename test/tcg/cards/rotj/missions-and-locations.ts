@@ -2,17 +2,8 @@ import type { Step } from '../../../../src/tcg/model/terms.js';
 import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { damage, prop, ruling, settled, whyNotCard } from '../props.js';
-import {
-  atRest,
-  battleIn,
-  buildStep,
-  completed,
-  nextTurn,
-  offered,
-  resting,
-  shelters,
-  statsOf,
-} from '../ras/tables.js';
+import { atRest, battleIn, buildStep, completed, nextTurn, offered, shelters } from '../ras/tables.js';
+import { resting, statsOf } from '../units.js';
 
 /** It goes to any arena. At its owner's build step alone, they end up with this much. */
 function yields(expected: { force?: number; buildPoints?: number; cards?: number }): CardTest {

@@ -4,20 +4,17 @@ import { copies, names, scene } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, prop, ruling, whyNot } from '../props.js';
 import {
-  areTapped,
   atRest,
   attackOn,
   battleIn,
-  hurt,
   nextTurn,
   POINT_CARD_OR_TAP,
   paysUpkeep,
-  resting,
   takesTwoPilots,
-  tapped,
   unstoppable,
 } from '../ras/tables.js';
 import { all, drawing } from '../unit-scenes.js';
+import { areTapped, hurt, resting, tapped } from '../units.js';
 
 function withLocation(name: string, location: string): string {
   return atRest({ units: [name] }, { locations: [location] }).stats(name);

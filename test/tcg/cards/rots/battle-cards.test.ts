@@ -109,7 +109,7 @@ eachCard('rots', ofType('battle'), {
     const light = { units: ['Clerk', 'Cook', 'Security Droid', 'Thug', 'Wagon'] };
     const dark = { force: 3, units: ['Monk', 'Cart'], hand: ['Chewbacca (M)', 'Barge', 'Foil'] };
     const table = holding(name, 'character', dark, light, { rolls: [4, 4, 4, 3, 6] }).do(`play-card ${name}`);
-    t.same(table.options(), ['Chewbacca (M)', 'Barge']);
+    t.same(table.options(), ['Barge', 'Chewbacca (M)']);
     table.choose('Chewbacca (M)');
     t.same(damage(table, ...light.units, 'Monk'), [3, 1, 0, 0, 0, 0], 'only enemies there that are slower than 30');
     t.same([table.events('damage-rolled').length, table.dark.handCount, table.dark.force], [2, 3, 0]);

@@ -1,6 +1,7 @@
 import { eachCard, ofType } from '../each-card.js';
 import { damage, diceRolled, whyNotCard } from '../props.js';
-import { holding, refused, reserve, statsOf, striking, tapped, underFire } from './staging.js';
+import { areTapped, resting, statsOf } from '../units.js';
+import { holding, refused, striking, underFire } from './staging.js';
 
 const spent = (name: string) => ({ name, tapped: true });
 
@@ -11,7 +12,7 @@ eachCard('sr', ofType('battle'), {
       .do(`play-card ${name}`)
       .choose('ground');
     t.same([table.options(), table.prompt?.max], [['Wagon', 'Cart', 'Walker'], 2]);
-    t.same(tapped(table.choose('Wagon', 'Cart'), 'Wagon', 'Cart', 'Walker', 'Clerk'), [false, false, true, true]);
+    t.same(areTapped(table.choose('Wagon', 'Cart'), 'Wagon', 'Cart', 'Walker', 'Clerk'), [false, false, true, true]);
     t.equal(table.dark.force, 0);
   },
   'Jedi Bravery'(t, name) {
@@ -43,7 +44,7 @@ eachCard('sr', ofType('battle'), {
       { units: [spent('Clerk')] },
     );
     t.same(
-      [tapped(table.do(`play-card ${name}`), 'Thug', 'Darth Maul (B)', 'Clerk'), table.dark.force],
+      [areTapped(table.do(`play-card ${name}`), 'Thug', 'Darth Maul (B)', 'Clerk'), table.dark.force],
       [[false, true, true], 0],
     );
   },
@@ -53,7 +54,7 @@ eachCard('sr', ofType('battle'), {
         underFire('Wagon', 'ground', 5, { force: 1, hand: [name], units: ['Wagon', friend] }).do(`play-card ${name}`),
         'Wagon',
       );
-    t.same([taken('Clerk'), taken('Mace Windu (C)'), taken(reserve('Mace Windu (C)'))], [[4], [3], [4]]);
+    t.same([taken('Clerk'), taken('Mace Windu (C)'), taken(resting('Mace Windu (C)'))], [[4], [3], [4]]);
     const table = striking('Thug', 'Clerk', 'character', { force: 1, hand: [name] }, [4]);
     t.same(damage(table, 'Clerk'), [1], 'not for an enemy');
   },

@@ -2,19 +2,8 @@ import { copies, names, type Scene, type SidePlan } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { can, damage, diceRolled, ruling, stage, whyNot } from '../props.js';
 import { standing } from '../unit-scenes.js';
-import {
-  fighting,
-  forces,
-  preparing,
-  prices,
-  reckless,
-  reserve,
-  striking,
-  tapped,
-  underFire,
-  using,
-  valuesOf,
-} from './staging.js';
+import { areTapped, forces, resting, valuesOf } from '../units.js';
+import { fighting, preparing, prices, reckless, striking, underFire, using } from './staging.js';
 
 /** It taps and pays 2 Force to strike a unit of Light's, who has Force enough to evade. */
 function forceStriking(name: string, victim: string, light: SidePlan = {}): Scene {
@@ -29,7 +18,7 @@ function forceStriking(name: string, victim: string, light: SidePlan = {}): Scen
 function evadedOnlyBy(evaders: string[]): CardTest {
   return (t, name) => {
     const table = forceStriking(name, 'Obi-Wan Kenobi (D)');
-    t.same([damage(table, 'Obi-Wan Kenobi (D)'), forces(table), tapped(table, name)], [[4], [0, 3], [true]]);
+    t.same([damage(table, 'Obi-Wan Kenobi (D)'), forces(table), areTapped(table, name)], [[4], [0, 3], [true]]);
     const masters = ['Mace Windu (C)', 'Sith Tutor'];
     t.same(
       masters.filter((victim) => forceStriking(name, victim).asking === 'light prevention-chance'),
@@ -44,7 +33,7 @@ eachCard('sr', ofType('character'), {
   'Aayla Secura (A)'(t, name) {
     const light = { units: ['Thug'] };
     t.same(damage(fighting('battle-start', { units: [{ name, damage: 2 }] }, light), name), [0]);
-    t.same(damage(fighting('battle-start', { units: [reserve(name, { damage: 2 }), 'Clerk'] }, light), name), [2]);
+    t.same(damage(fighting('battle-start', { units: [resting(name, { damage: 2 }), 'Clerk'] }, light), name), [2]);
   },
   'Anakin Skywalker (E)': reckless('character', 'Clerk', [6, 11], 2),
   'Aurra Sing (A)'(t, name) {
@@ -52,14 +41,14 @@ eachCard('sr', ofType('character'), {
       fighting('character', { units: [name, 'Cook'] }, { units: [{ name: victim, damage: 19 }, 'Robot'] }, [4]).do(
         `attack ${name} > ${victim}`,
       );
-    t.same([tapped(slaying('Monk'), name), tapped(slaying('Clerk'), name)], [[false], [true]]);
+    t.same([areTapped(slaying('Monk'), name), areTapped(slaying('Clerk'), name)], [[false], [true]]);
     t.same(diceRolled(striking('Obi-Wan Kenobi (N)', name, 'character')), [7], 'she is a Dark Jedi');
   },
   'Chancellor Palpatine (B)': standing({ Massiff: '60/2/2' }, { 'Geonosian Guard': '30/1/2', Eopie: '20/1/2' }),
   'Darth Maul (A)': reckless('character', 'Clerk', [6, 11], 2),
   'Darth Sidious (B)'(t, name) {
     const stack = { name: 'Darth Maul (D)', under: ['Darth Maul (B)'] };
-    const table = using(name, 1, { force: 4, units: [stack, 'Clerk', 'Wagon', reserve('Cook')] });
+    const table = using(name, 1, { force: 4, units: [stack, 'Clerk', 'Wagon', resting('Cook')] });
     t.same(table.options(), [stack.name, 'Clerk']);
     table.choose(stack.name);
     t.same([table.dark.buildPoints, table.dark.force, table.find(stack.name)], [6, 0, undefined]);
@@ -74,7 +63,7 @@ eachCard('sr', ofType('character'), {
   },
   'Mace Windu (A)'(t, name) {
     const gained = (unit) => fighting('battle-end', { units: [unit, 'Cook'] }, { units: ['Clerk'] }).dark.force;
-    t.same([gained(name), gained(reserve(name))], [5, 4], 'besides the 4 of the next turn');
+    t.same([gained(name), gained(resting(name))], [5, 4], 'besides the 4 of the next turn');
   },
   'Nute Gunray (B)'(t, name) {
     const table = fighting('ready', { autoPass: false, units: [name] }, {}, [3]);
@@ -86,7 +75,7 @@ eachCard('sr', ofType('character'), {
   ),
   'Super Battle Droid 5TE'(t, name) {
     const stats = (friend) => preparing({ units: [name, friend] }, { units: ['Robot'] }).stats(name);
-    t.same([stats('Walker'), stats('Wagon'), stats(reserve('Walker'))], ['50/5/4', '40/4/4', '40/4/4']);
+    t.same([stats('Walker'), stats('Wagon'), stats(resting('Walker'))], ['50/5/4', '40/4/4', '40/4/4']);
   },
   'C-3PO (B)'(t, name) {
     const table = underFire(name, 'character', 3, { units: [name, 'Clerk'], deck: ['Barge', 'Scow', 'Skiff'] });
@@ -107,7 +96,7 @@ eachCard('sr', ofType('character'), {
     ];
     const table = using(name, 0, { units }, { units: [{ name: 'Tusken Raider', damage: 1 }] });
     t.same(
-      [damage(table, 'Tusken Camp', 'Massiff', 'Clerk', 'Tusken Raider'), tapped(table, name)],
+      [damage(table, 'Tusken Camp', 'Massiff', 'Clerk', 'Tusken Raider'), areTapped(table, name)],
       [[1, 0, 1, 1], [true]],
     );
   },
@@ -151,7 +140,7 @@ eachCard('sr', ofType('character'), {
       },
       { units: [{ name: 'Scow', damage: 3 }] },
     );
-    t.same([damage(table, 'Barge', 'Wagon', 'Scow'), tapped(table, name)], [[1, 3, 3], [true]]);
+    t.same([damage(table, 'Barge', 'Wagon', 'Scow'), areTapped(table, name)], [[1, 3, 3], [true]]);
   },
   'Sun Fac (A)'(t, name) {
     const table = preparing({ units: [name, 'Geonosian Defense Fighter', 'Clerk'] }, { units: ['Geonosian Guard'] });
@@ -162,14 +151,14 @@ eachCard('sr', ofType('character'), {
   },
   'Tusken Raider'(t, name) {
     t.equal(
-      preparing({ units: [name, 'Tusken Camp', reserve('Massiff'), 'Clerk'] }, { units: ['Massiff'] }).stats(name),
+      preparing({ units: [name, 'Tusken Camp', resting('Massiff'), 'Clerk'] }, { units: ['Massiff'] }).stats(name),
       '30/3/2',
     );
   },
   'Darth Tyranus (D)': evadedOnlyBy(['Mace Windu (C)']),
   'Yoda (C)': evadedOnlyBy(['Mace Windu (C)', 'Sith Tutor']),
   'Clone Captain'(t, name) {
-    const units = [name, 'Clone Trooper Legion', 'Clone Trooper 6/298', reserve('Clone Warrior 4/163'), 'Clerk'];
+    const units = [name, 'Clone Trooper Legion', 'Clone Trooper 6/298', resting('Clone Warrior 4/163'), 'Clerk'];
     const guarded = () => underFire(name, 'character', 3, { units }).do(`activate ${name} 0`);
     t.same(guarded().options(), ['Clone Trooper Legion', 'Clone Trooper 6/298']);
     t.same(
@@ -199,7 +188,7 @@ eachCard('sr', ofType('character'), {
       { units: [name], hand: ['Cook'], deck: ['Barge', 'Scow', 'Skiff'] },
       { deck: copies(4, 'Cart') },
     );
-    t.same(table.options(), ['Cook', 'Riddle', 'Barge', 'Scow']);
+    t.same(table.options(), ['Barge', 'Cook', 'Riddle', 'Scow']);
     table.choose('Scow', 'Cook');
     t.same(
       [names(table.dark.hand), table.state.sides[0].deck],

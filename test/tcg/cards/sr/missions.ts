@@ -3,20 +3,21 @@ import { always, discarded, gainForce, replace, returnToHand } from '../../../..
 import { copies, names } from '../../scene.js';
 import { eachCard, ofType } from '../each-card.js';
 import { building, damage, prop, ruling, settled } from '../props.js';
-import { completing, forces, reserve, tapped } from './staging.js';
+import { areTapped, forces, resting } from '../units.js';
+import { completing } from './staging.js';
 
 const hurt = (name: string) => ({ name, damage: 3 });
 
 eachCard('sr', ofType('mission'), {
   'Price of Failure'(t, name) {
-    const played = () => completing(name, { units: ['Wagon', reserve('Cart')], deck: copies(5, 'Barge') });
+    const played = () => completing(name, { units: ['Wagon', resting('Cart')], deck: copies(5, 'Barge') });
     t.same(played().options(), ['Wagon']);
     const { discard, deckCount, force } = played().choose('Wagon').dark;
     t.same([names(discard), deckCount, force], [['Wagon', name], 1, 1]);
     t.match(played().choose().dark, { deckCount: 5, force: 0 });
   },
   'Recognition of Valor'(t, name) {
-    const units = ['Monk', 'Jedi Heroes', 'Jedi Starfighter Scout', 'Clerk', reserve('Monk')];
+    const units = ['Monk', 'Jedi Heroes', 'Jedi Starfighter Scout', 'Clerk', resting('Monk')];
     t.same(forces(completing(name, { units }, { units: ['Monk'] })), [3, 0]);
   },
   'Visit the Lake Retreat'(t, name) {
@@ -36,7 +37,7 @@ eachCard('sr', ofType('mission'), {
   "Maul's Strategy"(t, name) {
     const after = (unit) => forces(completing(name, { units: [unit] }, { force: 5 }));
     t.same(
-      [after('Clerk'), after('Darth Maul (D)'), after(reserve('Darth Maul (D)'))],
+      [after('Clerk'), after('Darth Maul (D)'), after(resting('Darth Maul (D)'))],
       [
         [2, 3],
         [3, 2],
@@ -76,19 +77,19 @@ eachCard('sr', ofType('mission'), {
   'Fog of War'(t, name) {
     const table = completing(
       name,
-      { units: ['Barge', 'Wagon', reserve('Cart')] },
+      { units: ['Barge', 'Wagon', resting('Cart')] },
       { units: ['Scow', 'Cook'] },
       [5, 4, 1, 6, 6],
     );
     t.same(
-      [tapped(table, 'Barge', 'Wagon', 'Cart', 'Scow', 'Cook'), table.events('dice-rolled').length],
+      [areTapped(table, 'Barge', 'Wagon', 'Cart', 'Scow', 'Cook'), table.events('dice-rolled').length],
       [[true, false, false, false, true], 4],
     );
   },
 });
 
 ruling('Concentrated Fire does nothing to an empty Space arena', (t) => {
-  const table = completing('Concentrated Fire', {}, { units: [reserve('Barge'), 'Wagon'] }).passTo('space');
+  const table = completing('Concentrated Fire', {}, { units: [resting('Barge'), 'Wagon'] }).passTo('space');
   t.same(table.events('damage-rolled'), []);
 });
 

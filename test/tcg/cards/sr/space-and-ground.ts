@@ -2,7 +2,8 @@ import { names } from '../../scene.js';
 import { type CardTest, eachCard, ofType } from '../each-card.js';
 import { damage, ruling, stage } from '../props.js';
 import { standing } from '../unit-scenes.js';
-import { deploying, fighting, preparing, reckless, statsOf, striking, tapped, underFire, using } from './staging.js';
+import { areTapped, statsOf } from '../units.js';
+import { deploying, fighting, preparing, reckless, striking, underFire, using } from './staging.js';
 
 function whileUnharmed(fresh: string, harmed: string): CardTest {
   return (t, name) => {
@@ -38,7 +39,7 @@ eachCard('sr', ofType('space', 'ground'), {
       table.dark.building.map((card) => [card.name, card.counters]),
       [['Clone Trooper Legion', 1]],
     );
-    t.same([tapped(table, name), table.dark.deckCount], [[true], 1]);
+    t.same([areTapped(table, name), table.dark.deckCount], [[true], 1]);
   },
   'Geonosian Picadors': standing(
     { Massiff: '60/3/2', Eopie: '20/2/2', 'Geonosian Picadors': '40/1/2' },

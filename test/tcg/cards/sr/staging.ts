@@ -3,8 +3,7 @@ import { evade } from '../../../../src/tcg/vocabulary/index.js';
 import { copies, type Plan, type Scene, type SidePlan } from '../../scene.js';
 import type { CardTest } from '../each-card.js';
 import { building, damage, diceRolled, freeCard, prop, settled, stage, whyNotCard } from '../props.js';
-
-const FASTEST = { space: 'Raider', ground: 'Rider', character: 'Thug' } as const;
+import { FASTEST } from '../units.js';
 
 const EXTRAS = [
   /** It keeps Dark's open and attack chances from being skipped. */
@@ -62,26 +61,6 @@ export function striking(name: string, defender: string, at: Arena, dark: SidePl
   table.passTo('dark unit-turn').do(`attack ${name} > ${defender}`);
   while (table.asking.endsWith('attack-chance')) table.do('pass');
   return table;
-}
-
-export function reserve(name: string, more = {}) {
-  return { name, zone: 'build' as const, ...more };
-}
-
-export function statsOf(table: Scene, ...units: string[]): string[] {
-  return units.map((unit) => table.stats(unit));
-}
-
-export function valuesOf(table: Scene, keyword: string, ...units: string[]): number[] {
-  return units.map((unit) => table.keywords(unit)[keyword] ?? 0);
-}
-
-export function tapped(table: Scene, ...units: string[]): boolean[] {
-  return units.map((unit) => table.unit(unit).tapped);
-}
-
-export function forces(table: Scene): number[] {
-  return [table.dark.force, table.light.force];
 }
 
 /** What each card would cost Dark to deploy, and then what it would cost Light. */
