@@ -6,8 +6,8 @@ import { type InPlay, inArena, type Known, known } from '../model/state.js';
 import type { AttackMode, Zone } from '../model/terms.js';
 import { hitsOn } from './dice.js';
 import { matches } from './selection.js';
-import { accuracyOf } from './stats.js';
 import { endStandingPass } from './standing-pass.js';
+import { accuracyOf } from './stats.js';
 import type { Draft, Table } from './table.js';
 import { trigger } from './triggers.js';
 
