@@ -36,7 +36,9 @@ function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof InvalidPart) return error.refusal;
   if (error instanceof Unavailable)
     return refuse('unavailable', `${error.message} Try again, with the same Idempotency-Key.`);
-  const { code, statusCode = 500, message } = error as FastifyError;
+  const { name, code, statusCode = 500, message } = error as FastifyError;
+  // A request that is held open is let go at shutdown, and may not have begun its reply.
+  if (name === 'AbortError') return refuse('unavailable', 'The request was closed before its reply began. Try again.');
   if (code === 'FST_ERR_BAD_URL') return refuse('invalid-request', 'The path has a broken percent-escape.');
   if (statusCode === 413) {
     return refuse('too-large', `The body is over this route’s limit of ${request.routeOptions.bodyLimit / 1024} KiB.`);

@@ -12,6 +12,7 @@ export async function outlastOutage<T>(read: () => Promise<T>, signal: AbortSign
     try {
       return await read();
     } catch (error) {
+      if (signal.aborted && error === signal.reason) break;
       if (!(error instanceof Unavailable)) throw error;
       await sleep(RETRY_MS);
     }
