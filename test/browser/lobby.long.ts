@@ -72,6 +72,8 @@ t.test('friends meet by a private invitation, agree to a draw and play again', a
       await guest.goto(invitation);
       await guest.getByLabel('Your name').fill('Asajj');
       await pick(guest, 'Your Dark deck', later.name);
+      // Or a hand with nothing to exchange would skip Dark's first decision.
+      await guest.getByLabel('Pass for me').uncheck();
       await checkAccess(t, guest);
       await press(guest, 'Join the game');
       await guest.getByRole('heading', { name: 'Your move, Asajj' }).waitFor();
@@ -154,6 +156,7 @@ t.test('a visitor finds games to replay, watch and join', async (t) => {
     t.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 
     await newest('Waiting for a player').tap();
+    await showing(page, 0);
     t.equal(await page.getByRole('link', { name: 'Copy link' }).getAttribute('href'), `${api.url}/watch/${waiting.id}`);
     await page.getByLabel('Your name').fill('Poe Dameron');
     await page.getByLabel('Your name').press('Enter');
