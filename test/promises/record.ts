@@ -25,7 +25,7 @@ export interface Request {
 
 export interface League {
   sql: string;
-  answers: { request: Request; answer: object }[];
+  answers: { request: Request; answer: any }[];
   games: { id: string; hostToken?: string }[];
   /** The tokens of those who play. */
   players: string[];

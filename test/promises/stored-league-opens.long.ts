@@ -27,7 +27,13 @@ for (const [release, { sql, answers, games, players }] of recordings<League>('le
     const { api, stop } = await serveOn(database);
     t.teardown(() => stop().then(database.drop));
 
-    for (const { request, answer } of answers) t.hasStrict(await answerTo(api, request), answer, request.path);
+    for (const { request, answer } of answers) {
+      const now = await answerTo(api, request);
+      t.hasStrict(now, answer, request.path);
+      // A later release may add fields, but not games or Moves.
+      for (const list of ['games', 'moves'].filter((name) => name in answer.body))
+        t.equal(now.body[list].length, answer.body[list].length, `${request.path} has no more ${list}`);
+    }
 
     for (const { id, hostToken } of games) {
       const path = `/v1/games/${id}`;

@@ -44,12 +44,13 @@ export async function reportOf(game: Game, log: Log, pause: () => Promise<void>)
     if (ruleset.turn(state) < layout.turn) layout.resume(ruleset.turn(state));
     before = state;
   }
-  const verdict = verdictOf(game, names);
+  const players = names.map((name, seat) => (ruleset.sideNames ? `${name} (${ruleset.sideNames[seat]})` : name));
+  const verdict = verdictOf(game, players);
   if (reporter && !layout.endsWithTable)
     layout.add(tableOf(reporter, position.state, 'The table at the end:'), game.version);
   layout.heading('Result');
   layout.add({ kind: 'line', text: verdict }, game.version);
-  return layout.bytes(opening(game, names, verdict), fairness(game, isFork));
+  return layout.bytes(opening(game, players, verdict), fairness(game, isFork));
 }
 
 function isWorthALine(event: Typed): boolean {
@@ -68,9 +69,8 @@ function verdictOf({ ruleset, position, move }: Game, names: readonly string[]):
   return `${narrate(ruleset, finished, names)} ${reason}`.trim();
 }
 
-function opening({ ruleset, position, move, createdAt }: Game, names: readonly string[], verdict: string): string[] {
+function opening({ ruleset, position, move, createdAt }: Game, players: readonly string[], verdict: string): string[] {
   const { sideNames } = ruleset;
-  const players = names.map((name, seat) => (sideNames ? `${name} (${sideNames[seat]})` : name));
   return [
     ...underlined(`${ruleset.title}: ${players.join(' v ')}`, '='),
     verdict,

@@ -107,6 +107,8 @@ export class TcgReporter implements Reporter<TcgState, TcgEvent> {
     if (event.type === 'attack-scored' && last.type === 'attack-rolled') return adding(`: ${scoreText(event)}`);
     if (event.type === 'cards-drawn' && last.type === 'unit-placed' && event.seat === last.seat && event.cards)
       return adding(`, and draws ${listed(event.cards.map(({ name }) => name))}`);
+    if (event.type === 'unit-tapped' && last.type === 'unit-tapped')
+      return adding(text.endsWith(' taps.') ? `, as does ${event.unit.name}` : `, and ${event.unit.name}`);
     return undefined;
   }
 

@@ -31,6 +31,16 @@ t.test('an attack says which copy is hit, its Shields, and the health that it ha
   ]);
 });
 
+t.test('units that tap one after another share a line', async (t) => {
+  const plan: Plan = { at: 'space', dark: { units: Array(4).fill('Gunner') }, light: { units: ['Hulk'] } };
+  const texts = textsOf(reported(plan, 'hold Gunner', 'hold Gunner #2', 'hold Gunner #3'));
+  t.strictSame(texts.slice(0, 3), [
+    'Gunner taps.',
+    'Gunner taps, as does Gunner #2.',
+    'Gunner taps, as does Gunner #2, and Gunner #3.',
+  ]);
+});
+
 t.test('a Move that ends a turn gives the table as it was then, and the next turn its own start', async (t) => {
   const entries = reported(
     {
