@@ -12,13 +12,13 @@ import { Table, unshuffled } from '../support/table.js';
 
 const GAMES = 2000;
 
-/** An export takes one view of its game, so this counts the games that have been read. */
+/** An export narrates its game's first event once, so this counts the games that have been read. */
 let read = 0;
 const rulesets = RULESETS.map((ruleset) => ({
   ...ruleset,
-  view(...args: Parameters<typeof ruleset.view>) {
-    read++;
-    return ruleset.view(...args);
+  narrate(event, names) {
+    if (event.type === 'tiles-laid') read++;
+    return ruleset.narrate(event, names);
   },
 }));
 const database = await newDatabase();

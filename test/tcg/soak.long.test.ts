@@ -35,7 +35,7 @@ import { scene } from './scene.js';
 import { mustReadWell, soak } from './soak.js';
 
 t.test('seeded games at every level keep every invariant', async (t) => {
-  const games = sized(5, 40);
+  const games = sized(5, 48);
   const { reasons, builtIn, invented, unreached, failures } = soak(games);
   t.same(failures, []);
   t.ok((reasons['two-arenas'] ?? 0) > games * 0.75, 'most games are won outright');

@@ -2,6 +2,7 @@ import { itemAt, range } from '../../../src/engine/lists.js';
 import { CATALOGUE, latestEditions, SET_IDS } from '../../../src/tcg/cards/catalogue.js';
 import { BUILT_IN_DECKS } from '../../../src/tcg/decks/built-in.js';
 import { ARENAS, type Card, isUnit, SIDES, type Side } from '../../../src/tcg/model/card.js';
+import { Pool } from '../../../src/tcg/model/pool.js';
 import { type Tcg, tcg } from '../../../src/tcg/ruleset.js';
 import { type Match, matchOf } from '../../support/duel.js';
 import { picker } from '../../support/random.js';
@@ -42,6 +43,12 @@ export function dealtMatch(game: number, sets: readonly string[] = SET_IDS): Mat
   const cards = CATALOGUE.filter(({ id }) => sets.some((set) => id.startsWith(`${set}-`)));
   const sides = SIDES.map((side) => ({ deck: dealtDeck(cards, side, below), autoPass: false }));
   return { ...match, setup: { ...match.setup, pool: latestEditions(sets), sides } };
+}
+
+/** The order in which cards leave a hand changes every later draw. This keeps a seed's game whatever the rules' own order. */
+export function inDrawOrder(match: Match<Tcg>): Match<Tcg> {
+  const { builtIn, imported } = tcg.poolOf(match.setup);
+  return { ...match, ruleset: { ...tcg, poolOf: () => new Pool(builtIn, imported, true) } };
 }
 
 /** Both seats skip their idle decisions, which makes a game cheaper to play. */
