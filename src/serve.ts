@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import closeWithGrace from 'close-with-grace';
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { buildApp } from './app.js';
+import { openLog } from './log.js';
 import type { Settings } from './settings.js';
 import { StartFailure } from './start-failure.js';
 
@@ -11,17 +11,11 @@ const SHUTDOWN_MS = 4500;
 /** npm passes these on, so one that is sent to the whole group comes twice. The second must not cut the stop short. */
 const PASSED_ON: ('SIGINT' | 'SIGTERM')[] = ['SIGINT', 'SIGTERM'];
 const PARENT_CHECK_MS = 100;
-/** Lines are written many at a time. If nobody reads them, they are dropped before they can fill the heap. */
-const LOG_BUFFER = { sync: false, minLength: 8192, periodicFlush: 100, maxLength: 16 * 1024 * 1024 };
-
-/** Left alone on a large machine, V8 lets its heap grow to four times what is alive before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=30';
 
 /** Listens until a signal, and then finishes the requests in flight. */
 export async function serve(settings: Settings, fromEnvFile: string[]): Promise<void> {
-  setFlagsFromString(HEAP_GROWTH);
   const parent = process.ppid;
-  const log = pino({ level: settings.logLevel }, destination(LOG_BUFFER));
+  const log = openLog(settings.logLevel);
   const app = await buildApp(settings, log);
   const { host, port } = settings;
   try {

@@ -1,8 +1,8 @@
 import cors from '@fastify/cors';
-import rateLimit from '@fastify/rate-limit';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, onRequestHookHandler } from 'fastify';
 import { refuse } from '../engine/refusal.js';
 import { hashOf } from '../referee/credentials.js';
+import { limitRate } from './rate-limit.js';
 
 export interface GuardSettings {
   apiKeys: string[];
@@ -11,7 +11,7 @@ export interface GuardSettings {
   corsOrigins: '*' | string[];
 }
 
-export type Guard = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+export type Guard = onRequestHookHandler;
 
 /** The `onRequest` hooks of a route that creates something. */
 export interface CreationGuards {
@@ -21,9 +21,6 @@ export interface CreationGuards {
 }
 
 const CREATIONS_SHARE = 100;
-const TRACKED_ADDRESSES = 50_000;
-/** A busy neighbour behind the same proxy must not make a server look dead. */
-const UNLIMITED = new Set<string | undefined>(['/healthz', '/readyz']);
 
 /** An entry of X-Forwarded-For with a port or in brackets: 203.0.113.9:5001 or [2001:db8::9]:5001. */
 const WITH_PORT = /^(?:\[(.+)\](?::\d+)?|((?:::ffff:)?\d+\.[\d.]+):\d+)$/i;
@@ -52,14 +49,13 @@ export async function installGuards(app: FastifyInstance, settings: GuardSetting
 
   const keyCheck = settings.apiKeys.length > 0 ? [requireApiKey(settings.apiKeys)] : [];
   if (settings.rateLimit === 0) return { creation: keyCheck, creationLimit: [] };
-  await app.register(rateLimit, { global: false });
   app.addHook('onRequest', ({ raw: { headers } }, _reply, done) => {
     const forwarded = headers['x-forwarded-for'];
     if (typeof forwarded === 'string') headers['x-forwarded-for'] = withoutPorts(forwarded);
     done();
   });
-  app.addHook('onRequest', limit(app, settings.rateLimit, 'requests'));
-  const creationLimit = [limit(app, Math.ceil(settings.rateLimit / CREATIONS_SHARE), 'creations')];
+  app.addHook('onRequest', limitRate(settings.rateLimit, 'requests'));
+  const creationLimit = [limitRate(Math.ceil(settings.rateLimit / CREATIONS_SHARE), 'creations')];
   return { creation: [...keyCheck, ...creationLimit], creationLimit };
 }
 
@@ -69,27 +65,15 @@ function withoutPorts(forwarded: string): string {
   return entries.map((entry) => entry.replace(WITH_PORT, '$1$2')).join();
 }
 
-function limit(app: FastifyInstance, max: number, what: string): Guard {
-  const count = app.createRateLimit({ max, timeWindow: 60_000, cache: TRACKED_ADDRESSES } as { max: number });
-  return async (request, reply) => {
-    const tally = await count(request);
-    if (tally.isAllowed || !tally.isExceeded || UNLIMITED.has(request.routeOptions.url)) return;
-    reply.header('retry-after', tally.ttlInSeconds);
-    throw refuse(
-      'rate-limited',
-      `This address may make ${max} ${what} a minute. Try again in ${tally.ttlInSeconds} s.`,
-    );
-  };
-}
-
 function requireApiKey(keys: string[]): Guard {
   // Comparing hashes takes a time that says nothing of a key.
   const hashes = new Set(keys.map(hashOf));
-  return async ({ headers }) => {
+  return ({ headers }, _reply, done) => {
     const key = headers['x-api-key'];
     if (key === undefined)
       throw refuse('token-required', 'This server creates only for holders of a key. Send one as `X-Api-Key`.');
     if (!hashes.has(hashOf(String(key))))
       throw refuse('invalid-token', 'The `X-Api-Key` is not one of this server’s keys.');
+    done();
   };
 }

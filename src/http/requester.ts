@@ -1,13 +1,16 @@
-import { normalizeIP } from '@fastify/rate-limit';
+import { isIPv6 } from 'node:net';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
 import type { Requester } from '../queues/fair-queue.js';
 
 /** One reason for all, since making an error for each request would cost more than the request. */
 const ENDED = new DOMException('Nobody waits for this reply any more.', 'AbortError');
 
 /** The address that every limit counts by. An IPv6 client has a whole /64. */
-export function clientOf(request: FastifyRequest): string {
-  return normalizeIP(request.ip ?? '');
+export function clientOf({ ip = '' }: Partial<Pick<FastifyRequest, 'ip'>>): string {
+  if (!ip.includes(':') || !isIPv6(ip)) return ip;
+  const address = ipaddr.process(ip.replace(/%.*/, ''));
+  return address instanceof ipaddr.IPv6 ? `${address.parts.slice(0, 4).join(':')}/64` : address.toString();
 }
 
 /** A controller that aborts when the reply ends or the client leaves. */

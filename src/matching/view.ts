@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import Type, { type Static } from 'typebox';
 import { choice, count, named, nullable, seatNumber, union } from '../engine/schema.js';
 import { constant } from '../engine/serialise.js';
@@ -65,12 +66,22 @@ export function view(state: MatchingState): MatchingView {
       pair: challenge.pair,
       face: faceOf(state, challenge.pair),
     },
-    piles: state.piles.map((pile, seat) => ({
-      tiles: tileCount(state, seat),
-      pairs: pile.map(({ pair, spent }) => {
-        const { name, faction, value } = faceOf(state, pair);
-        return { pair, name, faction, value, spent };
-      }),
-    })),
+    piles: shownPiles.memo(state.piles, { context: state }),
   };
+}
+
+/** Few Moves change the piles, and they are the dearest part of a view. */
+const shownPiles = new LRUCache<object, MatchingView['piles'], MatchingState>({
+  max: 1000,
+  memoMethod: (_piles, _stale, { context }) => constant(pilesOf(context)),
+});
+
+function pilesOf(state: MatchingState): MatchingView['piles'] {
+  return state.piles.map((pile, seat) => ({
+    tiles: tileCount(state, seat),
+    pairs: pile.map(({ pair, spent }) => {
+      const { name, faction, value } = faceOf(state, pair);
+      return { pair, name, faction, value, spent };
+    }),
+  }));
 }

@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import pg from 'pg';
 import type { Database } from './database.js';
 import { isCutOff, isWait, SQLSTATE, UNANSWERED } from './failures.js';
@@ -19,6 +20,18 @@ export function begin(schema: string, statementTimeoutMs: number): string {
 const WHICH_SERVER = `SELECT extract(epoch FROM pg_postmaster_start_time())::text || pg_is_in_recovery() AS start,
   set_config('client_min_messages', 'warning', true)`;
 
+/** What Node reads from a socket at once. */
+const SLICE_BYTES = 64 * 1024;
+
+/** Node would read and decode 2 MB of a large result before it served another request. */
+function readInSlices(stream: Duplex): void {
+  stream.on('data', (chunk: Buffer) => {
+    if (chunk.length < SLICE_BYTES) return;
+    stream.pause();
+    setImmediate(() => stream.resume());
+  });
+}
+
 /** Runs each query in a transaction of its own. All of it is sent at once, so no lock waits on this process. */
 export class ConnectionPool extends pg.Pool {
   readonly #begin: string;
@@ -38,6 +51,7 @@ export class ConnectionPool extends pg.Pool {
     this.on('error', () => this.#replication?.doubt()).on('connect', (client) => {
       client.on('error', () => {});
       client.on('notice', ({ routine }) => routine === 'SyncRepWaitForLSN' && this.#replication?.doubt());
+      readInSlices(client.connection.stream);
     });
   }
 

@@ -47,7 +47,8 @@ export class WriteMonitor {
     // Other games' moves queue behind this one, so their clocks cannot wait for its outcome.
     const whileWaiting = setTimeout(stall, DOWNTIME_MS);
     try {
-      const rows = await attempt(this.#prisma.$queryRaw<Row[]>(write));
+      // Prisma's client would copy a batch's JSON twice more, for a query plan and a log that are never used.
+      const { rows } = await attempt(this.#pool.transact({ text: write.text, values: write.values }, 'COMMIT'));
       if (performance.now() - began > DOWNTIME_MS) stall();
       return rows;
     } catch (error) {

@@ -1,0 +1,36 @@
+import { executionAsyncResource } from 'node:async_hooks';
+import { setFlagsFromString } from 'node:v8';
+
+/* Two settings of Node itself, for a process that serves. Neither changes what it does. */
+
+/** By how many percent a heap may grow between full collections. Left alone on a large machine, V8 allows 300. */
+const HEAP_GROWTH = { small: 100, large: 20 };
+const LARGE_PROCESS_BYTES = 320 * 1024 * 1024;
+const SIZE_CHECK_MS = 250;
+
+const kept: object[] = [];
+
+export function tuneRuntime(): void {
+  limitHeapGrowth();
+  keepOneTick();
+}
+
+/** Frequent collections cost a small process a sixth of its speed, and save a large one hundreds of megabytes. */
+function limitHeapGrowth(): void {
+  let current: number | undefined;
+  const check = (): void => {
+    const percent = HEAP_GROWTH[process.memoryUsage.rss() < LARGE_PROCESS_BYTES ? 'small' : 'large'];
+    if (percent !== current) setFlagsFromString(`--heap-growing-percent=${percent}`);
+    current = percent;
+  };
+  check();
+  setInterval(check, SIZE_CHECK_MS).unref();
+}
+
+/**
+ * Whenever a full collection finds no tick in the queue, V8 forgets their shape. After a few times it stops optimising
+ * `process.nextTick`, which every request calls many times.
+ */
+function keepOneTick(): void {
+  process.nextTick(() => kept.push(executionAsyncResource()));
+}
