@@ -3,12 +3,12 @@ import { memoized } from '../engine/memo.js';
 import type { GameExport } from '../referee/exports/export.js';
 import { jsonLine } from './json-line.js';
 
-const MOVES_A_ROUND = 500;
+const MOVES_A_ROUND = 200;
 
 /** An export as JSON, made once for all who share it. Other requests are served between the parts of a long one. */
-export const exportBytes = memoized(serialise);
+export const exportBytes = memoized(bytesOf);
 
-async function serialise({ moves, ...rest }: GameExport): Promise<Buffer> {
+async function bytesOf({ moves, ...rest }: GameExport): Promise<Buffer> {
   const parts = [Buffer.from(`${jsonLine(rest).slice(0, -1)},"moves":[`)];
   for (let from = 0; from < moves.length; from += MOVES_A_ROUND) {
     if (from > 0) await nextRound();

@@ -3,6 +3,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyReply, type FastifyRequest
 import type { Ruleset } from '../engine/ruleset.js';
 import type { Referee } from '../referee/referee.js';
 import { type Api, isGameId, type Services } from './api.js';
+import { paceArrivals } from './arrivals.js';
 import { installCompression } from './compression.js';
 import { errorHandler, refuseConnection } from './errors.js';
 import { type GuardSettings, installGuards } from './guards.js';
@@ -24,7 +25,6 @@ import { findRematchRoute, rematchRoute } from './routes/rematch.js';
 import { healthRoutes, problemRoute, rulesetsRoute } from './routes/service.js';
 import { watchRoutes } from './routes/watch.js';
 import { schemasOf } from './schemas.js';
-import { paceStreamArrivals } from './stream-arrivals.js';
 import { refuseUnrouted, rerouteBadUrl } from './unrouted.js';
 import { validatorCompiler } from './validation.js';
 
@@ -87,7 +87,7 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
     hurryConnections(app);
   });
 
-  paceStreamArrivals(app);
+  paceArrivals(app);
   const guards = await installGuards(app, settings);
   // On every route, so that none can forget it. Static files set a Cache-Control of their own.
   app.addHook('onRequest', (_request, reply, done) => {

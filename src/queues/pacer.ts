@@ -1,7 +1,7 @@
 import { RoundRobin } from './round-robin.js';
 
 /** A move needs several rounds of the event loop, and waits this long in each. */
-const SLICE_MS = 1;
+const SLICE_MS = 0.5;
 
 /** Spreads many small steps over rounds of the event loop, so that requests are served between them. */
 export class Pacer {

@@ -89,7 +89,8 @@ export class Appender {
   #insert(moves: NewMove[]): Promise<{ id: string; at: Time }[]> {
     let finishes = 0;
     const rows = JSON.stringify(moves.map((move) => rowOf(move, move.finishes ? finishes++ : undefined)));
-    return this.#monitor.write(Prisma.sql`SELECT game AS id, moved_at AS at FROM append_moves(${rows}, ${finishes})`);
+    const write = Prisma.sql`SELECT game AS id, moved_at AS at FROM append_moves(${rows}, ${finishes})`;
+    return this.#monitor.write(write, { isBatch: true });
   }
 }
 

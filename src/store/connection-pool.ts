@@ -1,7 +1,8 @@
 import type { Duplex } from 'node:stream';
 import pg from 'pg';
 import type { Database } from './database.js';
-import { isCutOff, isWait, SQLSTATE, UNANSWERED } from './failures.js';
+import { attempt, isCutOff, isWait, SQLSTATE, UNANSWERED } from './failures.js';
+import type { Prisma } from './generated/client.js';
 import { Patience } from './patience.js';
 import { type Answer, Replication } from './replication.js';
 
@@ -19,6 +20,8 @@ export function begin(schema: string, statementTimeoutMs: number): string {
 /** Only a warning tells that a commit's wait for the standby was cancelled. */
 const WHICH_SERVER = `SELECT extract(epoch FROM pg_postmaster_start_time())::text || pg_is_in_recovery() AS start,
   set_config('client_min_messages', 'warning', true)`;
+
+const LEAST_TO_SPARE_ONE = 5;
 
 /** What Node reads from a socket at once. */
 const SLICE_BYTES = 64 * 1024;
@@ -40,19 +43,28 @@ export class ConnectionPool extends pg.Pool {
   readonly #patience = new Patience();
   /** How long to wait for an answer. The embedded database shares this thread, and has no limit. */
   readonly #patienceMs: number;
+  /** One of the connections, kept for batches of moves. So they never wait for another to come free, or to open. */
+  readonly #forMoves: pg.Pool;
 
   constructor({ config, schema, statementTimeoutMs, isDiskFull, mayFailOver }: Database) {
-    super({ ...config, pipeline: true, query_timeout: 0 });
+    const options = { ...config, pipeline: true, query_timeout: 0 };
+    const { max = 1 } = config;
+    const canSpare = max >= LEAST_TO_SPARE_ONE;
+    super({ ...options, max: canSpare ? max - 1 : max });
+    this.#forMoves = canSpare ? new pg.Pool({ ...options, max: 1 }) : this;
     this.#patienceMs = config.query_timeout ?? Number.POSITIVE_INFINITY;
     this.#begin = begin(schema, statementTimeoutMs) + (mayFailOver ? `; ${WHICH_SERVER}` : '');
-    this.#replication = mayFailOver ? new Replication((sql) => this.#send([sql, 'COMMIT'])) : null;
+    this.#replication = mayFailOver ? new Replication((sql) => this.#send([sql, 'COMMIT'], this)) : null;
     this.#isDiskFull = isDiskFull;
-    // A lost connection fails its queries, and is then replaced.
-    this.on('error', () => this.#replication?.doubt()).on('connect', (client) => {
-      client.on('error', () => {});
-      client.on('notice', ({ routine }) => routine === 'SyncRepWaitForLSN' && this.#replication?.doubt());
-      readInSlices(client.connection.stream);
-    });
+    for (const pool of new Set([this, this.#forMoves])) {
+      // A lost connection fails its queries, and is then replaced.
+      pool.on('error', () => this.#replication?.doubt());
+      pool.on('connect', (client) => {
+        client.on('error', () => {});
+        client.on('notice', ({ routine }) => routine === 'SyncRepWaitForLSN' && this.#replication?.doubt());
+        readInSlices(client.connection.stream);
+      });
+    }
   }
 
   // biome-ignore lint/suspicious/noExplicitAny: it stands in for every overload of `query`. Prisma uses this one.
@@ -60,9 +72,22 @@ export class ConnectionPool extends pg.Pool {
     return this.transact(query, 'COMMIT');
   }
 
+  /** For a statement or a result that may be large. Prisma's client would go over all of it again, in one piece. */
+  async rows<Row>({ text, values }: Prisma.Sql, { isBatch = false } = {}): Promise<Row[]> {
+    return (await attempt(this.#transact([{ text, values }, 'COMMIT'], isBatch ? this.#forMoves : this))).rows;
+  }
+
   /** Begins a transaction that the last statement must end, and gives the result of the first. */
-  async transact(...statements: Statement[]): Promise<pg.QueryResult> {
-    const { result, serverStart } = await this.#send(statements);
+  transact(...statements: Statement[]): Promise<pg.QueryResult> {
+    return this.#transact(statements, this);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...new Set([this, this.#forMoves])].map((pool) => pool.end()));
+  }
+
+  async #transact(statements: Statement[], pool: pg.Pool): Promise<pg.QueryResult> {
+    const { result, serverStart } = await this.#send(statements, pool);
     await this.#replication?.vouchFor(serverStart);
     // An insert that finds its row there has nothing to commit, and so has not waited for the standby.
     if (result.command === 'INSERT' && result.rowCount === 0) await this.confirmReplicated();
@@ -74,8 +99,8 @@ export class ConnectionPool extends pg.Pool {
     await this.#replication?.confirm();
   }
 
-  async #send(statements: Statement[]): Promise<Answer> {
-    const client = await this.#checkOut();
+  async #send(statements: Statement[], pool: pg.Pool): Promise<Answer> {
+    const client = await this.#checkOut(pool);
     const isFull = this.#isDiskFull();
     const sent = [isFull ? `${this.#begin}; SET TRANSACTION READ ONLY` : this.#begin, ...statements];
     const { stream } = client.connection;
@@ -95,12 +120,14 @@ export class ConnectionPool extends pg.Pool {
   }
 
   /** The driver's own time-out counts this process's stalls, so one that comes after little true waiting is tried again. */
-  #checkOut(): Promise<pg.PoolClient> {
+  #checkOut(pool: pg.Pool): Promise<pg.PoolClient> {
     let hasWaited = false;
     const connect = (): Promise<pg.PoolClient> =>
-      this.connect().catch((error: Error) =>
-        hasWaited || !error.message.includes('timeout') ? Promise.reject(error) : connect(),
-      );
+      pool.connect().catch((error: pg.DatabaseError) => {
+        // The other connections may be all that the database allows.
+        if (pool !== this && error.code === SQLSTATE.tooManyConnections) return this.#checkOut(this);
+        return hasWaited || !error.message.includes('timeout') ? Promise.reject(error) : connect();
+      });
     return this.#patience.watch(connect(), this.#patienceMs / 2, () => {
       hasWaited = true;
     });

@@ -1,9 +1,13 @@
 import { assertReadable, attempt } from './failures.js';
-import type { Move, PrismaClient } from './generated/client.js';
-import type { LogEntry, MoveRecord } from './records.js';
+import { type Move, Prisma, type PrismaClient } from './generated/client.js';
+import type { LogEntry, MoveRecord, Time } from './records.js';
 
-const RECORD = { format: true, version: true, turn: true, seat: true, at: true, action: true, events: true } as const;
-const ENTRY = { ...RECORD, revision: true, isSnapshot: true, change: true } as const;
+/* Spans of the log are read in SQL. Prisma would compile a query for each page size, and take twice as long over each row. */
+
+const RECORD = Prisma.sql`format, version, turn, seat, (extract(epoch FROM at) * 1000)::float8 AS at, action, events`;
+
+type RecordRow = Pick<Move, 'format' | 'version' | 'turn' | 'seat' | 'action' | 'events'> & { at: Time };
+type EntryRow = RecordRow & Pick<Move, 'revision' | 'isSnapshot' | 'change'>;
 
 /** The versions past `after`, up to and including `upTo`. */
 export interface Span {
@@ -20,17 +24,15 @@ export class Moves {
   }
 
   async history(gameId: string, span: Span, limit: number, turn?: number): Promise<MoveRecord[]> {
-    const where = { ...within(gameId, span), ...(turn !== undefined && { turn }) };
-    const rows = await attempt(
-      this.#prisma.move.findMany({ where, select: RECORD, orderBy: { version: 'asc' }, take: limit }),
-    );
+    const inTurn = turn === undefined ? Prisma.empty : Prisma.sql`AND turn = ${turn}`;
+    const rows = await attempt(this.#prisma.$queryRaw<RecordRow[]>`
+      SELECT ${RECORD} FROM moves WHERE ${within(gameId, span)} ${inTurn} ORDER BY version LIMIT ${limit}`);
     return rows.map(recordOf);
   }
 
   async entries(gameId: string, span: Span): Promise<LogEntry[]> {
-    const rows = await attempt(
-      this.#prisma.move.findMany({ where: within(gameId, span), select: ENTRY, orderBy: { version: 'asc' } }),
-    );
+    const rows = await attempt(this.#prisma.$queryRaw<EntryRow[]>`
+      SELECT ${RECORD}, revision, is_snapshot AS "isSnapshot", change FROM moves WHERE ${within(gameId, span)} ORDER BY version`);
     return rows.map((row) => ({
       ...recordOf(row),
       revision: row.revision,
@@ -68,12 +70,11 @@ export class Moves {
   }
 }
 
-function within(gameId: string, { after, upTo }: Span): { gameId: string; version: { gt: number; lte: number } } {
-  return { gameId, version: { gt: after, lte: upTo } };
+function within(gameId: string, { after, upTo }: Span): Prisma.Sql {
+  return Prisma.sql`game_id = ${gameId}::uuid AND version > ${after} AND version <= ${upTo}`;
 }
 
-function recordOf(row: Pick<Move, keyof typeof RECORD>): MoveRecord {
-  assertReadable(row.format);
-  const { version, turn, seat } = row;
-  return { version, turn, seat, at: row.at.getTime(), action: JSON.parse(row.action), events: JSON.parse(row.events) };
+function recordOf({ format, version, turn, seat, at, action, events }: RecordRow): MoveRecord {
+  assertReadable(format);
+  return { version, turn, seat, at, action: JSON.parse(action), events: JSON.parse(events) };
 }

@@ -1,5 +1,6 @@
+import type { ConnectionPool } from './connection-pool.js';
 import { attempt } from './failures.js';
-import type { PrismaClient } from './generated/client.js';
+import { Prisma, type PrismaClient } from './generated/client.js';
 import type { Outcome, Time } from './records.js';
 
 /** Of a player's waiting games, and of the active ones, only so many of the newest have a standing. */
@@ -24,9 +25,11 @@ export interface Standing {
 /** Reads the `seats` table, which the appender writes. */
 export class Seats {
   readonly #prisma: PrismaClient;
+  readonly #pool: ConnectionPool;
 
-  constructor(prisma: PrismaClient) {
+  constructor(prisma: PrismaClient, pool: ConnectionPool) {
     this.#prisma = prisma;
+    this.#pool = pool;
   }
 
   async records(playerId: string, withPrivate: boolean): Promise<Records> {
@@ -45,9 +48,9 @@ export class Seats {
    * Each player's unfinished games, and those that finished after a time, all as of one moment.
    * @param most is how many of the newest to read, of each kind of unfinished game.
    */
-  standings(players: readonly { playerId: string; finishedAfter: Time }[], most = MOST_STANDINGS): Promise<Standing[]> {
+  async standings(players: readonly { playerId: string; finishedAfter: Time }[], most = MOST_STANDINGS): Promise<Standing[]> {
     const asked = players.map(({ playerId, finishedAfter }) => ({ player: playerId, since: new Date(finishedAfter) }));
-    return attempt(this.#prisma.$queryRaw<Standing[]>`
+    return this.#pool.rows(Prisma.sql`
       SELECT player::text AS "playerId", game_id::text AS "gameId", version, status, (SELECT timeline()) AS timeline,
              bool_or(is_asked OR holds && waiting_for) AS "needsMe",
              (extract(epoch FROM finished_at) * 1000)::float8 AS "finishedAt"

@@ -64,7 +64,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     }),
     games: new Games(prisma),
     lists: new Lists(prisma),
-    seats: new Seats(prisma),
+    seats: new Seats(prisma, pool),
     moves: new Moves(prisma),
     dueGames: new DueGames(prisma, pool, monitor),
     cardSets: new CardSetRows(pool),
@@ -79,7 +79,7 @@ export async function openStore(options: StoreOptions, log: Logger, onBatch: (mo
     async close() {
       hints?.close();
       await prisma.$disconnect();
-      await pool.end();
+      await pool.close();
       await database.close();
     },
   };

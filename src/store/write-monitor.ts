@@ -38,7 +38,7 @@ export class WriteMonitor {
     return this.#failure?.error ?? null;
   }
 
-  async write<Row>(write: Prisma.Sql): Promise<Row[]> {
+  async write<Row>(write: Prisma.Sql, { isBatch = false } = {}): Promise<Row[]> {
     this.#assertCommitting();
     const began = performance.now();
     const stall = (): void => {
@@ -47,8 +47,7 @@ export class WriteMonitor {
     // Other games' moves queue behind this one, so their clocks cannot wait for its outcome.
     const whileWaiting = setTimeout(stall, DOWNTIME_MS);
     try {
-      // Prisma's client would copy a batch's JSON twice more, for a query plan and a log that are never used.
-      const { rows } = await attempt(this.#pool.transact({ text: write.text, values: write.values }, 'COMMIT'));
+      const rows = await this.#pool.rows<Row>(write, { isBatch });
       if (performance.now() - began > DOWNTIME_MS) stall();
       return rows;
     } catch (error) {

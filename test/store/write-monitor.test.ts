@@ -4,7 +4,7 @@ import { WriteMonitor } from '../../src/store/write-monitor.js';
 import { eventually } from '../support/eventually.js';
 
 t.test('a write is reported as a stall while it still waits, since other games’ moves queue behind it', async (t) => {
-  const neverAnswers = { transact: () => new Promise(() => {}) };
+  const neverAnswers = { rows: () => new Promise(() => {}) };
   const monitor = new WriteMonitor(null as never, neverAnswers as never);
   void monitor.write(Prisma.empty);
   const lost = await eventually('a report', async () => {

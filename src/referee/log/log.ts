@@ -17,7 +17,7 @@ import {
 } from './rows.js';
 
 /** A long game is read in pages, so that it holds neither a connection nor the event loop for long. */
-const PAGE = 200;
+const PAGE = 100;
 
 const NO_POOL = { pool: null, poolWeight: 0 };
 
