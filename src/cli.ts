@@ -48,7 +48,7 @@ const USAGE_ERROR = 2;
 async function serve(): Promise<void> {
   const fromEnvFile = loadEnvFile(process.env);
   const settings = readSettings(process.env);
-  (await import('./runtime.js')).tuneRuntime();
+  (await import('./runtime.js')).tuneRuntime(settings);
   await (await import('./serve.js')).serve(settings, fromEnvFile);
 }
 

@@ -1,16 +1,21 @@
 import { executionAsyncResource } from 'node:async_hooks';
 import { setFlagsFromString } from 'node:v8';
+import type { Settings } from './settings.js';
 
-/* Two settings of Node itself, for a process that serves. Neither changes what it does. */
+/* Settings of Node itself, for a process that serves. None changes what it does. */
 
 /** By how many percent a heap may grow between full collections. Left alone on a large machine, V8 allows 300. */
 const HEAP_GROWTH = { small: 100, large: 20 };
-const LARGE_PROCESS_BYTES = 320 * 1024 * 1024;
+const LARGE_PROCESS_BYTES = 280 * 1024 * 1024;
 const SIZE_CHECK_MS = 250;
 
 const kept: object[] = [];
 
-export function tuneRuntime(): void {
+export function tuneRuntime({ databaseUrl }: Settings): void {
+  // Optimising Prisma's query compiler takes 60 MB for good, and it seldom runs. The embedded database is WebAssembly too.
+  if (databaseUrl) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+  // Or the code of a game that nobody has played for a while would be compiled again in the middle of a move.
+  setFlagsFromString('--no-flush-bytecode');
   limitHeapGrowth();
   keepOneTick();
 }

@@ -3,6 +3,8 @@ import closeWithGrace from 'close-with-grace';
 import type { Logger } from 'pino';
 import { buildApp } from './app.js';
 import { openLog } from './log.js';
+import { warmUpRules } from './referee/warm-up.js';
+import { RULESETS } from './rulesets.js';
 import type { Settings } from './settings.js';
 import { StartFailure } from './start-failure.js';
 
@@ -17,6 +19,7 @@ export async function serve(settings: Settings, fromEnvFile: string[]): Promise<
   const parent = process.ppid;
   const log = openLog(settings.logLevel);
   const app = await buildApp(settings, log);
+  for (const ruleset of RULESETS) warmUpRules(ruleset);
   const { host, port } = settings;
   try {
     await app.listen({ host, port, backlog: 4096 });

@@ -28,6 +28,16 @@ const WORD_VALUES = 2 ** 32;
 const DIE_FACES = 6;
 const ID_BYTES = 6;
 
+/** Fisher and Yates's shuffle, of a copy. `below` gives a whole number under its bound. */
+export function shuffle<T>(items: readonly T[], below: (bound: number) => number): T[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = below(last + 1);
+    [order[last], order[other]] = [itemAt(order, other), itemAt(order, last)];
+  }
+  return order;
+}
+
 /** The chance of one Move: a pure function of the seed, the Move's version and the rig. */
 export class SeededRandom implements Random {
   readonly #seed: string;
@@ -71,13 +81,7 @@ export class SeededRandom implements Random {
 
   shuffled<T>(items: readonly T[]): T[] {
     this.#hasUsedChance = true;
-    const order = [...items];
-    if (!this.#rig.shuffle) return order;
-    for (let last = order.length - 1; last > 0; last--) {
-      const other = this.below(last + 1, 'shuffle');
-      [order[last], order[other]] = [itemAt(order, other), itemAt(order, last)];
-    }
-    return order;
+    return this.#rig.shuffle ? shuffle(items, (bound) => this.below(bound, 'shuffle')) : [...items];
   }
 
   id(): string {

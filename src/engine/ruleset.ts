@@ -146,7 +146,7 @@ export interface Ruleset<G extends GameTypes = GameTypes> {
   /** Called only for a seat in `waitingFor`, with an action that fits one of this ruleset's schemas. */
   act(state: G['state'], seat: Seat, action: G['action'], random: Random, pool: G['pool']): Outcome<G> | Refusal;
   /** A seat that is still playing resigns or runs out of time, whether or not the game waits for it. */
-  forfeit(state: G['state'], seat: Seat, random: Random): Outcome<G>;
+  forfeit(state: G['state'], seat: Seat): Outcome<G>;
   /**
    * Whether an action drew anything, or showed anyone what was hidden from them, by an event, a view or a prompt.
    * The answer depends on nothing that the seat which acted cannot see.

@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import { invalid, refuse } from '../engine/refusal.js';
 import type { Keyed } from '../referee/credentials.js';
+import type { Conditions } from '../referee/log/commit.js';
 
 /* The headers that say who is asking, and that make a move happen exactly once. */
 
@@ -75,6 +76,10 @@ export function keyOf(request: FastifyRequest): Keyed | undefined {
   const key = isQuoted ? header.slice(1, -1).replace(/\\(["\\])/g, '$1') : header;
   if (!KEY.test(key)) throw invalid('/Idempotency-Key', 'Idempotency-Key must be 1 to 255 printable ASCII characters.');
   return { key, request: `${request.routeOptions.url} ${canonical(request.query)} ${canonical(request.body)}` };
+}
+
+export function conditionsOf(request: FastifyRequest): Conditions {
+  return { versions: versionsToMatch(request), keyed: keyOf(request) };
 }
 
 /** The key of a request whose reply holds tokens. */

@@ -26,7 +26,7 @@ t.teardown(async () => {
 function poolTo(t, where) {
   const config = { ...where, query_timeout: PATIENCE_MS, connectionTimeoutMillis: PATIENCE_MS };
   const pool = new ConnectionPool({ ...database, config });
-  t.teardown(() => pool.end());
+  t.teardown(() => pool.close());
   return pool;
 }
 

@@ -1,17 +1,21 @@
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import Fastify from 'fastify';
 import t from 'tap';
 import { range } from '../../src/engine/lists.js';
-import { Closings } from '../../src/http/closings.js';
+import { paceArrivals } from '../../src/http/arrivals.js';
+import { paceClosing } from '../../src/http/closings.js';
 import { UnsentReplies } from '../../src/http/unsent-replies.js';
 import { CardWorker } from '../../src/workers/card-worker.js';
+import { eventually } from '../support/eventually.js';
 
 function work(milliseconds: number): void {
   for (const end = performance.now() + milliseconds; performance.now() < end; );
 }
 
 t.test('sockets that are cut off together close in turns, with other work between', async (t) => {
-  const closings = new Closings();
   const order = [];
   const sockets = ['a1', 'a2', 'b1'].map((name) => {
     const socket: any = new PassThrough({
@@ -22,11 +26,33 @@ t.test('sockets that are cut off together close in turns, with other work betwee
         done(error);
       },
     });
-    closings.pace(socket, name[0]);
+    paceClosing(socket, name[0]);
     return socket;
   });
   await Promise.all(sockets.map((socket) => once(socket.destroy(), 'close')));
   t.strictSame(order, ['a1', 'other', 'b1', 'a2']);
+});
+
+t.test('new connections that all speak at once are read a few at a time, and all answered', async (t) => {
+  const app = Fastify();
+  paceArrivals(app);
+  let [inRound, most] = [0, 0];
+  app.get('/', (_request, reply) => {
+    if (inRound++ === 0) setImmediate(() => (inRound = 0));
+    most = Math.max(most, inRound);
+    reply.send('heard');
+  });
+  const { port } = new URL(await app.listen({ port: 0, host: '127.0.0.1' }));
+  t.teardown(() => app.close());
+  let accepted = 0;
+  app.server.on('connection', () => accepted++);
+  const sockets = range(100).map(() => connect(Number(port), '127.0.0.1'));
+  await eventually('every connection', () => accepted === sockets.length);
+  const ask = (socket) => text(socket.write('GET / HTTP/1.1\r\nhost: holoref\r\nconnection: close\r\n\r\n') && socket);
+  // The last is paused and resumed while it is still silent.
+  const replies = [...(await Promise.all(sockets.slice(0, -1).map(ask))), await ask(sockets.at(-1))];
+  t.equal(replies.filter((reply) => reply.endsWith('heard')).length, 100);
+  t.ok(most <= 8, `${most} in one round`);
 });
 
 t.test('quick jobs with cards take turns too, and one whose client has left is dropped', async (t) => {

@@ -67,7 +67,7 @@ export class Scene {
   }
 
   resign(seat: number): this {
-    return this.#take(matching.forfeit(this.state, seat, this.#random()));
+    return this.#take(matching.forfeit(this.state, seat));
   }
 
   act(action): this {

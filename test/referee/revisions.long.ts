@@ -18,7 +18,7 @@ const revised = {
   start: (setup, random) => wrap(matching.start(setup, random)),
   upgrade: (state) => ({ inner: state }),
   act: ({ inner }, seat, action, random) => wrap(matching.act(inner, seat, action, random)),
-  forfeit: ({ inner }, seat, random) => wrap(matching.forfeit(inner, seat, random)),
+  forfeit: ({ inner }, seat) => wrap(matching.forfeit(inner, seat)),
 };
 
 const database = await newDatabase();

@@ -94,7 +94,13 @@ export async function openSoak() {
     const pick = picker(number);
     const ruleset = RULESETS.find(({ id }) => id === kind.ruleset);
     const created = orThrow(
-      await referee.lobby.create(ruleset, {}, { ...kind.request(number, pick), rig: { seed: seedOf(number) } }),
+      await referee.lobby.create(
+        ruleset,
+        {},
+        { ...kind.request(number, pick), rig: { seed: seedOf(number) } },
+        undefined,
+        { key: '' },
+      ),
     );
     const live = [created.game];
     for (let game = created.game; game.position.status !== 'finished'; live.push(game)) {

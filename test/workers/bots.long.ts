@@ -64,7 +64,13 @@ t.test('a bot that thinks past its lease is asked once', async (t) => {
     await database.drop();
   });
   for (const referee of referees) await referee.start();
-  const { game }: any = await referees[0].lobby.create(tcg, {}, { seats: [{ bot: 'strong' }, { name: 'Yoda' }] });
+  const { game }: any = await referees[0].lobby.create(
+    tcg,
+    {},
+    { seats: [{ bot: 'strong' }, { name: 'Yoda' }] },
+    undefined,
+    { key: '' },
+  );
   await eventually('the bot’s move', async () => (await store.games.head(game.id)).version > 0);
   t.equal(asked, 1);
 });

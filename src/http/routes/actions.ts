@@ -16,7 +16,7 @@ import {
   type Services,
 } from '../api.js';
 import { detailOf, EXPLAIN, markDetail, orMinimal, PREFER, PREFERENCE_APPLIED } from '../detail.js';
-import { ACTION_KEY, ETAG, IF_MATCH, keyOf, markVersion, REPLAYED, versionsToMatch } from '../headers.js';
+import { ACTION_KEY, conditionsOf, ETAG, IF_MATCH, markVersion, REPLAYED } from '../headers.js';
 import { BODY_PROBLEMS, orThrow, problems } from '../problems.js';
 import { IN_STAGES } from '../stages.js';
 
@@ -56,8 +56,7 @@ export function actionRoutes(app: Api, { referee, rulesets, schemas }: Services)
 
   async function act(request: FastifyRequest, reply: FastifyReply, action: Typed): Promise<object> {
     const [id, caller] = addressOf(request);
-    const conditions = { versions: versionsToMatch(request), keyed: keyOf(request) };
-    const { game, replayed } = orThrow(await referee.act(id, caller, action, conditions));
+    const { game, replayed } = orThrow(await referee.act(id, caller, action, conditionsOf(request)));
     const [viewer, detail] = [viewerAfter(game, caller), detailOf(request)];
     markDetail(markVersion(reply, game.version, replayed), detail);
     return { move: moveView(game, game.move, viewer), game: viewInDetail(game, viewer, detail) };

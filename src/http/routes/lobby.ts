@@ -1,4 +1,4 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply } from 'fastify';
 import Type from 'typebox';
 import { itemWithId } from '../../engine/lists.js';
 import { closed } from '../../engine/schema.js';
@@ -6,7 +6,6 @@ import { type Caller, viewerAfter } from '../../referee/access.js';
 import type { CreateRequest } from '../../referee/lobby/creation.js';
 import type { JoinRequest } from '../../referee/lobby/joining.js';
 import type { Created } from '../../referee/lobby/opening.js';
-import type { Conditions } from '../../referee/log/commit.js';
 import { gameView, moveAndGame } from '../../referee/views/views.js';
 import {
   ACCESS_PROBLEMS,
@@ -22,9 +21,9 @@ import {
 } from '../api.js';
 import {
   ACTION_KEY,
+  conditionsOf,
   ETAG,
   IF_MATCH,
-  keyOf,
   markReplayed,
   markVersion,
   REPLAYED,
@@ -45,10 +44,6 @@ export const CREATED_HEADERS = { Location: Type.String(), ...ETAG, ...REPLAYED }
 export function answerCreated(reply: FastifyReply, creator: Caller, { game, tokens, replayed }: Created): object {
   markVersion(reply, game.version, replayed).code(201).header('location', `/v1/games/${game.id}`);
   return { game: gameView(game, viewerAfter(game, creator.player ? creator : { token: tokens.hostToken })), ...tokens };
-}
-
-function conditionsOf(request: FastifyRequest): Conditions {
-  return { keyed: keyOf(request), versions: versionsToMatch(request) };
 }
 
 export function createRoute(app: Api, { referee, rulesets, schemas, creation }: Services): void {

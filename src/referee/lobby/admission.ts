@@ -22,34 +22,28 @@ export interface AdmissionWorker {
 export class Admission {
   readonly #decks: Decks;
   readonly #worker: AdmissionWorker;
-  readonly #requester: Requester;
 
-  constructor(decks: Decks, worker: AdmissionWorker, requester: Requester = { key: '' }) {
+  constructor(decks: Decks, worker: AdmissionWorker) {
     this.#decks = decks;
     this.#worker = worker;
-    this.#requester = requester;
-  }
-
-  /** The same, with its slow checks made in this requester's turn. */
-  for(requester: Requester | undefined): Admission {
-    return new Admission(this.#decks, this.#worker, requester);
   }
 
   /** The options with their defaults, or a refusal that points into the creation's body. */
-  settle(ruleset: Ruleset, request: unknown, entries: readonly object[]): Promise<unknown> {
-    return this.#ask(ruleset, { options: request, entries });
+  settle(ruleset: Ruleset, request: unknown, entries: readonly object[], requester: Requester): Promise<unknown> {
+    return this.#ask(ruleset, { options: request, entries }, requester);
   }
 
   /** The entrant, or a refusal that points into the entry. */
-  admit(ruleset: Ruleset, options: unknown, seat: Seat, entry: object): Promise<unknown> {
-    return this.#ask(ruleset, { options, entries: [entry], seat });
+  admit(ruleset: Ruleset, options: unknown, seat: Seat, entry: object, requester: Requester): Promise<unknown> {
+    return this.#ask(ruleset, { options, entries: [entry], seat }, requester);
   }
 
-  async #ask(ruleset: Ruleset, asked: Omit<Application, 'decks'>): Promise<unknown> {
+  /** A slow check is made in the requester's turn. */
+  async #ask(ruleset: Ruleset, asked: Omit<Application, 'decks'>, requester: Requester): Promise<unknown> {
     const decks = await this.#decks.find(asked.entries.flatMap((entry) => ruleset.decksOf?.(entry) ?? []));
     const application = { ...asked, decks };
     const terms = {
-      requester: this.#requester,
+      requester,
       cardSets: ruleset.cardSetsOf(asked.options),
       bytes: JSON.stringify(asked.entries).length,
       isSlow: asked.entries.some((entry) => ruleset.isSlowToAdmit?.(entry)),

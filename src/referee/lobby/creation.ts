@@ -3,6 +3,7 @@ import { UNRIGGED } from '../../engine/random.js';
 import { invalid, isRefusal, type Refusal, refuse, under } from '../../engine/refusal.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seat.js';
+import type { Requester } from '../../queues/fair-queue.js';
 import * as rulings from '../rulings/index.js';
 import { charterOf, type Origin, type Terms } from './charter.js';
 import type { Draft } from './opening.js';
@@ -20,18 +21,20 @@ export async function draftGame(
   ruleset: Ruleset,
   request: CreateRequest,
   origin: Origin,
+  requester: Requester,
 ): Promise<Draft | Refusal> {
   const { seats } = request;
-  const options = refuseTags(request.tags ?? []) ?? (await admission.settle(ruleset, request.options ?? {}, seats));
+  const options =
+    refuseTags(request.tags ?? []) ?? (await admission.settle(ruleset, request.options ?? {}, seats, requester));
   if (isRefusal(options)) return options;
   const names = await players.names(seats.flatMap(({ player }) => player ?? []));
 
   async function entrantOf({ name, bot, player, open, ...entry }: SeatRequest, seat: Seat): Promise<unknown> {
     if (open) return null;
     const isReserved = player !== undefined && player !== origin.creator.player?.id;
-    if (!isReserved) return admission.admit(ruleset, options, seat, entry);
+    if (!isReserved) return admission.admit(ruleset, options, seat, entry, requester);
     // What the host sets is checked now, since the player could not mend it.
-    const checked = Object.keys(entry).length > 0 && (await admission.admit(ruleset, options, seat, entry));
+    const checked = Object.keys(entry).length > 0 && (await admission.admit(ruleset, options, seat, entry, requester));
     return isRefusal(checked) ? checked : ({ entry } satisfies Reservation);
   }
 

@@ -2,6 +2,7 @@ import { refuseName } from '../../engine/names.js';
 import { invalid, isRefusal, type Refusal, refuse } from '../../engine/refusal.js';
 import type { Ruleset } from '../../engine/ruleset.js';
 import type { Seat } from '../../engine/seat.js';
+import type { Requester } from '../../queues/fair-queue.js';
 import { Unavailable } from '../../store/failures.js';
 import { type Caller, identify, isInvited, noSuchGame, refuseStale } from '../access.js';
 import { hashOf, randomHex, retryOf } from '../credentials.js';
@@ -32,13 +33,14 @@ export async function join(
   caller: Caller,
   { name: typed, seat: wanted, inviteCode, ...entry }: JoinRequest,
   { keyed, versions }: Conditions,
+  requester: Requester,
 ): Promise<Seated | Refusal> {
   const { player } = caller;
   const name = player?.name ?? typed;
   if (name === undefined) return invalid('/name', '`name` is required, unless you join with a player’s token.');
   const known = await cache.fresh(id);
   if (!known) return noSuchGame(caller);
-  const entrants = await entrantsBySeat(admission, known, player?.id, entry);
+  const entrants = await entrantsBySeat(admission, known, player?.id, entry, requester);
   const origin = { creator: caller, key: keyed?.key ?? randomHex(32), salt: known.charter.salt };
   // The version is part of the token, so that one which has left its seat can never come back to life.
   const tokenAt = (version: number): string => seatTokenOf(origin, `guest-${version}`);
@@ -80,13 +82,14 @@ async function entrantsBySeat(
   { ruleset, charter, position, entrants }: Game,
   playerId: string | undefined,
   entry: object,
+  requester: Requester,
 ): Promise<Map<Seat, unknown>> {
   const admit = (seat: Seat, reservation: Reservation): unknown =>
     refuseForeignFields(ruleset, entry) ??
     refuseChange(reservation, entry) ??
     ('entrant' in reservation
       ? reservation.entrant
-      : admission.admit(ruleset, charter.options, seat, { ...entry, ...reservation.entry }));
+      : admission.admit(ruleset, charter.options, seat, { ...entry, ...reservation.entry }, requester));
 
   const found = new Map<Seat, unknown>();
   if (position.status !== 'waiting') return found;

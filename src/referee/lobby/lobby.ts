@@ -26,11 +26,12 @@ export class Lobby {
     ruleset: Ruleset,
     creator: Caller,
     request: CreateRequest,
-    keyed?: Keyed,
-    requester?: Requester,
+    keyed: Keyed | undefined,
+    requester: Requester,
   ): Promise<Created | Refusal> {
-    const parts = this.#partsFor(requester);
-    return openGame(parts, creator, keyed, (origin) => draftGame(parts, ruleset, request, origin));
+    return openGame(this.#parts, creator, keyed, (origin) =>
+      draftGame(this.#parts, ruleset, request, origin, requester),
+    );
   }
 
   fork(id: string, caller: Caller, request: ForkRequest, keyed?: Keyed): Promise<Created | Refusal> {
@@ -42,9 +43,9 @@ export class Lobby {
     caller: Caller,
     request: JoinRequest,
     conditions: Conditions,
-    requester?: Requester,
+    requester: Requester,
   ): Promise<Seated | Refusal> {
-    return join(this.#partsFor(requester), id, caller, request, conditions);
+    return join(this.#parts, id, caller, request, conditions, requester);
   }
 
   cancel(id: string, caller: Caller, conditions: Conditions): Promise<Committed | Refusal> {
@@ -61,9 +62,5 @@ export class Lobby {
 
   findRematch(id: string, caller: Caller): Promise<Game | null | Refusal> {
     return findRematch(this.#parts, id, caller);
-  }
-
-  #partsFor(requester: Requester | undefined): Parts {
-    return { ...this.#parts, admission: this.#parts.admission.for(requester) };
   }
 }

@@ -50,8 +50,7 @@ export function played(game: GameSoFar, begun: Ruling, { state, events }: Outcom
 }
 
 export function forfeit(game: GameSoFar, seat: Seat, begun: Ruling): Ruling {
-  const random = randomFor(game);
-  return played(game, begun, game.ruleset.forfeit(game.position.state, seat, random), random);
+  return played(game, begun, game.ruleset.forfeit(game.position.state, seat), randomFor(game));
 }
 
 /** Ends the game on its standing if this is the last move that it may have. */

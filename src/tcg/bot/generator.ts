@@ -1,5 +1,5 @@
 import { itemAt } from '../../engine/lists.js';
-import type { Random } from '../../engine/random.js';
+import { type Random, shuffle } from '../../engine/random.js';
 
 /** Dice that nobody has planned come out as near to average as they can. */
 const EVEN_DICE = [4, 3, 5, 2, 6, 1];
@@ -37,12 +37,7 @@ export class QuickRandom implements Random {
   }
 
   shuffled<T>(items: readonly T[]): T[] {
-    const order = [...items];
-    for (let last = order.length - 1; last > 0; last--) {
-      const other = this.below(last + 1);
-      [order[last], order[other]] = [itemAt(order, other), itemAt(order, last)];
-    }
-    return order;
+    return shuffle(items, (bound) => this.below(bound));
   }
 
   id(): string {
