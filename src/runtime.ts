@@ -24,12 +24,21 @@ export function tuneRuntime({ databaseUrl }: Settings): void {
 function limitHeapGrowth(): void {
   let current: number | undefined;
   const check = (): void => {
-    const percent = HEAP_GROWTH[process.memoryUsage.rss() < LARGE_PROCESS_BYTES ? 'small' : 'large'];
+    const percent = HEAP_GROWTH[isLarge() ? 'large' : 'small'];
     if (percent !== current) setFlagsFromString(`--heap-growing-percent=${percent}`);
     current = percent;
   };
   check();
   setInterval(check, SIZE_CHECK_MS).unref();
+}
+
+function isLarge(): boolean {
+  try {
+    return process.memoryUsage.rss() >= LARGE_PROCESS_BYTES;
+  } catch {
+    // It reads a file, and a crowd of connections may have taken every descriptor.
+    return true;
+  }
 }
 
 /**

@@ -8,6 +8,7 @@ import { type Caller, noSuchGame } from '../referee/access.js';
 import type { Referee } from '../referee/referee.js';
 import type { Player } from '../store/players.js';
 import { refuseReplaced } from './bearer.js';
+import type { Closings } from './closings.js';
 import type { CreationGuards } from './guards.js';
 import { tokenOf } from './headers.js';
 import type { OpenRequests } from './open-requests.js';
@@ -26,6 +27,7 @@ export interface Services extends CreationGuards {
   schemas: Schemas;
   streams: OpenRequests;
   polls: OpenRequests;
+  closings: Closings;
   /** Reads a page of a list or of a game's past, in the client's turn. */
   inTurn: InTurn;
 }

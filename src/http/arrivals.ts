@@ -8,6 +8,13 @@ import { RoundRobin } from '../queues/round-robin.js';
 
 /** How many new connections are read in one round of the event loop. */
 const READS_A_ROUND = 4;
+/** A connection that stays silent for longer is left alone, or every crowd would queue behind it. */
+const NEW_FOR_MS = 1000;
+
+interface Arrival {
+  socket: Socket;
+  at: number;
+}
 
 export function paceArrivals(app: FastifyInstance): void {
   paceFirstReads(app.server);
@@ -21,8 +28,9 @@ export function paceArrivals(app: FastifyInstance): void {
 
 /** Node would parse the first request of every new connection before it served an old one again. */
 function paceFirstReads(server: Server): void {
-  const unheard = new Set<Socket>();
-  const paused = new RoundRobin<Socket>();
+  /** New connections that are being read, and have sent no request. */
+  const unheard = new Map<Socket, Arrival>();
+  const paused = new RoundRobin<Arrival>();
   let reads = 0;
   let isCounting = false;
 
@@ -31,18 +39,27 @@ function paceFirstReads(server: Server): void {
     isCounting = !paused.isEmpty;
     if (isCounting) setImmediate(endRound);
     for (let resumed = 0; resumed < READS_A_ROUND; resumed++) {
-      const socket = paused.take();
-      if (socket && !socket.destroyed) unheard.add(socket.resume());
+      const arrival = paused.take();
+      if (arrival && !arrival.socket.destroyed) unheard.set(arrival.socket.resume(), arrival);
     }
   }
 
-  server.on('connection', (socket) => unheard.add(socket.once('close', () => unheard.delete(socket))));
+  function pauseUnheard(): void {
+    const since = performance.now() - NEW_FOR_MS;
+    for (const [socket, arrival] of unheard) {
+      if (arrival.at > since) paused.add(socket.pause().remoteAddress ?? '', arrival);
+    }
+    unheard.clear();
+  }
+
+  server.on('connection', (socket) => {
+    unheard.set(socket, { socket, at: performance.now() });
+    socket.once('close', () => unheard.delete(socket));
+  });
   server.on('request', ({ socket }: IncomingMessage) => {
     if (!unheard.delete(socket)) return;
     if (!isCounting) setImmediate(endRound);
     isCounting = true;
-    if (++reads < READS_A_ROUND) return;
-    for (const other of unheard) paused.add(other.remoteAddress ?? '', other.pause());
-    unheard.clear();
+    if (++reads >= READS_A_ROUND) pauseUnheard();
   });
 }

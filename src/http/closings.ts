@@ -1,18 +1,20 @@
 import type { Socket } from 'node:net';
 import { Pacer } from '../queues/pacer.js';
 
-const pacer = new Pacer();
-const paced = new WeakSet<Socket>();
-
 /**
  * When a proxy restarts or a network fails, held requests close in crowds. Node would tidy up after every one of them
  * before it served another request, so here they take turns.
  */
-export function paceClosing(socket: Socket, client: string): void {
-  if (paced.has(socket)) return;
-  paced.add(socket);
-  // With nothing left to send, the shutdown that Node would do first is needless.
-  socket.prependOnceListener('end', () => socket.writableLength === 0 && socket.destroy());
-  const destroy = socket._destroy;
-  socket._destroy = (error, done) => void pacer.turn(client).then(() => destroy.call(socket, error, done));
+export class Closings {
+  readonly #pacer = new Pacer();
+  readonly #paced = new WeakSet<Socket>();
+
+  pace(socket: Socket, client: string): void {
+    if (this.#paced.has(socket)) return;
+    this.#paced.add(socket);
+    // With nothing left to send, the shutdown that Node would do first is needless.
+    socket.prependOnceListener('end', () => socket.writableLength === 0 && socket.destroy());
+    const destroy = socket._destroy;
+    socket._destroy = (error, done) => void this.#pacer.turn(client).then(() => destroy.call(socket, error, done));
+  }
 }

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { type Refusal, refuse } from '../engine/refusal.js';
 import type { Bearer } from './bearer.js';
-import { paceClosing } from './closings.js';
+import type { Closings } from './closings.js';
 import { clientOf, whileAwaited } from './requester.js';
 
 export interface OpenRequestLimits {
@@ -19,11 +19,13 @@ export class OpenRequests {
   readonly #byClient = new Map<string, number>();
   readonly #bearers = new Map<AbortController, Bearer>();
   readonly #recheck = setInterval(() => this.#releaseReplaced(), RECHECK_MS).unref();
+  readonly #closings: Closings;
   readonly #limits: OpenRequestLimits;
   readonly #kind: string;
   #isClosing = false;
 
-  constructor(limits: OpenRequestLimits, kind: string) {
+  constructor(limits: OpenRequestLimits, kind: string, closings: Closings) {
+    this.#closings = closings;
     this.#limits = limits;
     this.#kind = kind;
   }
@@ -45,7 +47,7 @@ export class OpenRequests {
     if (controller.signal.aborted) return controller;
     this.#open.add(controller);
     this.#count(client, 1);
-    paceClosing(reply.request.raw.socket, client);
+    this.#closings.pace(reply.request.raw.socket, client);
     const { bearer } = reply.request;
     if (bearer?.stood) this.#bearers.set(controller, bearer);
     controller.signal.addEventListener('abort', () => {

@@ -16,6 +16,7 @@ interface Tally {
 
 /** Counts requests by address, a minute at a time. */
 export class RateLimit {
+  /** With `max`, it would take the memory for all of them at once. */
   readonly #tallies = new LRUCache<string, Tally>({ maxSize: TRACKED_ADDRESSES, sizeCalculation: () => 1 });
   readonly #most: number;
 
@@ -34,7 +35,7 @@ export class RateLimit {
   }
 }
 
-/** It runs for every request, so it makes no promise, as Fastify's own plugin would. */
+/** It runs for every request, so it is synchronous. Fastify's own plugin takes several promises over each. */
 export function limitRate(most: number, what: string): onRequestHookHandler {
   const limit = new RateLimit(most);
   return (request, reply, done) => {

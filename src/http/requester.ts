@@ -10,7 +10,7 @@ const ENDED = new DOMException('Nobody waits for this reply any more.', 'AbortEr
 export function clientOf({ ip = '' }: Partial<Pick<FastifyRequest, 'ip'>>): string {
   if (!ip.includes(':') || !isIPv6(ip)) return ip;
   const address = ipaddr.process(ip.replace(/%.*/, ''));
-  return address instanceof ipaddr.IPv6 ? `${address.parts.slice(0, 4).join(':')}/64` : address.toString();
+  return String(address instanceof ipaddr.IPv6 ? new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0]) : address);
 }
 
 /** A controller that aborts when the reply ends or the client leaves. */

@@ -4,6 +4,7 @@ import type { Ruleset } from '../engine/ruleset.js';
 import type { Referee } from '../referee/referee.js';
 import { type Api, isGameId, type Services } from './api.js';
 import { paceArrivals } from './arrivals.js';
+import { Closings } from './closings.js';
 import { installCompression } from './compression.js';
 import { errorHandler, refuseConnection } from './errors.js';
 import { type GuardSettings, installGuards } from './guards.js';
@@ -77,8 +78,9 @@ const GRACE_MS = 3500;
 export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promise<{ app: Api; services: Services }> {
   const { referee, rulesets, metrics } = parts;
   const app = bareServer(settings, parts);
-  const streams = new OpenRequests(settings, 'streams');
-  const polls = new OpenRequests(settings, 'long polls');
+  const closings = new Closings();
+  const streams = new OpenRequests(settings, 'streams', closings);
+  const polls = new OpenRequests(settings, 'long polls', closings);
   metrics.gauge('holoref_open_streams', 'Event streams that are open.', () => streams.size);
   metrics.gauge('holoref_open_polls', 'Long polls that are waiting.', () => polls.size);
   app.addHook('preClose', async () => {
@@ -104,6 +106,7 @@ export async function buildHttp(settings: HttpSettings, parts: HttpParts): Promi
     ...guards,
     streams,
     polls,
+    closings,
     inTurn: pageQueue(),
   };
   for (const route of ROUTES) route(app, services);

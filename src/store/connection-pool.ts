@@ -5,6 +5,7 @@ import { attempt, isCutOff, isWait, SQLSTATE, UNANSWERED } from './failures.js';
 import type { Prisma } from './generated/client.js';
 import { Patience } from './patience.js';
 import { type Answer, Replication } from './replication.js';
+import { ReservedConnection } from './reserved-connection.js';
 
 type Statement = string | pg.QueryConfig;
 
@@ -21,15 +22,18 @@ export function begin(schema: string, statementTimeoutMs: number): string {
 const WHICH_SERVER = `SELECT extract(epoch FROM pg_postmaster_start_time())::text || pg_is_in_recovery() AS start,
   set_config('client_min_messages', 'warning', true)`;
 
-const LEAST_TO_SPARE_ONE = 5;
+/** A smaller pool has no connection to spare. */
+const SMALLEST_POOL_WITH_RESERVE = 5;
 
-/** What Node reads from a socket at once. */
 const SLICE_BYTES = 64 * 1024;
 
 /** Node would read and decode 2 MB of a large result before it served another request. */
 function readInSlices(stream: Duplex): void {
-  stream.on('data', (chunk: Buffer) => {
-    if (chunk.length < SLICE_BYTES) return;
+  let bytes = 0;
+  stream.on('data', ({ length }: Buffer) => {
+    bytes += length;
+    if (bytes < SLICE_BYTES) return;
+    bytes = 0;
     stream.pause();
     setImmediate(() => stream.resume());
   });
@@ -43,20 +47,19 @@ export class ConnectionPool extends pg.Pool {
   readonly #patience = new Patience();
   /** How long to wait for an answer. The embedded database shares this thread, and has no limit. */
   readonly #patienceMs: number;
-  /** One of the connections, kept for batches of moves. So they never wait for another to come free, or to open. */
-  readonly #forMoves: pg.Pool;
+  readonly #reserve: ReservedConnection | null;
 
   constructor({ config, schema, statementTimeoutMs, isDiskFull, mayFailOver }: Database) {
     const options = { ...config, pipeline: true, query_timeout: 0 };
     const { max = 1 } = config;
-    const canSpare = max >= LEAST_TO_SPARE_ONE;
-    super({ ...options, max: canSpare ? max - 1 : max });
-    this.#forMoves = canSpare ? new pg.Pool({ ...options, max: 1 }) : this;
+    const hasReserve = max >= SMALLEST_POOL_WITH_RESERVE;
+    super({ ...options, max: hasReserve ? max - 1 : max });
+    this.#reserve = hasReserve ? new ReservedConnection(options) : null;
     this.#patienceMs = config.query_timeout ?? Number.POSITIVE_INFINITY;
     this.#begin = begin(schema, statementTimeoutMs) + (mayFailOver ? `; ${WHICH_SERVER}` : '');
     this.#replication = mayFailOver ? new Replication((sql) => this.#send([sql, 'COMMIT'], this)) : null;
     this.#isDiskFull = isDiskFull;
-    for (const pool of new Set([this, this.#forMoves])) {
+    for (const pool of this.#pools()) {
       // A lost connection fails its queries, and is then replaced.
       pool.on('error', () => this.#replication?.doubt());
       pool.on('connect', (client) => {
@@ -74,7 +77,8 @@ export class ConnectionPool extends pg.Pool {
 
   /** For a statement or a result that may be large. Prisma's client would go over all of it again, in one piece. */
   async rows<Row>({ text, values }: Prisma.Sql, { isBatch = false } = {}): Promise<Row[]> {
-    return (await attempt(this.#transact([{ text, values }, 'COMMIT'], isBatch ? this.#forMoves : this))).rows;
+    const pool = isBatch && this.#reserve?.isReady() ? this.#reserve : this;
+    return (await attempt(this.#transact([{ text, values }, 'COMMIT'], pool))).rows;
   }
 
   /** Begins a transaction that the last statement must end, and gives the result of the first. */
@@ -83,7 +87,11 @@ export class ConnectionPool extends pg.Pool {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...new Set([this, this.#forMoves])].map((pool) => pool.end()));
+    await Promise.all(this.#pools().map((pool) => pool.end()));
+  }
+
+  #pools(): pg.Pool[] {
+    return this.#reserve ? [this, this.#reserve] : [this];
   }
 
   async #transact(statements: Statement[], pool: pg.Pool): Promise<pg.QueryResult> {
@@ -123,11 +131,9 @@ export class ConnectionPool extends pg.Pool {
   #checkOut(pool: pg.Pool): Promise<pg.PoolClient> {
     let hasWaited = false;
     const connect = (): Promise<pg.PoolClient> =>
-      pool.connect().catch((error: pg.DatabaseError) => {
-        // The other connections may be all that the database allows.
-        if (pool !== this && error.code === SQLSTATE.tooManyConnections) return this.#checkOut(this);
-        return hasWaited || !error.message.includes('timeout') ? Promise.reject(error) : connect();
-      });
+      pool
+        .connect()
+        .catch((error: Error) => (hasWaited || !error.message.includes('timeout') ? Promise.reject(error) : connect()));
     return this.#patience.watch(connect(), this.#patienceMs / 2, () => {
       hasWaited = true;
     });

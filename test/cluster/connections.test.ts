@@ -4,6 +4,7 @@ import { readSettings } from '../../src/settings.js';
 import { ConnectionPool } from '../../src/store/connection-pool.js';
 import { openDatabase } from '../../src/store/database.js';
 import { Prisma } from '../../src/store/generated/client.js';
+import { eventually } from '../support/eventually.js';
 import { operate } from '../support/operator.js';
 
 const BACKEND = Prisma.sql`SELECT pg_backend_pid() AS pid`;
@@ -17,7 +18,11 @@ async function poolOn(t, DATABASE_URL) {
 t.test('a batch keeps its connection while others take all the rest, within connection_limit', async (t) => {
   const db = await operate(t);
   const pool = await poolOn(t, `${db.adminUrl}?connection_limit=5`);
-  const [kept] = await pool.rows(BACKEND, { isBatch: true });
+  const [shared] = await pool.rows(BACKEND);
+  const kept = await eventually('a connection of its own', async () => {
+    const [backend]: any = await pool.rows(BACKEND, { isBatch: true });
+    return backend.pid !== (shared as any).pid && backend;
+  });
   const release = await db.hold('SELECT pg_advisory_xact_lock(7)');
   const reads = range(12).map(() => pool.rows(Prisma.sql`${BACKEND} FROM pg_advisory_xact_lock_shared(7)`));
   t.strictSame(await pool.rows(BACKEND, { isBatch: true }), [kept]);
@@ -26,14 +31,17 @@ t.test('a batch keeps its connection while others take all the rest, within conn
   t.equal(new Set(backends.map(({ pid }: any) => pid)).size, 5);
 });
 
-t.test('a batch shares a connection if the database allows it none of its own', async (t) => {
-  const db = await operate(t);
-  await db.sql(`CREATE SCHEMA AUTHORIZATION ${db.name}`);
-  const pool = await poolOn(t, db.roleUrl);
-  const shared = await pool.rows(BACKEND);
-  await db.sql(`ALTER ROLE ${db.name} CONNECTION LIMIT 1`);
-  t.strictSame(await pool.rows(BACKEND, { isBatch: true }), shared);
-});
+for (const refusal of ['CONNECTION LIMIT 1', 'NOLOGIN']) {
+  t.test(`batches share a connection if the database allows them none of their own: ${refusal}`, async (t) => {
+    const db = await operate(t);
+    await db.sql(`CREATE SCHEMA AUTHORIZATION ${db.name}`);
+    const pool = await poolOn(t, db.roleUrl);
+    const shared = await pool.rows(BACKEND);
+    await db.sql(`ALTER ROLE ${db.name} ${refusal}`);
+    const slow = Prisma.sql`${BACKEND} FROM pg_sleep(0.1)`;
+    for (const _ of range(3)) t.strictSame(await pool.rows(slow, { isBatch: true }), shared);
+  });
+}
 
 t.test('a large result comes whole, and a little in each round of the event loop', async (t) => {
   const pool = await poolOn(t, (await operate(t)).adminUrl);

@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Fastify from 'fastify';
 import t from 'tap';
 import { range } from '../../src/engine/lists.js';
 import { paceArrivals } from '../../src/http/arrivals.js';
-import { paceClosing } from '../../src/http/closings.js';
+import { Closings } from '../../src/http/closings.js';
 import { UnsentReplies } from '../../src/http/unsent-replies.js';
 import { CardWorker } from '../../src/workers/card-worker.js';
 import { eventually } from '../support/eventually.js';
@@ -15,7 +16,13 @@ function work(milliseconds: number): void {
   for (const end = performance.now() + milliseconds; performance.now() < end; );
 }
 
+function ask(socket): Promise<string> {
+  socket.write('GET / HTTP/1.1\r\nhost: holoref\r\nconnection: close\r\n\r\n');
+  return text(socket);
+}
+
 t.test('sockets that are cut off together close in turns, with other work between', async (t) => {
+  const closings = new Closings();
   const order = [];
   const sockets = ['a1', 'a2', 'b1'].map((name) => {
     const socket: any = new PassThrough({
@@ -26,7 +33,7 @@ t.test('sockets that are cut off together close in turns, with other work betwee
         done(error);
       },
     });
-    paceClosing(socket, name[0]);
+    closings.pace(socket, name[0]);
     return socket;
   });
   await Promise.all(sockets.map((socket) => once(socket.destroy(), 'close')));
@@ -48,11 +55,29 @@ t.test('new connections that all speak at once are read a few at a time, and all
   app.server.on('connection', () => accepted++);
   const sockets = range(100).map(() => connect(Number(port), '127.0.0.1'));
   await eventually('every connection', () => accepted === sockets.length);
-  const ask = (socket) => text(socket.write('GET / HTTP/1.1\r\nhost: holoref\r\nconnection: close\r\n\r\n') && socket);
   // The last is paused and resumed while it is still silent.
   const replies = [...(await Promise.all(sockets.slice(0, -1).map(ask))), await ask(sockets.at(-1))];
   t.equal(replies.filter((reply) => reply.endsWith('heard')).length, 100);
   t.ok(most <= 8, `${most} in one round`);
+});
+
+t.test('a connection that has long been silent is not paused for a crowd', async (t) => {
+  const app = Fastify().get('/', async () => 'heard');
+  paceArrivals(app);
+  const url = await app.listen({ port: 0, host: '127.0.0.1' });
+  const open = () => connect(Number(new URL(url).port), '127.0.0.1');
+  const accepted = [];
+  const paused = new Set();
+  app.server.on('connection', (socket) => accepted.push(socket.on('pause', () => paused.add(socket))));
+  const silent = open();
+  t.teardown(() => silent.destroy() && app.close());
+  await eventually('the silent one', () => accepted.length === 1);
+  await sleep(1100);
+  const crowd = range(20).map(open);
+  await eventually('the crowd', () => accepted.length === 21);
+  await Promise.all(crowd.map(ask));
+  t.ok(paused.size > 0);
+  t.notOk(paused.has(accepted[0]));
 });
 
 t.test('quick jobs with cards take turns too, and one whose client has left is dropped', async (t) => {

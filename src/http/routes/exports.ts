@@ -15,7 +15,7 @@ const NDJSON = 'application/x-ndjson';
 const OPEN_EXPORTS = { maxStreams: 64, maxStreamsPerAddress: 32 };
 const LINE_END = Buffer.from('}\n');
 
-export function exportsRoute(app: Api, { referee, rulesets, schemas, streams }: Services): void {
+export function exportsRoute(app: Api, { referee, rulesets, schemas, streams, closings }: Services): void {
   const schema = {
     operationId: 'exportGames',
     tags: ['Leagues'],
@@ -35,7 +35,7 @@ export function exportsRoute(app: Api, { referee, rulesets, schemas, streams }: 
     }),
     response: { 200: streamOf('The exports.', schemas.GameExport, NDJSON), ...problems('invalid-token') },
   };
-  const open = new OpenRequests(OPEN_EXPORTS, 'bulk exports');
+  const open = new OpenRequests(OPEN_EXPORTS, 'bulk exports', closings);
   app.addHook('preClose', async () => open.releaseAll());
   // A HEAD request would read every game, and send none.
   app.get('/v1/exports', { schema, exposeHeadRoute: false }, async (request, reply) => {

@@ -90,6 +90,7 @@ function minimalView(game: Game, viewer: Viewer, mayAct: boolean): MinimalView {
     status: position.status,
     version: game.version,
     turn: turnOf(game),
+    // Spreading `termsOf` here would make V8 build the rest of the object the slow way.
     visibility: charter.visibility,
     secondsPerMove: charter.secondsPerMove,
     secondsToStart: charter.secondsToStart,
