@@ -22,12 +22,7 @@ export function tuneRuntime({ databaseUrl }: Settings): void {
 
 /** Frequent collections cost a small process a sixth of its speed, and save a large one hundreds of megabytes. */
 function limitHeapGrowth(): void {
-  let current: number | undefined;
-  const check = (): void => {
-    const percent = HEAP_GROWTH[isLarge() ? 'large' : 'small'];
-    if (percent !== current) setFlagsFromString(`--heap-growing-percent=${percent}`);
-    current = percent;
-  };
+  const check = (): void => setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH[isLarge() ? 'large' : 'small']}`);
   check();
   setInterval(check, SIZE_CHECK_MS).unref();
 }

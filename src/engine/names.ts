@@ -5,7 +5,6 @@ import { invalid, type Refusal } from './refusal.js';
 /** What starts a new line, or sets the direction of the text after it. Right-to-left letters and marks do neither. */
 const LINE_BREAKS = /[\p{Cc}\u2028\u2029]/gu;
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
-const PLAIN = /^[ -~]*$/;
 /** The last two are blanks that Unicode counts as symbols. */
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u{1d159}]*$/u;
 
@@ -37,7 +36,6 @@ export function refuseName(pointer: string, name: string): Refusal | undefined {
 
 /** Text that stays on its line and in its order, though it may hold names that an earlier release took. */
 export function oneLine(text: string): string {
-  if (PLAIN.test(text)) return text;
   return text.replace(LINE_BREAKS, ' ').replace(DIRECTION_CONTROLS, '');
 }
 

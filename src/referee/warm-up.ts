@@ -1,10 +1,11 @@
-import { itemAt, range } from '../engine/lists.js';
-import { SeededRandom, UNRIGGED } from '../engine/random.js';
+import { range } from '../engine/lists.js';
+import { UNRIGGED } from '../engine/random.js';
 import { isRefusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
 import { waitingFor } from './game.js';
 import { deltaBetween } from './log/delta.js';
 import * as rulings from './rulings/index.js';
+import { type BotTurn, think } from './scheduler/thinking.js';
 import { moveView } from './views/views.js';
 
 const SEED = '0'.repeat(64);
@@ -26,11 +27,17 @@ export function warmUpRules(ruleset: Ruleset): number {
     const [seat] = waitingFor(game);
     if (seat === undefined || version === MOVES) return version;
     moveView(game, { ...last, version, at: 0 }, seat);
-    ruleset.view(position.state, seat, pool);
-    ruleset.prompt(position.state, seat, pool);
-    const actions = ruleset.legalActions(position.state, seat, pool);
-    const next = rulings.act(game, seat, itemAt(actions, new SeededRandom(SEED, version).below(actions.length, 'bot')));
-    if (isRefusal(next)) return version;
+    const turn: BotTurn = {
+      bot: 'random',
+      seat,
+      state: position.state,
+      options,
+      seed: SEED,
+      version,
+      memory: undefined,
+    };
+    const next = rulings.act(game, seat, think(ruleset, turn, pool));
+    if (isRefusal(next)) throw new Error(`${ruleset.id} refused an action that it listed: ${next.detail}`);
     deltaBetween(position, next.position);
     last = next;
   }

@@ -2,7 +2,7 @@ import { assertReadable, attempt } from './failures.js';
 import { type Move, Prisma, type PrismaClient } from './generated/client.js';
 import type { LogEntry, MoveRecord, Time } from './records.js';
 
-/* Spans of the log are read in SQL. Prisma would compile a query for each page size, and take twice as long over each row. */
+/* Spans of the log are read in SQL. Prisma would compile a query for each page size. */
 
 const RECORD = Prisma.sql`format, version, turn, seat, (extract(epoch FROM at) * 1000)::float8 AS at, action, events`;
 

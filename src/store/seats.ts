@@ -48,10 +48,7 @@ export class Seats {
    * Each player's unfinished games, and those that finished after a time, all as of one moment.
    * @param most is how many of the newest to read, of each kind of unfinished game.
    */
-  async standings(
-    players: readonly { playerId: string; finishedAfter: Time }[],
-    most = MOST_STANDINGS,
-  ): Promise<Standing[]> {
+  standings(players: readonly { playerId: string; finishedAfter: Time }[], most = MOST_STANDINGS): Promise<Standing[]> {
     const asked = players.map(({ playerId, finishedAfter }) => ({ player: playerId, since: new Date(finishedAfter) }));
     return this.#pool.rows(Prisma.sql`
       SELECT player::text AS "playerId", game_id::text AS "gameId", version, status, (SELECT timeline()) AS timeline,
