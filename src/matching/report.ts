@@ -9,16 +9,37 @@ import { pairAt } from './turn.js';
 type Move = ReportedMove<MatchingState, MatchingEvent>;
 
 export function reporter(names: readonly string[]): Reporter<MatchingState, MatchingEvent> {
+  let shown: string | undefined;
+  const table = (state: MatchingState): string[] => {
+    const rows = [...names.map((name, seat) => pileRow(state, seat, name)), `${tilesLeft(state)} on the table`];
+    shown = rows.join();
+    return rows;
+  };
+  // Most turns are one miss, and the same piles after each would bury the play.
+  const endOfTurn = (state: MatchingState): ReportEntry => {
+    const last = shown;
+    const rows = table(state);
+    const isNews = shown !== last && state.piles.some((pile) => pile.length > 0);
+    return { kind: 'table', rows: isNews ? rows : [scoreRow(state, names)] };
+  };
   return {
-    entries: (move) => move.events.flatMap((event) => entriesOf(event, move, names)),
-    table: (state) => [...names.map((name, seat) => pileRow(state, seat, name)), `${tilesLeft(state)} on the table`],
+    entries: (move) =>
+      move.events.flatMap((event) =>
+        event.type === 'turn-passed'
+          ? [endOfTurn(move.after), { kind: 'turn', turn: move.after.turn }]
+          : entriesOf(event, move, names),
+      ),
+    table,
   };
 }
 
 function entriesOf(event: MatchingEvent, { before, after }: Move, names: readonly string[]): ReportEntry[] {
   const text = narrate(event, names);
-  const turn: ReportEntry = { kind: 'turn', turn: after.turn };
-  if (!before) return [turn, { kind: 'line', text }];
+  if (!before)
+    return [
+      { kind: 'turn', turn: after.turn },
+      { kind: 'line', text },
+    ];
   const tileAt = (position: number): string => faceOf(before, pairAt(before, position)).name;
   const turnsOver = (...positions: number[]): string =>
     `${itemAt(names, before.player)} turns over ${listed(positions.map(tileAt))}`;
@@ -31,8 +52,6 @@ function entriesOf(event: MatchingEvent, { before, after }: Move, names: readonl
       const both = event.type === 'pair-matched' ? text : `${turnsOver(...event.positions)}: no match.`;
       return [{ kind: 'line', text: both, replaces: `${turnsOver(itemAt(event.positions, 0))}.` }];
     }
-    case 'turn-passed':
-      return [{ kind: 'table', rows: [scoreRow(after, names)] }, turn];
     case 'battle-resolved':
       return [{ kind: 'line', text, isDetail: true }];
     default:

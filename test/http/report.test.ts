@@ -23,7 +23,7 @@ const headingsOf = (lines: string[]): string[] => lines.filter((_, index) => lin
 
 const beginnerGame = () => Table.create(api, { ruleset: 'tcg', seats: REY_AND_FINN, options: { level: 'beginner' } });
 
-t.test('Battle Matching is told a try to a line, with the score after each turn', async (t) => {
+t.test('Battle Matching is told a try to a line, with the piles after each turn that changed them', async (t) => {
   const rig = { shuffle: false, coins: ['resistance', 'resistance'] };
   const table = await Table.create(api, unshuffled({ rig }));
   await table.flip(0, 1, 2, 4, 2, 3);
@@ -38,14 +38,20 @@ t.test('Battle Matching is told a try to a line, with the score after each turn'
     '    0  8 tiles are laid face down. Rey starts.',
     '    1  Rey matches Kylo Ren.',
     '    3  Rey turns over Rey and Captain Phasma: no match.',
-    '       Score: 2 for Rey and 0 for Finn, with 6 tiles on the table.',
+    '',
+    '       2 tiles for Rey: Kylo Ren (11)',
+    '       0 tiles for Finn',
+    '       6 tiles on the table',
     '',
     'Turn 2',
     '------',
     '    5  Finn matches Rey.',
     '    7  Finn challenges Rey with Rey, worth 11.',
     '    8    Rey (11 + 3 = 14) against Kylo Ren (11 − 3 = 8): Finn takes both pairs.',
-    '       Score: 0 for Rey and 4 for Finn, with 4 tiles on the table.',
+    '',
+    '       0 tiles for Rey',
+    '       4 tiles for Finn: Rey (11, spent) and Kylo Ren (11, spent)',
+    '       4 tiles on the table',
     '',
     'Turn 3',
     '------',
@@ -62,6 +68,21 @@ t.test('Battle Matching is told a try to a line, with the score after each turn'
     '------',
     '       Finn wins. Everyone else resigned or ran out of time.',
   ]);
+});
+
+t.test('a turn of Battle Matching that changes no pile ends with the score alone', async (t) => {
+  const table = await Table.create(api);
+  await table.flip(2, 4, 0, 1, 2, 4, 2, 4);
+  await table.resign(0);
+  const lines = await reportOf(table);
+  t.strictSame(
+    ['Turn 1', 'Turn 2', 'Turn 3'].map((turn) => section(lines, turn).at(-1).trim()),
+    [
+      'Score: 0 for Rey and 0 for Finn, with 8 tiles on the table.',
+      '6 tiles on the table',
+      'Score: 0 for Rey and 2 for Finn, with 6 tiles on the table.',
+    ],
+  );
 });
 
 t.test('a card game names its sides, and a takeback may go back to a turn that had ended', async (t) => {
