@@ -36,6 +36,9 @@ const SECURITY_HEADERS = {
 /** Guards every route, and returns the further guards of the routes that create something. */
 export async function installGuards(app: FastifyInstance, settings: GuardSettings): Promise<CreationGuards> {
   app.addHook('onRequest', (request, reply, done) => {
+    const { headers } = request.raw;
+    const forwarded = headers['x-forwarded-for'];
+    if (typeof forwarded === 'string') headers['x-forwarded-for'] = withoutPorts(forwarded);
     reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
     done();
   });
@@ -49,11 +52,6 @@ export async function installGuards(app: FastifyInstance, settings: GuardSetting
 
   const keyCheck = settings.apiKeys.length > 0 ? [requireApiKey(settings.apiKeys)] : [];
   if (settings.rateLimit === 0) return { creation: keyCheck, creationLimit: [] };
-  app.addHook('onRequest', ({ raw: { headers } }, _reply, done) => {
-    const forwarded = headers['x-forwarded-for'];
-    if (typeof forwarded === 'string') headers['x-forwarded-for'] = withoutPorts(forwarded);
-    done();
-  });
   app.addHook('onRequest', limitRate(settings.rateLimit, 'requests'));
   const creationLimit = [limitRate(Math.ceil(settings.rateLimit / CREATIONS_SHARE), 'creations')];
   return { creation: [...keyCheck, ...creationLimit], creationLimit };

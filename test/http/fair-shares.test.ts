@@ -117,6 +117,18 @@ t.test('one address has its share of streams and of long polls, and leaves the r
   await held('streams', 0);
 });
 
+t.test('with no rate limit, a port in X-Forwarded-For still earns no further share', async (t) => {
+  const path = `${(await Table.create(api)).path}/stream`;
+  const replies = [];
+  for (const port of [1, 2, 3, 4, 5]) replies.push(await api.open('GET', path, from(`203.0.113.9:${port}`)));
+  for (const reply of replies) reply.destroy();
+  t.strictSame(
+    replies.map(({ statusCode }) => statusCode),
+    [200, 200, 200, 200, 429],
+  );
+  await held('streams', 0);
+});
+
 t.test('by default an address may hold half of the streams, and never fewer than 1,000', async (t) => {
   const shareWith = (env) => readSettings(env).maxStreamsPerAddress;
   t.strictSame([{}, { MAX_STREAMS: '1200' }, { RATE_LIMIT: '0' }].map(shareWith), [2500, 1000, 5000]);
