@@ -5,7 +5,7 @@ export const GUIDE = `Holoref referees two tabletop games: *Star Wars: Battle Ma
 ### Your first game, in five steps
 
 1. Open **POST /v1/games** and press **Execute**. The list of examples has every game and level.
-2. Copy \`hostToken\` from the end of the reply, press **Authorize**, and paste it under *token*. It plays every seat that you gave a \`name\`, in this game alone: a second game needs its own token.
+2. Copy \`hostToken\` from the end of the reply, press **Authorize**, and paste it under *token*. It plays every seat that you gave a \`name\` and no \`bot\`, in this game alone: a second game needs its own token.
 3. Copy \`game.id\` into **POST /v1/games/{id}/actions**, paste one of \`game.legalActions\` as the body, and execute.
 4. The reply has the *Move*, which is your action and all that followed from it, and the next \`legalActions\`. If there are none, someone else is to play: ask **GET /v1/games/{id}** again. Go on until \`status\` is \`finished\`.
 5. Read it all back with **GET /v1/games/{id}/history**, or open \`/watch/{id}\` in a browser. With \`#token=\` and your token after it, that page lets you play too.
