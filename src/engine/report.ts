@@ -25,6 +25,8 @@ export interface ReportedMove<State, Event> {
   /** The ruleset's own events. */
   events: readonly Event[];
   after: State;
+  /** Whether the referee has put a line of its own, such as a takeback, ahead of them. */
+  followsReferee?: boolean;
 }
 
 /** Tells one finished game from its first Move to its last. It runs no rule that could change what was stored. */

@@ -101,6 +101,26 @@ t.test('a card game names its sides, and a takeback may go back to a turn that h
   t.ok(section(lines, 'Turn 1, resumed').includes('       Turn 1 ends with no arena controlled.'));
 });
 
+t.test('a tap that was taken back is not told again with the next', async (t) => {
+  const deck = [{ card: 'Rickshaw', count: 30 }];
+  const seats = REY_AND_FINN.map((seat) => ({ ...seat, deck, autoPass: true }));
+  const table = await Table.create(api, { ruleset: 'tcg', seats, options: { format: 'open' } });
+  const legal = (wanted: string) => table.game.legalActions.find(({ type }) => type === wanted);
+  while (table.game.prompt) await table.act({ type: 'choose', options: [] });
+  while (!legal('hold')) await table.act(legal('play-unit') ?? PASS);
+  const hold = () => table.act(legal('hold'));
+  const { seat } = await hold();
+  await table.act(TAKEBACK, { token: table.seatTokens[seat] });
+  await table.act(ACCEPT);
+  await hold();
+  await table.resign(0);
+  const taps = (await reportOf(table)).filter((line) => line.includes(' taps'));
+  t.strictSame(
+    taps.map((line) => line.endsWith(' taps.')),
+    [true, true],
+  );
+});
+
 t.test('a fork opens with the table that it took', async (t) => {
   const parent = await Table.create(api);
   await parent.flip(0, 1, 2, 4);

@@ -32,11 +32,13 @@ export async function reportOf(game: Game, log: Log, pause: () => Promise<void>)
     const startsFork = revealed(move.action).type === 'fork';
     isFork ||= startsFork;
     if (startsFork) add({ kind: 'turn', turn: move.turn });
-    for (const event of events.filter(isWorthALine)) add({ kind: 'line', text: narrate(ruleset, event, names) });
+    const toldByReferee = events.filter(isWorthALine);
+    for (const event of toldByReferee) add({ kind: 'line', text: narrate(ruleset, event, names) });
     if (!reporter || state === null) continue;
     if (startsFork) add(tableOf(reporter, state, 'The table as it stood:'));
     const ownEvents = events.filter((event) => !isRefereeEvent(event));
-    for (const entry of reporter.entries({ before, events: ownEvents, after: state })) {
+    const followsReferee = toldByReferee.length > 0;
+    for (const entry of reporter.entries({ before, events: ownEvents, after: state, followsReferee })) {
       add(entry);
       await pause();
     }

@@ -34,7 +34,7 @@ export class TcgReporter implements Reporter<TcgState, TcgEvent> {
   /** By card and id, since an id that a takeback undoes may go to another card. */
   readonly #cardNames = new Map<string, string>();
   readonly #copies = new Map<string, number>();
-  /** The latest line, which the next may take in. */
+  /** The latest line, which the next may take in unless something is printed between them. */
   #last: { event: TcgEvent; text: string } | undefined;
 
   constructor(names: readonly string[], pool: Pool) {
@@ -42,11 +42,16 @@ export class TcgReporter implements Reporter<TcgState, TcgEvent> {
     this.#pool = pool;
   }
 
-  *entries({ before, events, after }: ReportedMove<TcgState, TcgEvent>): Generator<ReportEntry> {
+  *entries({ before, events, after, followsReferee }: ReportedMove<TcgState, TcgEvent>): Generator<ReportEntry> {
+    if (followsReferee) this.#last = undefined;
     const table = new MidMove(before, after, this.#pool);
     for (const event of events) {
       table.follow(event);
-      if (!isFiller(event)) yield* this.#entriesOf(this.#withCardNames(event, table), table);
+      if (isFiller(event)) continue;
+      for (const entry of this.#entriesOf(this.#withCardNames(event, table), table)) {
+        if (entry.kind !== 'line') this.#last = undefined;
+        yield entry;
+      }
     }
   }
 

@@ -41,6 +41,13 @@ t.test('units that tap one after another share a line', async (t) => {
   ]);
 });
 
+t.test('a run of taps ends with its battle', async (t) => {
+  const cards = [...CARDS, unitCard('Walker', 'ground')];
+  const plan: Plan = { cards, at: 'light-retreat', dark: { units: ['Gunner'] }, light: { units: ['Walker'] } };
+  const taps = textsOf(reported(plan, 'pass')).filter((text) => text.includes(' taps'));
+  t.strictSame(taps, ['Gunner taps.', 'Walker taps.']);
+});
+
 t.test('a Move that ends a turn gives the table as it was then, and the next turn its own start', async (t) => {
   const entries = reported(
     {
