@@ -2,6 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import t from 'tap';
 import { STANDARD_PAIRS } from '../../src/matching/pairs.js';
 import { checkAccess, DESKTOP, PHONE, showing, startBrowser, visit } from '../support/browser.js';
+import { eventually } from '../support/eventually.js';
 import { seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
@@ -33,6 +34,36 @@ t.test('a silent network is announced within ten seconds', async (t) => {
     await page.route('**/v1/**', () => {});
     await page.clock.runFor(10_000);
     t.equal(await page.getByRole('status').innerText(), 'Reconnecting…');
+  });
+});
+
+t.test('a clock that reads 0:00 is checked again at once, since time may have been given back', async (t) => {
+  const table = await Table.create(api, unshuffled({ secondsPerMove: 3000 }));
+  await visit(t, browser, DESKTOP, async (page) => {
+    // The first read after an outage can come before the deadline is extended.
+    const stale = { ...table.game, deadline: new Date(Date.now() - 2000).toISOString() };
+    await page.route(/games\/[^/]+$/, (route) => route.fulfill({ json: stale }), { times: 1 });
+    const waits = [];
+    page.on('request', (request) => waits.push(...new URL(request.url()).searchParams.getAll('wait')));
+    await sit(page, table);
+    await eventually('two polls', () => waits.length >= 2);
+    t.strictSame(waits.slice(0, 2), ['1', '5']);
+    t.match(await page.getByRole('timer').innerText(), /49:\d\d left$/);
+  });
+});
+
+t.test('a player may skip the last moves of a game that has ended', async (t) => {
+  const table = await Table.create(api);
+  await table.flip(0, 2);
+  await visit(t, browser, DESKTOP, async (page) => {
+    await sit(page, table);
+    await slowDown(page);
+    await table.flip(0, 1, 2, 3);
+    await table.resign(1);
+    await page.getByText(/^finished$/i).waitFor();
+    await choice(page, 'Skip').click();
+    await showing(page, table.game.version);
+    t.match(await page.locator('#panel h2').innerText(), /^Rey wins/);
   });
 });
 

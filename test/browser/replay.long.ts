@@ -264,3 +264,21 @@ t.test('stored names turn no text on the page, and namesakes are told apart', as
     ]);
   });
 });
+
+t.test('the log tells the start of a turn under that turn’s heading', async (t) => {
+  const table = await Table.create(api, { ruleset: 'tcg', seats: REY_AND_FINN, options: { level: 'beginner' } });
+  while (table.game.turn === 1) await table.act({ type: 'pass' });
+  const { version } = table.game;
+  await table.act({ type: 'pass' });
+  await visit(t, browser, DESKTOP, async (page) => {
+    await page.goto(pageOf(table));
+    await showing(page, version + 1);
+    const turn = (name: string) => page.locator('#log section', { has: page.getByRole('heading', { name }) });
+    t.match(await turn('Turn 1').locator('.lines span').last().innerText(), /^Turn 1 ends/);
+    const start = turn('Turn 2').locator('.lines span').first();
+    t.match(await start.innerText(), /^Turn 2 begins/);
+    await start.click();
+    await showing(page, version);
+    await checkAccess(t, page);
+  });
+});

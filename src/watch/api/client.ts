@@ -40,10 +40,12 @@ export class Client {
   }
 
   /** A long poll, which unlike EventSource can send a token. After a failure it asks for the game as it is now. */
-  async gameAfter(after: number): Promise<Game> {
+  async gameAfter({ version, deadline }: Game): Promise<Game> {
+    // Just after an outage, a deadline may be read before it is extended. So a poll ends by the time that it runs out.
+    const secondsLeft = deadline === null ? POLL_SECONDS : (Date.parse(deadline) - this.server.now()) / 1000;
+    const wait = Math.max(1, Math.min(POLL_SECONDS, Math.floor(secondsLeft)));
     try {
-      const once = { waitSeconds: POLL_SECONDS, isWorthRetrying: () => false };
-      return await this.#view({ after, wait: POLL_SECONDS }, once);
+      return await this.#view({ after: version, wait }, { waitSeconds: wait, isWorthRetrying: () => false });
     } catch (error) {
       if (!(error instanceof Unanswered)) throw error;
       return this.game();

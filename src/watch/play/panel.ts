@@ -59,6 +59,7 @@ function state({ purse }: Picture, controls: Controls, playhead: Playhead): Chil
     return heading(text, toNewest('Back to the game'));
   }
   if (newest.result && isCurrent) return [heading(standingOf(newest), null), el('p', {}, reasonOf(newest.result))];
-  if (!isPlaying) return null;
-  return isCurrent ? heading(standingOf(newest), purse) : heading('Showing the latest moves', toNewest('Skip'));
+  if (isCurrent) return isPlaying && heading(standingOf(newest), purse);
+  const isCatchingUp = isPlaying || (newest.you !== null && playhead.mode === 'live');
+  return isCatchingUp && heading('Showing the latest moves', toNewest('Skip'));
 }

@@ -21,11 +21,27 @@ const TONES: Partial<Record<GameEvent['type'], 'faint' | 'strong'>> = {
   'game-finished': 'strong',
 };
 
+/** What one Move did in one turn. A card game's turn starts inside a Move, which then has two of these. */
+interface Entry {
+  turn: number;
+  element: HTMLElement;
+}
+
+function byTurn({ turn, events }: Move): Map<number, GameEvent[]> {
+  const turns = new Map<number, GameEvent[]>();
+  let now = turn;
+  for (const event of events) {
+    if (event.type === 'turn-started') now = event.turn;
+    turns.set(now, [...(turns.get(now) ?? []), event]);
+  }
+  return turns.size > 0 ? turns : turns.set(turn, []);
+}
+
 /** The narrated Moves around the one on show, by turn. */
 export class Log {
   readonly #playhead: Playhead;
   readonly #list = part('log');
-  #entries = new Map<number, HTMLElement>();
+  #entries = new Map<number, Entry[]>();
   #span = '';
   #current = -1;
 
@@ -49,34 +65,42 @@ export class Log {
 
   #rebuild(moves: Move[], earlier: number | null, later: number | null): void {
     const known = this.#entries;
-    this.#entries = new Map(moves.map((move) => [move.version, known.get(move.version) ?? this.#entry(move)]));
+    this.#entries = new Map(moves.map((move) => [move.version, known.get(move.version) ?? this.#entriesOf(move)]));
     const leap = (label: string, version: number | null): HTMLElement | null =>
       version === null ? null : button({ class: 'leap', 'data-key': label }, () => this.#playhead.pin(version), label);
-    const turns = [...new Set(moves.map(({ turn }) => turn))].map((turn) =>
+    const entries = [...this.#entries.values()].flat();
+    const turns = [...new Set(entries.map(({ turn }) => turn))].map((turn) =>
       el(
         'section',
         {},
         el('h3', {}, turnName(turn)),
-        moves.filter((move) => move.turn === turn).map(({ version }) => this.#entries.get(version)),
+        entries.filter((entry) => entry.turn === turn).map(({ element }) => element),
       ),
     );
     fill(this.#list, leap('Earlier moves', earlier), turns, leap('Later moves', later));
   }
 
-  #entry({ version, seat, events }: Move): HTMLElement {
-    const lines = events.map(({ type, text }) => el('span', { class: TONES[type] }, text, ' '));
-    const attributes = { class: 'entry', 'data-seat': seat, 'data-key': version };
-    return button(attributes, () => this.#playhead.seek(version), el('small', {}, version), el('span', 'lines', lines));
+  #entriesOf(move: Move): Entry[] {
+    const { version, seat } = move;
+    const seek = (): void => this.#playhead.seek(version);
+    return [...byTurn(move)].map(([turn, events]) => {
+      const lines = events.map(({ type, text }) => el('span', { class: TONES[type] }, text, ' '));
+      const attributes = { class: 'entry', 'data-seat': seat, 'data-key': `${version} ${turn}` };
+      return { turn, element: button(attributes, seek, el('small', {}, version), el('span', 'lines', lines)) };
+    });
   }
 
   #mark(current: number): void {
-    for (const [version, entry] of this.#entries) {
-      entry.classList.toggle('ahead', version > current);
-      // The arrow keys step through these, so one tab stop is enough.
-      entry.tabIndex = version === current ? 0 : -1;
-      entry.ariaCurrent = version === current ? 'step' : null;
+    const entry = this.#entries.get(current)?.at(-1)?.element;
+    for (const [version, entries] of this.#entries) {
+      for (const { element } of entries) {
+        element.classList.toggle('ahead', version > current);
+        element.classList.toggle('current', version === current);
+        // The arrow keys step through these, so one tab stop is enough.
+        element.tabIndex = element === entry ? 0 : -1;
+        element.ariaCurrent = element === entry ? 'step' : null;
+      }
     }
-    const entry = this.#entries.get(current);
     // scrollIntoView would move the whole page on a phone.
     if (entry)
       this.#list.scrollTop = entry.offsetTop - Math.max(36, (this.#list.clientHeight - entry.offsetHeight) * 0.7);

@@ -64,7 +64,7 @@ export class Timeline {
     while (!this.isOver) {
       const { version } = this.#newest;
       const gap = sleep(IDLE_POLL_GAP_MS);
-      const game = await this.#client.gameAfter(version);
+      const game = await this.#client.gameAfter(this.#newest);
       this.#accept(game);
       // A server that is shutting down answers every poll at once.
       if (game.version <= version) await gap;
