@@ -16,6 +16,8 @@ export function tuneRuntime({ databaseUrl }: Settings): void {
   if (databaseUrl) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   // Or the code of a game that nobody has played for a while would be compiled again in the middle of a move.
   setFlagsFromString('--no-flush-bytecode');
+  // Or V8 may guess, from one busy moment, that a request's objects are long-lived. Every later move then costs half as much again.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   limitHeapGrowth();
   keepOneTick();
 }

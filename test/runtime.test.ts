@@ -17,3 +17,14 @@ t.test('a tuned process says nothing, and outlives having no file descriptor lef
     stderr: '',
   });
 });
+
+t.test('a tuned process makes new objects in the young generation, however long their like have lived', async (t) => {
+  const code = `
+    (await import('${new URL('../dist/runtime.js', import.meta.url)}')).tuneRuntime({ databaseUrl: {} });
+    const make = (n) => ({ n });
+    const kept = Array.from({ length: 3e6 }, (_, n) => make(n));
+    const isYoung = new Function('value', 'return %InYoungGeneration(value)');
+    console.log(isYoung(make(kept.length)));`;
+  const { stdout } = await run(process.execPath, ['--allow-natives-syntax', '--input-type=module', '-e', code]);
+  t.equal(stdout, 'true\n');
+});
