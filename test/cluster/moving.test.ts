@@ -6,7 +6,7 @@ import { needsPostgres } from '../support/cluster.js';
 import { embedded, newDatabase, query } from '../support/database.js';
 import { postgresBin } from '../support/postgres.js';
 import { holoref } from '../support/process.js';
-import { picker } from '../support/random.js';
+import { picker, seedOf } from '../support/random.js';
 import { serveOn } from '../support/server.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
 
@@ -16,7 +16,12 @@ t.teardown(() => Promise.all([local, server, restored].map((database) => databas
 
 const first = await serveOn(local);
 const table = await Table.create(first.api, unshuffled({ options: { pairs: 36 } }));
-const cards = await Table.create(first.api, { ruleset: 'tcg', seats: REY_AND_FINN, secondsPerMove: 600 });
+const cards = await Table.create(first.api, {
+  ruleset: 'tcg',
+  seats: REY_AND_FINN,
+  secondsPerMove: 600,
+  rig: { seed: seedOf('moving') },
+});
 const { player, token } = ok(await first.api.post('/v1/players', { name: 'Poe' }));
 const invitation = unshuffled({ seats: [{ player: player.id }, { open: true }], tags: ['spring'] });
 const invited = await Table.create(first.api, invitation);

@@ -7,7 +7,7 @@ import { readSettings } from '../../src/settings.js';
 import { outcome } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { metric } from '../support/metrics.js';
-import { picker } from '../support/random.js';
+import { picker, seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { Stream } from '../support/stream.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
@@ -134,7 +134,8 @@ t.test('by default an address may hold half of the streams, and never fewer than
   t.strictSame([{}, { MAX_STREAMS: '1200' }, { RATE_LIMIT: '0' }].map(shareWith), [2500, 1000, 5000]);
 });
 
-const CARD_GAME = { ruleset: 'tcg', seats: REY_AND_FINN };
+/** Seeded, since some games of random play are over within 40 moves. */
+const CARD_GAME = { ruleset: 'tcg', seats: REY_AND_FINN, rig: { seed: seedOf('together') } };
 
 t.test('readers who follow or resume together each get their own view of every version', async (t) => {
   const table = await Table.create(api, CARD_GAME);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import t from 'tap';
 import { ok, outcome } from '../support/client.js';
 import { Person } from '../support/players.js';
-import { picker } from '../support/random.js';
+import { picker, seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { REY_AND_FINN, Table, unshuffled } from '../support/table.js';
 import { isVerified } from '../support/verified.js';
@@ -15,7 +15,9 @@ const fault = (reply) => `${outcome(reply)} ${reply.body.errors?.[0].pointer}`;
 for (const ruleset of ['battle-matching', 'tcg']) {
   t.test(`${ruleset}: anybody plays on from a version of a finished game`, async (t) => {
     const terms = { secondsPerMove: 600, tags: ['cup'], adjudicated: true };
-    const parent = await Table.create(api, { ruleset, seats: REY_AND_FINN, ...terms });
+    // Some card games of random play end within these moves.
+    const chance = ruleset === 'tcg' ? { rig: { seed: seedOf('parent') } } : {};
+    const parent = await Table.create(api, { ruleset, seats: REY_AND_FINN, ...terms, ...chance });
     await parent.playOn(picker(1), 12);
     const then = parent.game;
     await parent.playOn(picker(2), 3);

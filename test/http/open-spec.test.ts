@@ -1,6 +1,6 @@
 import t from 'tap';
 import { ok } from '../support/client.js';
-import { picker } from '../support/random.js';
+import { picker, seedOf } from '../support/random.js';
 import { startServer } from '../support/server.js';
 import { Spec } from '../support/spec.js';
 import { REY_AND_FINN, Table } from '../support/table.js';
@@ -9,7 +9,8 @@ const { api } = await startServer(t);
 const published = new Spec(await (await fetch(`${api.url}/openapi.json`)).json());
 const { paths, components } = published.document;
 
-const [tiles, cards] = [await Table.create(api), await Table.create(api, { ruleset: 'tcg', seats: REY_AND_FINN })];
+const tiles = await Table.create(api);
+const cards = await Table.create(api, { ruleset: 'tcg', seats: REY_AND_FINN, rig: { seed: seedOf('open') } });
 await tiles.flip(0);
 await cards.playOn(picker('open'), 40);
 const [, move] = await tiles.history();

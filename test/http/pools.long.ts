@@ -3,7 +3,7 @@ import { RULESETS } from '../../src/rulesets.js';
 import { verifier } from '../../src/verify.js';
 import { ok, outcome } from '../support/client.js';
 import { newDatabase, withSql } from '../support/database.js';
-import { picker } from '../support/random.js';
+import { picker, seedOf } from '../support/random.js';
 import { serveOn } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { row } from '../tcg/sets/fixtures.js';
@@ -72,7 +72,8 @@ t.test('a snapshot is small, though the cards have no numbers and so long ids', 
   );
   const deck = (from) => set.cards.slice(from, from + 15).map(({ id }) => ({ card: id, count: 4 }));
   const seats = [0, 20].map((from) => ({ name: `Player ${from}`, deck: deck(from) }));
-  const table = new Table(api, ok(await create(api, seats, { cardSets: [set.id] })));
+  const rig = { seed: seedOf('packed') };
+  const table = new Table(api, ok(await create(api, seats, { cardSets: [set.id] }, { rig })));
   const [{ bytes }] = await restartAfter(
     `SELECT octet_length(change) AS bytes FROM moves WHERE game_id = '${table.id}' AND version = 0`,
   );
