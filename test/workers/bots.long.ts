@@ -67,7 +67,8 @@ t.test('a bot that thinks past its lease is asked once', async (t) => {
   const { game }: any = await referees[0].lobby.create(
     tcg,
     {},
-    { seats: [{ bot: 'strong' }, { name: 'Yoda' }] },
+    // Seeded, since a bot whose first hand leaves it one choice is not asked at all.
+    { seats: [{ bot: 'strong' }, { name: 'Yoda' }], rig: { seed: seedOf('lease') } },
     undefined,
     { key: '' },
   );
